@@ -1,0 +1,18 @@
+package dev.subsoil.core;
+
+/**
+ * Follows a {@link Simulation}, as a recorder does. It is called once a change is complete, and may read the game but
+ * must not change it.
+ *
+ * @param <I> the input of one step
+ */
+public interface StepListener<I> {
+    /** Reports a step and the input that it was given. */
+    void stepped(I input);
+
+    /** Reports that the game went back to an earlier step of the same run. */
+    default void rewound() {}
+
+    /** Reports that the game was reset or restored, so that the earlier steps no longer lead to it. */
+    default void replaced() {}
+}

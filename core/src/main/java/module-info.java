@@ -1,0 +1,15 @@
+import org.jspecify.annotations.NullMarked;
+
+/** What every Subsoil game shares: cells, randomness, time, replays and save files. */
+@NullMarked
+@SuppressWarnings("module") // The games are compiled after this module.
+module dev.subsoil.core {
+    requires transitive com.fasterxml.jackson.databind;
+    requires static transitive org.jspecify;
+    requires static org.immutables.value.annotations;
+
+    exports dev.subsoil.core;
+    exports dev.subsoil.core.internal to
+            dev.subsoil.dig,
+            dev.subsoil.mines;
+}

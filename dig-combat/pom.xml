@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.subsoil</groupId>
+    <artifactId>subsoil-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>subsoil-dig-combat</artifactId>
+  <name>Subsoil dig-combat</name>
+  <description>Deterministic rules for underground arcade combat, driven by data.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.subsoil</groupId>
+      <artifactId>subsoil-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>
