@@ -1,0 +1,18 @@
+package dev.subsoil.mines;
+
+/** How far a board has been played. */
+public enum BoardStatus {
+    /** No cell has been revealed yet, though some may be flagged. */
+    READY,
+    /** Some safe cells are revealed, and some are not. */
+    PLAYING,
+    /** Every safe cell is revealed. */
+    WON,
+    /** A mine was revealed. */
+    LOST;
+
+    /** Returns whether the board is won or lost, so that moves change nothing. */
+    public boolean isOver() {
+        return this == WON || this == LOST;
+    }
+}

@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Minesweeper: the board, the timed game, the construction kit, the solver and the formats that players share. */
+@NullMarked
+module dev.subsoil.mines {
+    requires transitive dev.subsoil.core;
+    requires static org.immutables.value.annotations;
+
+    exports dev.subsoil.mines;
+    exports dev.subsoil.mines.view;
+}
