@@ -13,6 +13,10 @@
   <name>Subsoil dig-combat</name>
   <description>Deterministic rules for underground arcade combat, driven by data.</description>
 
+  <properties>
+    <jmh.skip>false</jmh.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.subsoil</groupId>

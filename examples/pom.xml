@@ -42,6 +42,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/subsoil.jar</outputFile>
               <filters>
                 <filter>

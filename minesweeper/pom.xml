@@ -13,6 +13,10 @@
   <name>Subsoil minesweeper</name>
   <description>A minesweeper board, timed game, construction kit and solver.</description>
 
+  <properties>
+    <jmh.skip>false</jmh.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.subsoil</groupId>

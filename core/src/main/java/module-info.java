@@ -9,7 +9,11 @@ module dev.subsoil.core {
     requires static org.immutables.value.annotations;
 
     exports dev.subsoil.core;
+    exports dev.subsoil.core.replay;
     exports dev.subsoil.core.internal to
+            dev.subsoil.dig,
+            dev.subsoil.mines;
+    exports dev.subsoil.core.internal.json to
             dev.subsoil.dig,
             dev.subsoil.mines;
 }

@@ -21,7 +21,7 @@ public interface Simulation<I, E, S> {
      */
     void tick(double dt, I input);
 
-    /** Applies one input of the sequence, whatever frame time is left over. */
+    /** Applies one input of the sequence, whatever frame time is left over. Listeners hear of each step that counts. */
     void step(I input);
 
     /** Returns how many steps have been applied since the game began. */

@@ -1,0 +1,97 @@
+package dev.subsoil.core.internal.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.internal.Problems;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Takes values to text and back through their codecs. */
+public final class Json {
+    private Json() {}
+
+    public static ObjectNode object() {
+        return JsonNodeFactory.instance.objectNode();
+    }
+
+    public static ArrayNode array() {
+        return JsonNodeFactory.instance.arrayNode();
+    }
+
+    /** Reads a document, or throws every problem in it with its path and line. */
+    public static <T> T read(String text, Codec<T> codec) {
+        Problems problems = new Problems();
+        T value = codec.read(JsonText.parse(text, problems), Place.root(problems));
+        if (!problems.isEmpty()) {
+            throw new InvalidDataException(ProblemLines.locate(text, problems.list()));
+        }
+        return value;
+    }
+
+    /** Reads a tree that came with no text. */
+    public static <T> T read(JsonNode tree, Codec<T> codec) {
+        Problems problems = new Problems();
+        T value = codec.read(tree, Place.root(problems));
+        problems.throwIfAny();
+        return value;
+    }
+
+    /** Writes one line, with no line end. */
+    public static String compact(JsonNode tree) {
+        return JsonPrinter.print(tree, false);
+    }
+
+    /** Writes indented lines for a person to edit. */
+    public static String pretty(JsonNode tree) {
+        return JsonPrinter.print(tree, true);
+    }
+
+    /** Applies an RFC 7386 patch, except that an object of another {@code kind} replaces the old one whole. */
+    public static JsonNode merge(JsonNode base, JsonNode patch) {
+        if (!patch.isObject()) {
+            return patch;
+        }
+        ObjectNode merged = object();
+        boolean otherKind = patch.has("kind")
+                && base.has("kind")
+                && !Codecs.normalName(patch.get("kind")).equals(Codecs.normalName(base.get("kind")));
+        if (base instanceof ObjectNode old && !otherKind) {
+            merged.setAll(old);
+        }
+        for (Map.Entry<String, JsonNode> entry : patch.properties()) {
+            if (entry.getValue().isNull()) {
+                merged.remove(entry.getKey());
+            } else {
+                merged.set(entry.getKey(), merge(merged.path(entry.getKey()), entry.getValue()));
+            }
+        }
+        return merged;
+    }
+
+    /** Describes where two trees first differ, as in "lives: 9 instead of 3". */
+    public static Optional<String> firstDifference(JsonNode found, JsonNode expected, Place at) {
+        if (found.equals(expected)) {
+            return Optional.empty();
+        } else if (found.isObject() && expected.isObject()) {
+            Set<String> keys = new LinkedHashSet<>();
+            expected.fieldNames().forEachRemaining(keys::add);
+            found.fieldNames().forEachRemaining(keys::add);
+            return keys.stream()
+                    .filter(key -> !found.path(key).equals(expected.path(key)))
+                    .findFirst()
+                    .flatMap(key -> firstDifference(found.path(key), expected.path(key), at.key(key)));
+        } else if (found.isArray() && expected.isArray()) {
+            int index = 0;
+            while (found.path(index).equals(expected.path(index))) {
+                index++;
+            }
+            return firstDifference(found.path(index), expected.path(index), at.index(index));
+        }
+        return Optional.of(at.path() + ": " + Place.describe(found) + " instead of " + Place.describe(expected));
+    }
+}

@@ -1,0 +1,105 @@
+package dev.subsoil.core.replay;
+
+import dev.subsoil.core.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Plays a replay on a game that the host draws as it would a live one.
+ *
+ * @param <G> the game
+ */
+public final class Playback<G extends Simulation<?, ?, ?>> {
+    /** Bounds the memory that seeking takes, however long the replay is. */
+    private static final int MOST_KEYFRAMES = 256;
+
+    private final G game;
+    private final Track<?, ?, ?> track;
+
+    private Playback(G game, Track<?, ?, ?> track) {
+        this.game = game;
+        this.track = track;
+    }
+
+    /**
+     * Opens a replay at its start.
+     *
+     * @param open makes a game from a snapshot, as {@code DigCombat::from} does
+     */
+    public static <I, E, S, G extends Simulation<I, E, S>> Playback<G> of(Replay<I, S> replay, Function<S, G> open) {
+        G game = open.apply(replay.start());
+        return new Playback<>(game, new Track<>(replay, game));
+    }
+
+    /** Returns the game, always the same object. Read it and drain it, but leave the stepping to this class. */
+    public G game() {
+        return game;
+    }
+
+    /** Returns the number of steps played. */
+    public int position() {
+        return track.position;
+    }
+
+    /** Returns the number of steps in the replay. */
+    public int length() {
+        return track.replay.length();
+    }
+
+    /** Plays one step, keeping its events for the host, and returns false if there was none left. */
+    public boolean step() {
+        return track.step();
+    }
+
+    /**
+     * Jumps to the moment after a number of steps, dropping the events on the way.
+     *
+     * @throws IllegalArgumentException if {@code position} is not 0 to {@link #length}
+     */
+    public void seek(int position) {
+        if (position < 0 || position > length()) {
+            throw new IllegalArgumentException(
+                    "position: " + position + " is out of range; it must be 0 to " + length());
+        }
+        track.seek(position);
+    }
+
+    private static final class Track<I, E, S> {
+        private final Replay<I, S> replay;
+        private final Simulation<I, E, S> game;
+        private final List<Simulation<I, E, S>> keyframes = new ArrayList<>();
+        private final int interval;
+        private int position;
+
+        Track(Replay<I, S> replay, Simulation<I, E, S> game) {
+            this.replay = replay;
+            this.game = game;
+            this.interval = Math.max(Replay.CHECKSUM_INTERVAL, replay.length() / MOST_KEYFRAMES + 1);
+            keyframes.add(game.copy());
+        }
+
+        boolean step() {
+            if (position == replay.length()) {
+                return false;
+            }
+            game.step(replay.inputAt(position));
+            if (++position == keyframes.size() * interval) {
+                keyframes.add(game.copy());
+            }
+            return true;
+        }
+
+        void seek(int target) {
+            int nearest = Math.min(target / interval, keyframes.size() - 1);
+            if (target < position || nearest * interval > position) {
+                game.rewindTo(keyframes.get(nearest));
+                position = nearest * interval;
+            }
+            while (position < target) {
+                step();
+            }
+            game.drain();
+        }
+    }
+}

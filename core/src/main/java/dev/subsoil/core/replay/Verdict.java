@@ -1,0 +1,69 @@
+package dev.subsoil.core.replay;
+
+import dev.subsoil.core.Outcome;
+
+/** What verifying a replay found. */
+public final class Verdict {
+    /** The grounds of a verdict. Later releases may add to them. */
+    public enum Kind {
+        /** Every claim holds. */
+        VERIFIED,
+        /** The replay has more steps than the budget allows, and was not played. */
+        TOO_LONG,
+        /** The replay begins with another config, seed or state than the trusted game. */
+        DIFFERENT_START,
+        /** The inputs do not lead to a stored checksum. */
+        DIVERGED,
+        /** The inputs play as recorded, but to another result than the one claimed. */
+        FALSE_RESULT
+    }
+
+    private final Kind kind;
+    private final String message;
+    private final Outcome outcome;
+    private final int agreedSteps;
+    private final int playedSteps;
+
+    Verdict(Kind kind, String message, Outcome outcome, int agreedSteps, int playedSteps) {
+        this.kind = kind;
+        this.message = message;
+        this.outcome = outcome;
+        this.agreedSteps = agreedSteps;
+        this.playedSteps = playedSteps;
+    }
+
+    /** Returns whether the replay proves its result. */
+    public boolean isVerified() {
+        return kind == Kind.VERIFIED;
+    }
+
+    /** Returns the grounds. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Returns the finding in one sentence. */
+    public String message() {
+        return message;
+    }
+
+    /** Returns how the trusted game stood after {@link #playedSteps}: the true result, if all were played. */
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /** Returns the steps up to the last checksum that matched. A divergence lies after these. */
+    public int agreedSteps() {
+        return agreedSteps;
+    }
+
+    /** Returns the steps that were played before the verdict was clear. A divergence lies within these. */
+    public int playedSteps() {
+        return playedSteps;
+    }
+
+    @Override
+    public String toString() {
+        return message;
+    }
+}

@@ -1,0 +1,37 @@
+package dev.subsoil.examples;
+
+import dev.subsoil.core.SubsoilException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point of {@code subsoil.jar}. */
+@Command(
+        name = "subsoil",
+        description = "Plays, runs and checks the Subsoil games.",
+        mixinStandardHelpOptions = true,
+        version = "Subsoil 1.0.0",
+        scope = ScopeType.INHERIT,
+        subcommands = {PlayCommand.class})
+public final class Main {
+    private static final int BAD_INPUT = 2;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    /** Returns the command line, on which bad input is a message and status 2, never a stack trace. */
+    public static CommandLine commandLine() {
+        return new CommandLine(new Main())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    if (!(failure instanceof SubsoilException)) {
+                        throw failure;
+                    }
+                    command.getErr().println(failure.getMessage());
+                    return BAD_INPUT;
+                });
+    }
+}
