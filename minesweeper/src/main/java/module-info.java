@@ -7,5 +7,6 @@ module dev.subsoil.mines {
     requires static org.immutables.value.annotations;
 
     exports dev.subsoil.mines;
+    exports dev.subsoil.mines.solver;
     exports dev.subsoil.mines.view;
 }

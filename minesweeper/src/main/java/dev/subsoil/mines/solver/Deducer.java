@@ -1,0 +1,89 @@
+package dev.subsoil.mines.solver;
+
+import dev.subsoil.mines.solver.count.Budget;
+import dev.subsoil.mines.solver.count.Frontier;
+import dev.subsoil.mines.solver.count.Odds;
+import dev.subsoil.mines.solver.logic.Frame;
+import dev.subsoil.mines.solver.logic.Ground;
+import dev.subsoil.mines.solver.logic.IntList;
+import dev.subsoil.mines.solver.logic.Position;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Plays a board by deduction alone, always taking the simplest kind that makes progress. */
+final class Deducer {
+    private final Position position;
+    private final Frontier frontier;
+    private final Odds odds;
+    private final long budget;
+
+    /** Makes a deducer that may spend a budget each time that the simple rules stall. */
+    Deducer(Frame frame, long budget) {
+        this.position = new Position(frame);
+        this.frontier = new Frontier(frame);
+        this.odds = new Odds(frontier, frame.length());
+        this.budget = budget;
+    }
+
+    Position position() {
+        return position;
+    }
+
+    void start(Ground ground, int first) {
+        position.cover(ground.mineCount());
+        ground.open(position, first);
+    }
+
+    /** Plays on, and returns the hardest grade that it took to finish, or {@code GUESS} if the cap is too low. */
+    Grade play(Ground ground, Grade cap) {
+        Grade hardest = Grade.SINGLE;
+        for (ground.openSafeCells(position); !position.isCleared(); ground.openSafeCells(position)) {
+            Grade grade = step(cap);
+            if (grade == Grade.GUESS) {
+                return grade;
+            }
+            hardest = grade.compareTo(hardest) > 0 ? grade : hardest;
+        }
+        return hardest;
+    }
+
+    private Grade step(Grade cap) {
+        if (cap.compareTo(Grade.PAIR) >= 0 && position.applyPair()) {
+            return Grade.PAIR;
+        }
+        if (cap.compareTo(Grade.REGION) >= 0 && applyRegions()) {
+            return Grade.REGION;
+        }
+        return cap.compareTo(Grade.MINE_COUNT) >= 0 && applyMineCount() ? Grade.MINE_COUNT : Grade.GUESS;
+    }
+
+    private boolean applyRegions() {
+        List<IntList> safe = new ArrayList<>();
+        List<IntList> mines = new ArrayList<>();
+        frontier.forEachPiece(position, new Budget(budget), (piece, core) -> {
+            safe.add(piece.proven(false));
+            mines.add(piece.proven(true));
+        });
+        int before = position.undecidedCount();
+        safe.forEach(cells -> decide(cells, false));
+        mines.forEach(cells -> decide(cells, true));
+        return position.undecidedCount() < before;
+    }
+
+    private void decide(IntList cells, boolean mine) {
+        while (!cells.isEmpty()) {
+            int cell = cells.pop();
+            if (position.isUndecided(cell)) {
+                position.decide(cell, mine);
+            }
+        }
+    }
+
+    private boolean applyMineCount() {
+        if (odds.count(position, new Budget(budget)) != Odds.Result.EXACT || !odds.isTotalBinding()) {
+            return false;
+        }
+        odds.weigh();
+        return odds.decideCertainCells(position);
+    }
+}

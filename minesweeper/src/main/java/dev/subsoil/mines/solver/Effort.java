@@ -1,0 +1,11 @@
+package dev.subsoil.mines.solver;
+
+/** How much work a {@link Solver} puts into choosing a guess. Its deductions are complete at every effort. */
+public enum Effort {
+    /** Takes the safest cell. */
+    LOW,
+    /** Looks a move ahead from a few cells, and plays small endgames perfectly. */
+    MEDIUM,
+    /** Looks ahead from every promising cell, and plays larger endgames perfectly. */
+    HIGH
+}

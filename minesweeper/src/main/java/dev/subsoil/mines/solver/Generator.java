@@ -1,0 +1,209 @@
+package dev.subsoil.mines.solver;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.core.Rng;
+import dev.subsoil.mines.solver.logic.Frame;
+import dev.subsoil.mines.solver.logic.Ground;
+import dev.subsoil.mines.solver.logic.IntList;
+import dev.subsoil.mines.solver.logic.Position;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Makes a no-guess board by playing a random one and moving a few mines wherever deduction stalls. A move may spoil an
+ * earlier deduction, so the board is played again until a pass needs no repair. Old replays depend on the order of its
+ * draws.
+ */
+final class Generator {
+    private static final long STALL_BUDGET = 200_000;
+    private static final int BUDGET_PER_CELL = 100;
+
+    // The search gives up after this many cells have been played in all, within these bounds on the passes.
+    private static final int MOST_CELLS_PLAYED = 1_000_000;
+    private static final int FEWEST_PASSES = 60;
+    private static final int MOST_PASSES = 4000;
+
+    private static final int PASSES_PER_DEAL = 60;
+    private static final int CLUES_COMPARED = 3;
+
+    /** A long frontier gets one more repair at a time for this many clues, which keeps large boards near linear. */
+    private static final int CLUES_PER_REPAIR = 48;
+
+    private static final int PROBES = 48;
+
+    private final Frame frame;
+    private final int mines;
+    private final int first;
+    private final Rng rng;
+    private final Grade cap;
+    private final Deducer deducer;
+    private final Position position;
+
+    /** The cells that may hold a mine. */
+    private final int[] field;
+
+    /** The cells that no clue touches, and some that one has come to touch, which are dropped when drawn. */
+    private final IntList untouched = new IntList();
+
+    private final IntList clues = new IntList();
+    private Ground ground;
+    private int wallSearch;
+
+    Generator(Frame frame, int mines, int first, Rng rng, Grade cap) {
+        this.frame = frame;
+        this.mines = mines;
+        this.first = first;
+        this.rng = rng;
+        this.cap = cap;
+        this.deducer = new Deducer(
+                frame, STALL_BUDGET + (long) BUDGET_PER_CELL * frame.grid().size());
+        this.position = deducer.position();
+        this.ground = new Ground(frame);
+        position.cover(mines);
+        this.field = IntStream.range(0, frame.length())
+                .filter(cell -> position.isUndecided(cell) && !frame.near(cell, first))
+                .toArray();
+    }
+
+    Optional<List<Cell>> generate() {
+        int passes = Math.min(Math.max(MOST_CELLS_PLAYED / frame.grid().size(), FEWEST_PASSES), MOST_PASSES);
+        for (int pass = 0; pass < (mines < field.length ? passes : 1); pass++) {
+            if (pass % PASSES_PER_DEAL == 0) {
+                deal();
+            }
+            deducer.start(ground, first);
+            if (deducer.play(ground, cap) != Grade.GUESS) {
+                return Optional.of(ground.mines());
+            }
+            if (mines < field.length) {
+                finishWithRepairs();
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void deal() {
+        ground = new Ground(frame);
+        for (int last = Math.max(0, field.length - mines); last < field.length; last++) {
+            int drawn = field[rng.nextInt(last + 1)];
+            ground.toggle(ground.isMine(drawn) ? field[last] : drawn);
+        }
+        // Too dense for an opening: the first cell's neighbours take the rest.
+        while (ground.mineCount() < mines) {
+            int neighbor = frame.neighbor(first, rng.nextInt(Frame.DIRECTIONS));
+            if (position.isUndecided(neighbor) && !ground.isMine(neighbor)) {
+                ground.toggle(neighbor);
+            }
+        }
+    }
+
+    private void finishWithRepairs() {
+        untouched.clear();
+        for (int cell : field) {
+            if (position.isUntouched(cell)) {
+                untouched.add(cell);
+            }
+        }
+        int repairsLeft = field.length;
+        do {
+            clues.clear();
+            for (int clue = position.nextClue(0); clue >= 0; clue = position.nextClue(clue + 1)) {
+                clues.add(clue);
+            }
+            for (int i = 0; i <= clues.size() / CLUES_PER_REPAIR; i++, repairsLeft--) {
+                if (!(clues.isEmpty() ? breachWall() : settleClue())) {
+                    return;
+                }
+            }
+        } while (repairsLeft > 0 && deducer.play(ground, cap) == Grade.GUESS);
+    }
+
+    /**
+     * Makes some clue's undecided neighbours all safe or all mines, with few moves. It leans to whichever keeps the
+     * rest of the board near the average density, or the mines would pile up in the last corner.
+     */
+    private boolean settleClue() {
+        boolean crowded = (long) position.minesLeft() * field.length > (long) mines * position.undecidedCount();
+        int best = -1;
+        boolean fill = false;
+        int cheapest = Integer.MAX_VALUE;
+        for (int i = 0; i < CLUES_COMPARED; i++) {
+            int clue = clues.get(rng.nextInt(clues.size()));
+            int toClear = 2 * position.need(clue) + (crowded ? 1 : 0);
+            int toFill =
+                    2 * (Integer.bitCount(position.undecidedAround(clue)) - position.need(clue)) + (crowded ? 0 : 1);
+            if (Math.min(toClear, toFill) < cheapest) {
+                cheapest = Math.min(toClear, toFill);
+                best = clue;
+                fill = toFill < toClear;
+            }
+        }
+        for (int rest = position.undecidedAround(best); rest != 0; rest &= rest - 1) {
+            int cell = frame.firstNeighbor(best, rest);
+            if (ground.isMine(cell) != fill && !swapAway(cell, best)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Takes a mine out of a wall that hides undecided cells from every clue. */
+    private boolean breachWall() {
+        for (int tried = 0; tried < field.length; tried++) {
+            wallSearch = (wallSearch + 1) % field.length;
+            int cell = field[wallSearch];
+            if (position.isMine(cell) && ground.isMine(cell) && position.undecidedAround(cell) != 0) {
+                boolean moved = swapAway(cell, cell);
+                ground.open(position, cell);
+                return moved;
+            }
+        }
+        return false;
+    }
+
+    /** Trades a cell's content for the opposite, from an untouched cell if it can, and never from beside a clue. */
+    private boolean swapAway(int cell, int clue) {
+        int other = untouchedPartner(!ground.isMine(cell), clue);
+        other = other < 0 ? anyPartner(!ground.isMine(cell), clue) : other;
+        if (other >= 0) {
+            toggle(cell);
+            toggle(other);
+        }
+        return other >= 0;
+    }
+
+    private int untouchedPartner(boolean mine, int clue) {
+        for (int probe = 0; probe < PROBES && !untouched.isEmpty(); ) {
+            int at = rng.nextInt(untouched.size());
+            int cell = untouched.get(at);
+            if (!position.isUntouched(cell)) {
+                untouched.swapOut(at);
+            } else if (ground.isMine(cell) == mine && !frame.near(cell, clue)) {
+                return cell;
+            } else {
+                probe++;
+            }
+        }
+        return -1;
+    }
+
+    private int anyPartner(boolean mine, int clue) {
+        int start = rng.nextInt(field.length);
+        for (int i = 0; i < field.length; i++) {
+            int cell = field[(start + i) % field.length];
+            if (ground.isMine(cell) == mine && !frame.near(cell, clue)) {
+                return cell;
+            }
+        }
+        return -1;
+    }
+
+    /** A change to a decided cell is kept from the position, and the next pass finds out what it spoiled. */
+    private void toggle(int cell) {
+        ground.toggle(cell);
+        if (position.isUndecided(cell)) {
+            position.remine(cell, ground.isMine(cell) ? 1 : -1);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.subsoil.mines.solver;
+
+import dev.subsoil.core.Cell;
+import java.util.List;
+
+/**
+ * One step of play, with the reason for it. Lists of cells are in reading order.
+ *
+ * @param reason the kind of argument, for a host that words hints itself
+ * @param cell the cell to act on: the first safe one, or else the first mine without a flag, or the one to guess
+ * @param risk the chance that {@code cell} is a mine: 0 or 1, except in a guess
+ * @param safe the hidden cells that this step proves safe; one may bear a wrong flag
+ * @param mines the cells that this step proves to be mines
+ * @param clues the numbers that the argument uses; none for a guess
+ * @param minesLeft the mines on the board other than those proved before this step
+ * @param sentence the argument in English, naming cells as {@code (x,y)} from zero
+ */
+public record Hint(
+        Reason reason,
+        Cell cell,
+        double risk,
+        List<Cell> safe,
+        List<Cell> mines,
+        List<Clue> clues,
+        int minesLeft,
+        String sentence) {
+    /** Makes a hint that keeps its own copies of the lists. */
+    public Hint {
+        safe = List.copyOf(safe);
+        mines = List.copyOf(mines);
+        clues = List.copyOf(clues);
+    }
+
+    /** Returns how hard this step is. */
+    public Grade grade() {
+        return reason.grade;
+    }
+
+    /** The kinds of argument. More may be added. */
+    public enum Reason {
+        /** The clue has all its mines, so its other neighbours are safe. */
+        NUMBER_SATISFIED(Grade.SINGLE),
+        /** The clue needs as many mines as it has undecided neighbours. */
+        NUMBER_NEEDS_ALL(Grade.SINGLE),
+        /**
+         * The first of two clues needs more mines than the second by just the number of cells that it alone touches.
+         * Those are mines, and the cells that the second alone touches are safe.
+         */
+        OVERLAP(Grade.PAIR),
+        /** All the ways to satisfy the clues agree on these cells. */
+        ALL_WAYS_AGREE(Grade.REGION),
+        /** All the ways to satisfy the clues with exactly the mines that are left agree on these cells. */
+        MINE_TOTAL(Grade.MINE_COUNT),
+        /** No cell is certainly safe. */
+        NO_SAFE_CELL(Grade.GUESS),
+        /** No safe cell was found within the work budget, and the risk is an estimate. */
+        OVER_BUDGET(Grade.GUESS);
+
+        private final Grade grade;
+
+        Reason(Grade grade) {
+            this.grade = grade;
+        }
+    }
+
+    /**
+     * A revealed number, as an argument uses it.
+     *
+     * @param cell where it is
+     * @param number what it shows
+     * @param provenMines its neighbours that were proved to be mines before this step; a flag alone is no proof
+     * @param undecided its other hidden neighbours
+     */
+    public record Clue(Cell cell, int number, List<Cell> provenMines, List<Cell> undecided) {
+        /** Makes a clue that keeps its own copies of the lists. */
+        public Clue {
+            provenMines = List.copyOf(provenMines);
+            undecided = List.copyOf(undecided);
+        }
+
+        /** Returns the number of mines among the undecided neighbours. */
+        public int need() {
+            return number - provenMines.size();
+        }
+    }
+}

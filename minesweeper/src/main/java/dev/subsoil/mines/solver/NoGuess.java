@@ -1,0 +1,41 @@
+package dev.subsoil.mines.solver;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.core.Rng;
+import dev.subsoil.core.internal.Problems;
+import dev.subsoil.mines.grid.Grid;
+import dev.subsoil.mines.solver.logic.Frame;
+import java.util.List;
+
+/** Lays mines so that a board can be finished from its first cell by deduction alone. */
+public final class NoGuess {
+    private NoGuess() {}
+
+    /**
+     * Returns the mines, in reading order, of a board that needs no guess. The first cell is a zero wherever the mines
+     * leave room for one. The same arguments always give the same board, but boards are not all equally likely.
+     *
+     * @param first the cell that is revealed first
+     * @param hardest the hardest deduction that the board may need; {@link Grade#MINE_COUNT} allows them all
+     * @throws InvalidDataException for a size past the limit, a mine count that is not from 1 to one less than the
+     *     cells, or a {@code hardest} of {@link Grade#GUESS}
+     * @throws IllegalArgumentException if {@code first} is outside the board
+     * @throws NoGuessException if no such board is found within a fixed amount of work
+     */
+    public static List<Cell> generate(int width, int height, int mines, Cell first, long seed, Grade hardest) {
+        Grid grid = Grid.checked(width, height);
+        Problems problems = new Problems();
+        problems.inRange("mines", mines, 1, grid.size() - 1);
+        if (hardest.compareTo(Grade.MINE_COUNT) > 0) {
+            problems.add("hardest", "\"guess\" is no deduction; it must be single, pair, region or mine-count");
+        }
+        problems.throwIfAny();
+        Frame frame = new Frame(grid);
+        return new Generator(frame, mines, frame.index(first), Rng.seeded(seed), hardest)
+                .generate()
+                .orElseThrow(() -> new NoGuessException("found no board of " + grid + " with "
+                        + Sentences.count(mines, "mine") + " that can be finished from " + first
+                        + " without a guess. Use fewer mines, a larger board"
+                        + (hardest == Grade.MINE_COUNT ? "" : ", a harder grade") + " or another first cell."));
+    }
+}

@@ -1,0 +1,84 @@
+package dev.subsoil.mines.solver;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.mines.grid.Grid;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The chance of a mine in each cell of a position, when all the layouts that fit are equally likely. Immutable. */
+public final class Probabilities {
+    private final Grid grid;
+    private final double[] risks;
+    private final BitSet revealed;
+    private final boolean exact;
+
+    Probabilities(Grid grid, double[] risks, BitSet revealed, boolean exact) {
+        this.grid = grid;
+        this.risks = risks;
+        this.revealed = revealed;
+        this.exact = exact;
+    }
+
+    /**
+     * Returns the chance that a cell is a mine. It is 0 or 1 only where that is proved, even in an estimate, and 0 for
+     * a revealed number.
+     *
+     * @throws IllegalArgumentException if the cell is outside the board
+     */
+    public double at(Cell cell) {
+        return at(cell.x(), cell.y());
+    }
+
+    /** Returns the chance for column {@code x} of row {@code y}, as {@link #at(Cell)} does. */
+    public double at(int x, int y) {
+        return risks[grid.index(x, y)];
+    }
+
+    /** Returns false if the work budget ran out: the chances are then estimates, and some proofs may be missing. */
+    public boolean isExact() {
+        return exact;
+    }
+
+    /** Returns the cells that are not yet revealed and are certainly safe, in reading order. */
+    public Set<Cell> safeCells() {
+        return cellsAt(0);
+    }
+
+    /** Returns the cells that are certainly mines, flagged or not, in reading order. */
+    public Set<Cell> mineCells() {
+        return cellsAt(1);
+    }
+
+    private Set<Cell> cellsAt(double risk) {
+        Set<Cell> cells = new LinkedHashSet<>();
+        for (int index = 0; index < risks.length; index++) {
+            if (risks[index] == risk && !revealed.get(index)) {
+                cells.add(grid.cell(index));
+            }
+        }
+        return Collections.unmodifiableSet(cells);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Probabilities that
+                && grid.equals(that.grid)
+                && exact == that.exact
+                && revealed.equals(that.revealed)
+                && Arrays.equals(risks, that.risks);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * grid.hashCode() + Arrays.hashCode(risks);
+    }
+
+    @Override
+    public String toString() {
+        return (exact ? "exact" : "estimated") + " odds for a board of " + grid;
+    }
+}

@@ -1,0 +1,139 @@
+package dev.subsoil.mines.solver;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.mines.grid.Grid;
+import dev.subsoil.mines.solver.logic.Frame;
+import dev.subsoil.mines.solver.logic.Ground;
+import dev.subsoil.mines.view.PlayerView;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers questions about a position from what a player sees. It believes only the numbers and the mine total: a flag,
+ * a question mark or a mine shown after a loss is a hidden cell like any other. Each method that takes a view throws
+ * {@link ImpossiblePositionException} if it finds that no layout fits.
+ *
+ * <p>The static methods keep no state, and any thread may call them. An instance, from {@link #withEffort}, reuses its
+ * work from move to move and belongs to one thread. Work is counted in operations, never in time, so the same question
+ * gets the same answer on every machine. Which guess is chosen may improve from one release to the next.
+ */
+public final class Solver {
+    /** The operations that one count of a position may take: some tenths of a second, and under 128 MB. */
+    public static final long DEFAULT_BUDGET = 30_000_000;
+
+    private final Effort effort;
+    private @Nullable Analyst analyst;
+
+    private Solver(Effort effort) {
+        this.effort = effort;
+    }
+
+    /** Returns each cell's chance of being a mine, within {@link #DEFAULT_BUDGET}. */
+    public static Probabilities probabilities(PlayerView view) {
+        return probabilities(view, DEFAULT_BUDGET);
+    }
+
+    /**
+     * Returns each cell's chance of being a mine, exactly if the budget allows and otherwise as an estimate.
+     *
+     * @param budget the operations allowed beyond those that are linear in the board; each may take 4 bytes of heap
+     * @throws IllegalArgumentException if the budget is negative
+     */
+    public static Probabilities probabilities(PlayerView view, long budget) {
+        if (budget < 0) {
+            throw new IllegalArgumentException("budget: " + budget + " is too small; it must be 0 or more");
+        }
+        return new Analyst(gridOf(view)).probabilities(view, budget);
+    }
+
+    /** Returns the hidden cells that are certainly safe, in reading order. */
+    public static Set<Cell> safeCells(PlayerView view) {
+        return probabilities(view).safeCells();
+    }
+
+    /** Returns the cells that are certainly mines, flagged or not, in reading order. */
+    public static Set<Cell> mineCells(PlayerView view) {
+        return probabilities(view).mineCells();
+    }
+
+    /**
+     * Returns the simplest deduction that is news to the player, or else the best guess; or nothing once every safe
+     * cell is revealed. Within a grade, safe cells come before mines. A mine is news until it has a flag, so flag the
+     * mines of one hint to get the next.
+     */
+    public static Optional<Hint> hint(PlayerView view) {
+        return new Analyst(gridOf(view)).hint(view);
+    }
+
+    /**
+     * Returns the first cell that is certainly safe, or else the guess most likely to win the game, which is not always
+     * the safest one. It works at {@link Effort#HIGH}. The cell may bear a wrong flag.
+     *
+     * @throws IllegalArgumentException if every safe cell is already revealed
+     */
+    public static Cell bestMove(PlayerView view) {
+        List<Cell> moves = withEffort(Effort.HIGH).nextMoves(view);
+        if (moves.isEmpty()) {
+            throw new IllegalArgumentException("view: every safe cell is revealed, so there is no move left to make");
+        }
+        return moves.get(0);
+    }
+
+    /**
+     * Returns the hardest grade that it takes to finish a board from its first cell, when each step is the simplest
+     * that there is. It is {@link Grade#GUESS} if deduction cannot finish it, or if that cell is a mine.
+     *
+     * @throws InvalidDataException for a size past the limit
+     * @throws IllegalArgumentException if a mine or the first cell is outside the board
+     */
+    public static Grade difficulty(int width, int height, Collection<Cell> mines, Cell first) {
+        Frame frame = new Frame(Grid.checked(width, height));
+        Ground ground = Ground.of(frame, mines);
+        if (ground.isMine(frame.index(first))) {
+            return Grade.GUESS;
+        }
+        Deducer deducer =
+                new Deducer(frame, DEFAULT_BUDGET + 100L * frame.grid().size());
+        deducer.start(ground, frame.index(first));
+        return deducer.play(ground, Grade.MINE_COUNT);
+    }
+
+    /** Returns a solver for playing games move by move, or many in a row. */
+    public static Solver withEffort(Effort effort) {
+        return new Solver(Objects.requireNonNull(effort, "effort"));
+    }
+
+    /**
+     * Returns the cells to reveal next: all that are certainly safe, in reading order, or else one guess. The list is
+     * empty once every safe cell is revealed. Earlier calls make this one quicker, but never change its answer.
+     */
+    public List<Cell> nextMoves(PlayerView view) {
+        return analystFor(gridOf(view)).moves(view, effort);
+    }
+
+    /**
+     * Plays a whole game from its first cell. It makes the guesses that {@link #nextMoves} would, and sees the mines
+     * only through the numbers that it reveals, but it is much quicker for building no views.
+     *
+     * @throws InvalidDataException for a size past the limit
+     * @throws IllegalArgumentException if a mine or the first cell is outside the board
+     */
+    public Playthrough play(int width, int height, Collection<Cell> mines, Cell first) {
+        return analystFor(Grid.checked(width, height)).play(mines, first, effort);
+    }
+
+    private Analyst analystFor(Grid grid) {
+        if (analyst == null || !analyst.grid().equals(grid)) {
+            analyst = new Analyst(grid);
+        }
+        return analyst;
+    }
+
+    private static Grid gridOf(PlayerView view) {
+        return new Grid(view.width(), view.height());
+    }
+}

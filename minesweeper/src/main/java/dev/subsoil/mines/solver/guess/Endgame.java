@@ -1,0 +1,155 @@
+package dev.subsoil.mines.solver.guess;
+
+import dev.subsoil.mines.solver.count.Budget;
+import dev.subsoil.mines.solver.logic.Position;
+import java.util.Arrays;
+
+/**
+ * Perfect play where the layouts are few enough to list. All are equally likely, so the best cell is the one from
+ * which the most layouts can be won. The search works on runs of a stack of layouts, and abandons a line as soon as it
+ * cannot beat the best so far.
+ */
+final class Endgame {
+    private static final int NUMBERS = 9;
+
+    private final long[] neighbors;
+    private final Budget budget;
+    private final Memo memo = new Memo();
+    private final int[] mineCounts = new int[Long.SIZE];
+    private long[] stack;
+    private int top;
+    private int bestCell = -1;
+
+    private Endgame(long[] neighbors, long[] layouts, Budget budget) {
+        this.neighbors = neighbors;
+        this.budget = budget;
+        this.stack = Arrays.copyOf(layouts, 4 * layouts.length);
+        this.top = layouts.length;
+    }
+
+    /** Returns the best of some cells, none of them certain, that hold some mines; or -1 if the budget runs out. */
+    static int bestCell(Position position, int[] cells, int mines, Budget budget) {
+        Layouts lister = new Layouts(position, cells);
+        long[] layouts = lister.list(mines, budget);
+        Endgame search = new Endgame(lister.neighbors(), layouts, budget);
+        long all = -1L >>> (Long.SIZE - cells.length);
+        search.guess(0, layouts.length, all, all, 0);
+        return budget.isSpent() ? -1 : cells[search.bestCell];
+    }
+
+    /**
+     * Returns how many of a run of layouts can be won, if that is above {@code floor}; otherwise any number from there
+     * up to {@code floor}. Only the {@code useful} cells may still tell these layouts apart.
+     */
+    private int wins(int from, int count, long useful, int floor) {
+        if (count == 1 || count <= floor || !budget.spend(count + 8)) {
+            return count;
+        }
+        long sometimes = 0;
+        long always = -1;
+        long hash = 0;
+        for (int at = from; at < from + count; at++) {
+            sometimes |= stack[at];
+            always &= stack[at];
+            hash += Memo.scramble(stack[at]);
+        }
+        long unsure = sometimes & ~always;
+        long left = useful & ~always;
+        for (long safe = left & ~sometimes; safe != 0; safe &= safe - 1) {
+            int cell = Long.numberOfTrailingZeros(safe);
+            left &= ~(1L << cell);
+            int wins = (neighbors[cell] & unsure) == 0 ? -1 : open(from, count, cell, left, floor);
+            if (wins >= 0) {
+                return wins;
+            }
+        }
+        if (count == 2) {
+            return 1;
+        }
+        int known = memo.get(hash, floor);
+        if (known > 0) {
+            return known;
+        }
+        int wins = guess(from, count, left & unsure, left, floor);
+        memo.put(hash, wins, wins > floor);
+        return wins;
+    }
+
+    /** Tries the candidates from the safest down, while one could still do better. */
+    private int guess(int from, int count, long candidates, long useful, int floor) {
+        int[] ranked = rank(from, count, candidates);
+        // Any one layout can be won by betting on it, and if no cell tells anything, no more can.
+        int best = Math.max(floor, 1);
+        int choice = ranked[0] % Long.SIZE;
+        long left = useful;
+        for (int i = 0; i < ranked.length && count - ranked[i] / Long.SIZE > best && !budget.isSpent(); i++) {
+            int cell = ranked[i] % Long.SIZE;
+            int wins = open(from, count, cell, left & ~(1L << cell), best);
+            if (wins < 0) {
+                left &= ~(1L << cell);
+            } else if (wins > best) {
+                best = wins;
+                choice = cell;
+            }
+        }
+        bestCell = choice;
+        return best;
+    }
+
+    /** Returns {@code 64 * mines + cell} for each candidate, in ascending order. */
+    private int[] rank(int from, int count, long candidates) {
+        int[] ranked = new int[Long.bitCount(candidates)];
+        budget.spend((long) count * ranked.length / 2);
+        for (int at = from; at < from + count; at++) {
+            for (long mines = stack[at] & candidates; mines != 0; mines &= mines - 1) {
+                mineCounts[Long.numberOfTrailingZeros(mines)]++;
+            }
+        }
+        int size = 0;
+        for (long rest = candidates; rest != 0; rest &= rest - 1) {
+            int cell = Long.numberOfTrailingZeros(rest);
+            ranked[size++] = mineCounts[cell] * Long.SIZE + cell;
+            mineCounts[cell] = 0;
+        }
+        Arrays.sort(ranked);
+        return ranked.length == 0 ? new int[] {count * Long.SIZE} : ranked;
+    }
+
+    /** Returns the wins after opening a cell, in the manner of {@link #wins}; or -1 if it can show only one number. */
+    private int open(int from, int count, int cell, long useful, int floor) {
+        budget.spend(2L * count + 8);
+        long around = neighbors[cell];
+        int[] ends = new int[NUMBERS];
+        for (int at = from; at < from + count; at++) {
+            ends[Long.bitCount(stack[at] & around)] += (int) (~stack[at] >>> cell) & 1;
+        }
+        int survivors = 0;
+        int groups = 0;
+        for (int number = 0; number < NUMBERS; number++) {
+            int size = ends[number];
+            ends[number] = top + survivors;
+            survivors += size;
+            groups += size > 0 ? 1 : 0;
+        }
+        if (groups < 2) {
+            return -1;
+        }
+        stack = top + survivors > stack.length ? Arrays.copyOf(stack, 2 * stack.length) : stack;
+        for (int at = from; at < from + count; at++) {
+            if ((stack[at] >>> cell & 1) == 0) {
+                stack[ends[Long.bitCount(stack[at] & around)]++] = stack[at];
+            }
+        }
+        int start = top;
+        top += survivors;
+        int hope = survivors;
+        for (int number = 0; number < NUMBERS && hope > floor; start = ends[number++]) {
+            int size = ends[number] - start;
+            if (size > 1) {
+                hope -= size - wins(start, size, useful, floor - (hope - size));
+            }
+        }
+        top -= survivors;
+        return hope;
+    }
+}
