@@ -7,6 +7,14 @@ module dev.subsoil.mines {
     requires static org.immutables.value.annotations;
 
     exports dev.subsoil.mines;
+    exports dev.subsoil.mines.format;
+    exports dev.subsoil.mines.kit;
     exports dev.subsoil.mines.solver;
     exports dev.subsoil.mines.view;
+
+    // A host's own mapper makes the serializers, which are not public.
+    opens dev.subsoil.mines to
+            com.fasterxml.jackson.databind;
+    opens dev.subsoil.mines.view to
+            com.fasterxml.jackson.databind;
 }

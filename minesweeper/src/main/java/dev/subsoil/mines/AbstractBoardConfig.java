@@ -1,6 +1,9 @@
 package dev.subsoil.mines;
 
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.internal.ValueStyle;
+import dev.subsoil.mines.solver.Grade;
 import java.util.OptionalInt;
 import org.immutables.value.Value;
 
@@ -10,6 +13,8 @@ import org.immutables.value.Value;
  */
 @Value.Immutable
 @ValueStyle
+@JsonSerialize(using = ConfigJson.Writer.class)
+@JsonDeserialize(using = ConfigJson.Reader.class)
 abstract class AbstractBoardConfig {
     /** Returns the default: 10 x 10, with 20 mines. */
     public static BoardConfig defaults() {
@@ -61,6 +66,21 @@ abstract class AbstractBoardConfig {
     @Value.Default
     public boolean questionMarks() {
         return false;
+    }
+
+    /**
+     * Returns whether the board can be finished from its first cell by deduction alone; false by default. Such a board
+     * starts with an opening whatever {@link #firstClick()} says, and its layouts are not all equally likely.
+     */
+    @Value.Default
+    public boolean noGuess() {
+        return false;
+    }
+
+    /** Returns the hardest deduction that a no-guess board may need; by default any, {@link Grade#MINE_COUNT}. */
+    @Value.Default
+    public Grade maxGrade() {
+        return Grade.MINE_COUNT;
     }
 
     /** Returns what decides the layout, along with the first cell revealed; 1 by default, so pass a fresh one. */

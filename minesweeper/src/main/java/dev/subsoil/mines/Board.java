@@ -1,5 +1,7 @@
 package dev.subsoil.mines;
 
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
@@ -8,6 +10,7 @@ import dev.subsoil.mines.grid.CellList;
 import dev.subsoil.mines.grid.Grid;
 import dev.subsoil.mines.grid.Layout;
 import dev.subsoil.mines.grid.TextGrid;
+import dev.subsoil.mines.solver.NoGuessException;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.Collection;
@@ -28,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  * <p>Every method that takes a cell throws {@link IllegalArgumentException} for one outside the board. A move that the
  * rules do not allow, such as any move after a win or a loss, returns the same board and no events.
  */
+@JsonSerialize(using = BoardJson.Writer.class)
+@JsonDeserialize(using = BoardJson.Reader.class)
 public final class Board {
     private final BoardConfig config;
     private final Grid grid;
@@ -70,7 +75,7 @@ public final class Board {
      * @throws InvalidDataException for a ragged row, another character, or a board with no mine or no safe cell
      */
     public static Board parse(String text) {
-        return fixed(parseLayout(text, "layout"));
+        return fixed(parseLayout(text));
     }
 
     /**
@@ -95,14 +100,14 @@ public final class Board {
         return fixed(Layout.of(grid, index -> mined[index]));
     }
 
-    static Layout parseLayout(String text, String path) {
-        TextGrid rows = TextGrid.parse(text, path, ".*", "* for a mine and . for a safe cell");
+    static Layout parseLayout(String text) {
+        TextGrid rows = TextGrid.parse(text, "layout", ".*", "* for a mine and . for a safe cell");
         return Layout.of(rows.grid(), index -> rows.code(index) == 1);
     }
 
     private static Board fixed(Layout layout) {
         BoardConfig config = BoardConfig.of(layout.grid().width(), layout.grid().height(), layout.mineCount());
-        return covered(BoardConfigs.requireValid(config.withFirstClick(FirstClick.UNPROTECTED)), layout);
+        return covered(BoardConfigs.requireValid(config), layout);
     }
 
     static Board covered(BoardConfig config, @Nullable Layout layout) {
@@ -112,6 +117,8 @@ public final class Board {
 
     /**
      * Reveals a covered cell that has no flag. A zero opens its neighbours in turn, passing over flags.
+     *
+     * @throws NoGuessException if this is the first reveal of a no-guess board, and none can be made from this cell
      */
     public Move reveal(Cell cell) {
         int index = grid.index(cell);
@@ -199,7 +206,7 @@ public final class Board {
         return revealedCount == 0 ? BoardStatus.READY : hiddenSafeCells() == 0 ? BoardStatus.WON : BoardStatus.PLAYING;
     }
 
-    /** Returns the config that the board was made from; for a fixed layout, one that describes it. */
+    /** Returns the config that the board was made from; for a fixed layout, the default one of its size and mines. */
     public BoardConfig config() {
         return config;
     }
@@ -290,6 +297,14 @@ public final class Board {
     @Nullable
     Layout layout() {
         return layout;
+    }
+
+    int revealedCount() {
+        return revealedCount;
+    }
+
+    int flagCount() {
+        return flagCount;
     }
 
     Grid grid() {

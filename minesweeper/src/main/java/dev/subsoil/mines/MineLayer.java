@@ -3,6 +3,7 @@ package dev.subsoil.mines;
 import dev.subsoil.core.Rng;
 import dev.subsoil.mines.grid.Grid;
 import dev.subsoil.mines.grid.Layout;
+import dev.subsoil.mines.solver.NoGuess;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
@@ -11,8 +12,24 @@ final class MineLayer {
     private MineLayer() {}
 
     static Layout lay(BoardConfig config, Grid grid, int first) {
-        Rng rng = Rng.seeded(config.seed());
         boolean[] mined = new boolean[grid.size()];
+        if (config.noGuess()) {
+            NoGuess.generate(
+                            grid.width(),
+                            grid.height(),
+                            config.mineCount(),
+                            grid.cell(first),
+                            config.seed(),
+                            config.maxGrade())
+                    .forEach(mine -> mined[grid.index(mine)] = true);
+        } else {
+            layUniformly(config, grid, first, mined);
+        }
+        return Layout.of(grid, index -> mined[index]);
+    }
+
+    private static void layUniformly(BoardConfig config, Grid grid, int first, boolean[] mined) {
+        Rng rng = Rng.seeded(config.seed());
         int[] spared = spared(config.firstClick(), grid, first);
         int room = grid.size() - spared.length;
         scatter(Math.min(config.mineCount(), room), room, rng, mined, rank -> skipping(spared, rank));
@@ -21,7 +38,6 @@ final class MineLayer {
             int[] around = new int[Grid.MAX_NEIGHBORS];
             scatter(config.mineCount() - room, grid.neighbors(first, around), rng, mined, rank -> around[rank]);
         }
-        return Layout.of(grid, index -> mined[index]);
     }
 
     /** Returns the cells to keep clear, in ascending order. */

@@ -43,6 +43,15 @@ public sealed interface MinesEvent {
     /** The board was lost. */
     record Lost() implements MinesEvent {}
 
+    /**
+     * No no-guess board could be laid around the first cell, so nothing was revealed. Where {@link Board#reveal} throws,
+     * a game reports this instead, so that no click can break a render loop.
+     *
+     * @param cell the cell that the player chose
+     * @param message what was asked for and what to change, for a person to read
+     */
+    record NoBoardFound(Cell cell, String message) implements MinesEvent {}
+
     /** The game was paused. */
     record Paused() implements MinesEvent {}
 

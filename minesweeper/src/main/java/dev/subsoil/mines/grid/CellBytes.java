@@ -3,7 +3,7 @@ package dev.subsoil.mines.grid;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable byte for each cell. A changed copy shares the chunks that it did not touch. */
+/** An immutable value from 0 to 127 for each cell. A changed copy shares the chunks that it did not touch. */
 public final class CellBytes {
     /** On the largest board, this makes the table of chunks about as large as one chunk. */
     private static final int CHUNK_BITS = 12;
@@ -50,6 +50,23 @@ public final class CellBytes {
         return new Editor(chunks);
     }
 
+    /** Returns what turns this into another of the same size, looking only at the chunks that they do not share. */
+    public Patch patchTo(CellBytes other) {
+        int[] changes = new int[1];
+        int count = 0;
+        for (int chunk = 0; chunk < chunks.length; chunk++) {
+            byte[] mine = chunks[chunk];
+            byte[] theirs = other.chunks[chunk];
+            for (int i = 0; mine != theirs && i < mine.length; i++) {
+                if (mine[i] != theirs[i]) {
+                    changes = count < changes.length ? changes : Arrays.copyOf(changes, 4 * count);
+                    changes[count++] = ((chunk * CHUNK_SIZE + i) << Byte.SIZE) | theirs[i];
+                }
+            }
+        }
+        return new Patch(changes, count);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof CellBytes that && Arrays.deepEquals(chunks, that.chunks);
@@ -58,6 +75,23 @@ public final class CellBytes {
     @Override
     public int hashCode() {
         return Arrays.deepHashCode(chunks);
+    }
+
+    /** Some cells with new values, each packed into one int as the cell's number above its byte. */
+    public static final class Patch {
+        private final int[] changes;
+        private final int count;
+
+        private Patch(int[] changes, int count) {
+            this.changes = changes;
+            this.count = count;
+        }
+
+        public void applyTo(Editor editor) {
+            for (int i = 0; i < count; i++) {
+                editor.set(changes[i] >> Byte.SIZE, changes[i] & 0xFF);
+            }
+        }
     }
 
     /** A copy in the making, which clones a chunk when it first writes to it. */

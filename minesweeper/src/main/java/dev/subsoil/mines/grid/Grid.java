@@ -14,18 +14,17 @@ public record Grid(int width, int height) {
     /** Returns a grid for a size that came from outside, or refuses the size. */
     public static Grid checked(int width, int height) {
         Problems problems = new Problems();
-        checkSize(width, height, "", problems);
+        checkSize(width, height, problems);
         problems.throwIfAny();
         return new Grid(width, height);
     }
 
-    /** Reports what is wrong with a size under paths that start with a prefix, and returns whether it is sound. */
-    public static boolean checkSize(int width, int height, String prefix, Problems problems) {
-        boolean widthFits = problems.inRange(prefix + "width", width, 1, MAX_CELLS);
-        boolean heightFits = problems.inRange(prefix + "height", height, 1, MAX_CELLS);
+    /** Reports what is wrong with a size under paths that start with a and returns whether it is sound. */
+    public static boolean checkSize(int width, int height, Problems problems) {
+        boolean widthFits = problems.inRange("width", width, 1, MAX_CELLS);
+        boolean heightFits = problems.inRange("height", height, 1, MAX_CELLS);
         if (widthFits && heightFits && (long) width * height > MAX_CELLS) {
-            problems.add(
-                    prefix + "width", width + " x " + height + " is over the limit of 4,000,000 cells for a board");
+            problems.add("width", width + " x " + height + " is over the limit of 4,000,000 cells for a board");
             return false;
         }
         return widthFits && heightFits;

@@ -22,43 +22,47 @@ public final class TextGrid {
      * @param legend the same in words, for a refusal
      */
     public static TextGrid parse(String text, String path, String alphabet, String legend) {
-        Grid grid = measure(new TextLines(text), path, alphabet, legend);
+        return read(new TextLines(text), measure(new TextLines(text), path, legend), path, alphabet, legend);
+    }
+
+    /** Reads the next lines as the rows of a grid whose size is known, as {@link #parse} does. */
+    public static TextGrid read(TextLines lines, Grid grid, String path, String alphabet, String legend) {
         byte[] codes = new byte[grid.size()];
-        TextLines lines = new TextLines(text);
-        for (int index = 0; lines.next(); ) {
-            for (int x = 0; x < grid.width(); x++) {
-                codes[index++] = (byte) code(lines.charAt(x), alphabet);
+        for (int y = 0; y < grid.height(); y++) {
+            if (!lines.next()) {
+                throw lines.error(path, "the text is cut short: it has " + y + " of its " + grid.height() + " rows");
+            }
+            for (int x = 0; x < lines.length(); x++) {
+                int code = code(lines.charAt(x), alphabet);
+                if (code < 0) {
+                    throw lines.error(
+                            path,
+                            name(lines.charAt(x)) + " in column " + lines.column(x) + " is not a cell; use " + legend);
+                } else if (x < grid.width()) {
+                    codes[y * grid.width() + x] = (byte) code;
+                }
+            }
+            if (lines.length() != grid.width()) {
+                throw lines.error(
+                        path,
+                        "row " + (y + 1) + " has " + lines.length() + " cells, but every row must have "
+                                + grid.width());
             }
         }
         return new TextGrid(grid, codes);
     }
 
-    private static Grid measure(TextLines lines, String path, String alphabet, String legend) {
-        int width = 0;
-        int height = 0;
-        while (lines.next()) {
-            if ((long) width * height + lines.length() > Grid.MAX_CELLS) {
-                throw lines.error(path, "the text is over the limit of 4,000,000 cells for a board");
-            }
-            for (int x = 0; x < lines.length(); x++) {
-                if (code(lines.charAt(x), alphabet) < 0) {
-                    throw lines.error(
-                            path,
-                            name(lines.charAt(x)) + " in column " + lines.column(x) + " is not a cell; use " + legend);
-                }
-            }
-            if (height++ == 0) {
-                width = lines.length();
-            } else if (lines.length() != width) {
-                throw lines.error(
-                        path,
-                        "row " + height + " has " + lines.length() + " cells but the first has " + width
-                                + "; all rows must be as long");
-            }
-        }
-        if (height == 0) {
+    private static Grid measure(TextLines lines, String path, String legend) {
+        if (!lines.next()) {
             throw new InvalidDataException(path, "there are no rows; write one line a row, with " + legend);
         }
+        int width = lines.length();
+        int height = 0;
+        do {
+            if ((long) width * ++height > Grid.MAX_CELLS) {
+                throw lines.error(path, "the text is over the limit of 4,000,000 cells for a board");
+            }
+        } while (lines.next());
         return new Grid(width, height);
     }
 

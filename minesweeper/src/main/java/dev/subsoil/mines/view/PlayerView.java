@@ -1,7 +1,10 @@
 package dev.subsoil.mines.view;
 
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Problems;
+import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.mines.grid.CellBytes;
 import dev.subsoil.mines.grid.Grid;
 import dev.subsoil.mines.grid.TextGrid;
@@ -15,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * All that a player sees of a board: its size, the mine total and a {@link Tile} for each cell. It holds no layout and
  * no seed, so it is safe to hand to a bot or to send to a client. It is immutable, and reading it allocates nothing.
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method.
+@JsonSerialize(using = ViewJson.Writer.class)
+@JsonDeserialize(using = ViewJson.Reader.class)
 public final class PlayerView {
     private static final String SYMBOLS =
             Arrays.stream(Tile.values()).map(tile -> "" + tile.symbol()).collect(Collectors.joining());
@@ -61,9 +67,17 @@ public final class PlayerView {
      *
      * @hidden
      */
-    @SuppressWarnings("InvalidBlockTag") // Javadoc has had this tag since Java 9.
     public static PlayerView sharing(Grid grid, int totalMines, CellBytes tiles) {
         return new PlayerView(grid, totalMines, tiles);
+    }
+
+    /**
+     * Returns the codec behind the JSON of a view. Its type is not exported, so it is not API.
+     *
+     * @hidden
+     */
+    public static Codec<PlayerView> json() {
+        return ViewJson.CODEC;
     }
 
     private static PlayerView checked(Grid grid, int totalMines, CellBytes tiles) {

@@ -1,0 +1,132 @@
+package dev.subsoil.mines;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.json.Codec;
+import dev.subsoil.core.internal.json.CodecDeserializer;
+import dev.subsoil.core.internal.json.CodecSerializer;
+import dev.subsoil.core.internal.json.Codecs;
+import dev.subsoil.core.internal.json.Fields;
+import dev.subsoil.core.internal.json.FileFormat;
+import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.json.Place;
+import dev.subsoil.mines.grid.CellBytes;
+import dev.subsoil.mines.grid.Grid;
+import dev.subsoil.mines.grid.Layout;
+import dev.subsoil.mines.grid.RowsJson;
+import dev.subsoil.mines.view.PlayerView;
+import dev.subsoil.mines.view.Tile;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The JSON of a board by itself. A game's save holds its layout and tiles in the same way. */
+final class BoardJson {
+    static final Codec<Board> FILE = new FileFormat<>(
+            MinesJson.BOARD_FORMAT,
+            List.of(),
+            BoardConfigs.NEWEST_RULES,
+            board -> board.config().rules(),
+            Codec.of(BoardJson::read, BoardJson::write));
+
+    private BoardJson() {}
+
+    private static Board read(JsonNode node, Place at) {
+        Fields fields = new Fields(node, at);
+        BoardConfig config = fields.get("config", ConfigJson.WHOLE);
+        return fields.end(read(fields, "view", config, at)).orElseGet(() -> Board.create(BoardConfig.defaults()));
+    }
+
+    private static JsonNode write(Board board) {
+        ObjectNode json = Json.object().set("config", ConfigJson.WHOLE.write(board.config()));
+        write(board, "view", json);
+        return json;
+    }
+
+    static void write(Board board, String tilesKey, ObjectNode json) {
+        if (board.isLaid()) {
+            json.set("layout", RowsJson.write(board.toLayoutText()));
+        }
+        json.set(tilesKey, RowsJson.write(board.view().toText()));
+    }
+
+    /** Reads {@code layout} and some tiles. There is no board if anything in the document is wrong so far. */
+    static Optional<Board> read(Fields fields, String tilesKey, BoardConfig config, Place at) {
+        Optional<String> layoutRows = fields.find("layout", Codecs.STRING);
+        String tileRows = fields.get(tilesKey, Codecs.STRING);
+        if (at.isSilent() || !at.problemsSoFar().isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<Layout> layout = layoutRows.flatMap(rows -> readLayout(rows, config, at.key("layout")));
+        Place tilesAt = at.key(tilesKey);
+        return RowsJson.read(tileRows, tilesAt, text -> PlayerView.parse(text, 0))
+                .filter(view -> RowsJson.checkSize(new Grid(view.width(), view.height()), grid(config), tilesAt))
+                .filter(view -> at.problemsSoFar().isEmpty())
+                .flatMap(view -> assemble(config, layout.orElse(null), view, tilesAt));
+    }
+
+    private static Grid grid(BoardConfig config) {
+        return new Grid(config.width(), config.height());
+    }
+
+    private static Optional<Layout> readLayout(String rows, BoardConfig config, Place at) {
+        Optional<Layout> layout = RowsJson.read(rows, at, Board::parseLayout)
+                .filter(found -> RowsJson.checkSize(found.grid(), grid(config), at));
+        if (layout.isPresent() && layout.get().mineCount() != config.mineCount()) {
+            at.problem("it has " + layout.get().mineCount() + " mines, but the config has " + config.mineCount());
+        }
+        return layout;
+    }
+
+    private static Optional<Board> assemble(BoardConfig config, @Nullable Layout layout, PlayerView view, Place at) {
+        Grid grid = grid(config);
+        byte[] tiles = new byte[grid.size()];
+        int[] counts = new int[Tile.values().length];
+        for (int index = 0; index < tiles.length; index++) {
+            tiles[index] =
+                    (byte) view.tile(index % grid.width(), index / grid.width()).ordinal();
+            counts[tiles[index]]++;
+        }
+        int revealed = Arrays.stream(counts, 0, TileCodes.HIDDEN).sum();
+        int triggered = counts[TileCodes.TRIGGERED_MINE];
+        if (triggered > (revealed == grid.size() - config.mineCount() ? 0 : 1)) {
+            at.problem("a mine went off after the board was already won or lost");
+            return Optional.empty();
+        }
+        for (int index = 0; index < tiles.length; index++) {
+            Tile tile = view.tile(index % grid.width(), index / grid.width());
+            if (layout == null ? !tile.isCovered() : !canShow(tile, layout, index, triggered > 0)) {
+                at.problem(Words.quote("" + tile.symbol()) + " at " + grid.cell(index) + " contradicts "
+                        + (layout == null ? "a board whose mines are not laid" : "the layout"));
+                return Optional.empty();
+            }
+        }
+        int flags = counts[TileCodes.FLAG] + counts[TileCodes.WRONG_FLAG];
+        return Optional.of(new Board(config, grid, layout, CellBytes.copyOf(tiles), revealed, flags, triggered > 0));
+    }
+
+    private static boolean canShow(Tile tile, Layout layout, int index, boolean lost) {
+        boolean mine = layout.isMine(index);
+        return switch (tile) {
+            case HIDDEN, QUESTION -> !(lost && mine);
+            case FLAG -> !lost || mine;
+            case MINE, TRIGGERED_MINE -> lost && mine;
+            case WRONG_FLAG -> lost && !mine;
+            default -> !mine && tile.number() == layout.adjacentMines(index);
+        };
+    }
+
+    static final class Writer extends CodecSerializer<Board> {
+        Writer() {
+            super(FILE);
+        }
+    }
+
+    static final class Reader extends CodecDeserializer<Board> {
+        Reader() {
+            super(FILE);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.subsoil.mines;
+
+import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.replay.Replay;
+import dev.subsoil.mines.view.PlayerView;
+
+/**
+ * Configs, boards, saves and replays as JSON. The same value gives the same bytes on every JVM, and whatever this
+ * release writes, later ones read. Use {@link dev.subsoil.core.SaveFiles} to put the text on disk.
+ *
+ * <p>Every method throws {@link InvalidDataException}, with each problem's path, for text that is malformed, cut short,
+ * past a limit, of another kind, from a newer release or at odds with itself, and for a value that could not be read
+ * back. {@link BoardConfig}, {@link Board}, {@link MinesSnapshot} and {@link PlayerView} also work as fields of your own
+ * classes under a plain {@code ObjectMapper}.
+ */
+public final class MinesJson {
+    /** The {@code format} of a board's file. */
+    public static final String BOARD_FORMAT = "subsoil-mines-board";
+
+    /** The {@code format} of a snapshot's file. */
+    public static final String SAVE_FORMAT = "subsoil-mines-save";
+
+    /** The {@code format} of a replay's file. */
+    public static final String REPLAY_FORMAT = "subsoil-mines-replay";
+
+    private MinesJson() {}
+
+    /** Writes a config, indented for a person to edit. */
+    public static String write(BoardConfig config) {
+        return Json.pretty(ConfigJson.HANDWRITTEN.write(config));
+    }
+
+    /** Writes a board at any stage of play, with its mines if they are laid. */
+    public static String write(Board board) {
+        return Json.compact(BoardJson.FILE.write(board));
+    }
+
+    /** Writes a save. */
+    public static String write(MinesSnapshot snapshot) {
+        return Json.compact(SaveJson.FILE.write(snapshot));
+    }
+
+    /** Writes a replay of up to 500,000 actions and 24 hours on the timer. */
+    public static String write(Replay<MinesInput, MinesSnapshot> replay) {
+        return Json.compact(ReplayJson.FILE.write(replay));
+    }
+
+    /** Writes what a player sees, for a client: {@code width}, {@code height}, {@code totalMines} and {@code tiles}. */
+    public static String write(PlayerView view) {
+        return Json.compact(PlayerView.json().write(view));
+    }
+
+    /**
+     * Reads a config. It may have comments and trailing commas, and may say {@code "extends": "beginner"},
+     * {@code "intermediate"} or {@code "expert"} and list only what differs.
+     */
+    public static BoardConfig readConfig(String json) {
+        return Json.read(json, ConfigJson.HANDWRITTEN);
+    }
+
+    /** Reads a board. */
+    public static Board readBoard(String json) {
+        return Json.read(json, BoardJson.FILE);
+    }
+
+    /** Reads a save. */
+    public static MinesSnapshot readSnapshot(String json) {
+        return Json.read(json, SaveJson.FILE);
+    }
+
+    /** Reads a replay. Its claims mean nothing until {@link Replay#verify} has checked them. */
+    public static Replay<MinesInput, MinesSnapshot> readReplay(String json) {
+        return Json.read(json, ReplayJson.FILE);
+    }
+
+    /** Reads a view. */
+    public static PlayerView readView(String json) {
+        return Json.read(json, PlayerView.json());
+    }
+}

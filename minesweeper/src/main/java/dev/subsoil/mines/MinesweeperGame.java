@@ -1,0 +1,273 @@
+package dev.subsoil.mines;
+
+import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.Outcome;
+import dev.subsoil.core.Simulation;
+import dev.subsoil.core.StepListener;
+import dev.subsoil.core.internal.FrameTime;
+import dev.subsoil.core.internal.Listeners;
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.mines.solver.Hint;
+import dev.subsoil.mines.solver.Solver;
+import dev.subsoil.mines.view.PlayerView;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A sitting of minesweeper: one {@link Board} after another, with a timer, pause, undo and statistics.
+ *
+ * <pre>{@code
+ * MinesweeperGame game = MinesweeperGame.create(BoardConfig.expert().withSeed(System.nanoTime()));
+ * game.tick(dt, clicked ? MinesInput.reveal(cell) : MinesInput.NONE);   // every frame
+ * draw(game.view(), game.minesLeft(), game.elapsedText());
+ * }</pre>
+ *
+ * <p>There are no fixed steps. Each action is a step of its own, which carries the timer's milliseconds since the step
+ * before. A game belongs to one thread, and every value that it returns is immutable.
+ */
+public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent, MinesSnapshot> {
+    static final long UNITS_PER_MILLI = FrameTime.UNITS_PER_SECOND / 1000;
+
+    /** An hour without an action becomes a step by itself, so that no step carries too much time. */
+    static final long LONGEST_WAIT = 3600 * FrameTime.UNITS_PER_SECOND;
+
+    private final EventQueue events = new EventQueue();
+    private final Listeners<MinesInput> listeners = new Listeners<>();
+    private GameState state;
+    private TimePrecision precision;
+    private long frameTime;
+
+    private MinesweeperGame(MinesSnapshot snapshot) {
+        this.state = snapshot.state;
+        this.precision = snapshot.precision;
+        this.frameTime = snapshot.frameTime;
+    }
+
+    /**
+     * Starts a game whose times are shown to the millisecond.
+     *
+     * @throws InvalidDataException with everything that is wrong with the config
+     */
+    public static MinesweeperGame create(BoardConfig config) {
+        return of(Board.create(config));
+    }
+
+    /**
+     * Starts a game whose times are rounded to some decimals of a second, from 0 to 3.
+     *
+     * @throws InvalidDataException for a bad config or precision
+     */
+    public static MinesweeperGame create(BoardConfig config, int timePrecision) {
+        return of(Board.create(config), timePrecision);
+    }
+
+    /**
+     * Starts a game on a given board, such as an imported one, which may be partly played. A restart lays a new board
+     * from its {@linkplain Board#config() config}.
+     *
+     * @throws InvalidDataException if the board is already won or lost
+     */
+    public static MinesweeperGame of(Board board) {
+        return of(board, TimePrecision.FINEST);
+    }
+
+    /** Starts a game as {@link #of(Board)} does, with times rounded to some decimals of a second, from 0 to 3. */
+    public static MinesweeperGame of(Board board, int timePrecision) {
+        if (board.status().isOver()) {
+            throw new InvalidDataException(
+                    "board",
+                    "it is already " + Words.of(board.status()) + "; a game needs one that can still be played");
+        }
+        return from(new MinesSnapshot(new GameState(board.config(), board), TimePrecision.checked(timePrecision), 0));
+    }
+
+    /** Returns a game that carries on from a snapshot. */
+    public static MinesweeperGame from(MinesSnapshot snapshot) {
+        return new MinesweeperGame(snapshot);
+    }
+
+    /**
+     * Lets {@code dt} seconds pass, and then applies the action, if there is one, as a step.
+     *
+     * @throws IllegalArgumentException if {@code dt} is negative, not a number or over an hour, or the cell is outside
+     *     the board; nothing changes
+     */
+    @Override
+    public void tick(double dt, MinesInput input) {
+        long units = FrameTime.units(dt);
+        long banked = state.isTimerRunning() ? frameTime + units : 0;
+        if (input.action() == MinesInput.Action.NONE && banked < LONGEST_WAIT) {
+            frameTime = banked;
+            return;
+        }
+        MinesInput step = input.after(banked / UNITS_PER_MILLI);
+        state = state.after(step, events::add);
+        frameTime = state.isTimerRunning() ? banked % UNITS_PER_MILLI : 0;
+        listeners.stepped(step);
+    }
+
+    /**
+     * Lets the input's {@linkplain MinesInput#after milliseconds} pass, and then applies its action.
+     *
+     * @throws IllegalArgumentException if the cell is outside the board; nothing changes
+     */
+    @Override
+    public void step(MinesInput input) {
+        state = state.after(input, events::add);
+        listeners.stepped(input);
+    }
+
+    /**
+     * Returns the solver's {@linkplain Solver#hint hint} and marks the game as assisted, which takes a step. There is no
+     * hint before the first reveal, during a pause or after the end.
+     */
+    public Optional<Hint> hint() {
+        if (state.paused || status() != BoardStatus.PLAYING) {
+            return Optional.empty();
+        }
+        tick(0, MinesInput.HINT);
+        return Solver.hint(view());
+    }
+
+    /** Returns what to draw: the board's view, or nothing but hidden tiles during a pause. */
+    public PlayerView view() {
+        return (state.paused ? board().covered() : board()).view();
+    }
+
+    /** Returns the board in play, mines and all, paused or not. */
+    public Board board() {
+        return state.board();
+    }
+
+    /** Returns the config that the game began with. */
+    public BoardConfig config() {
+        return state.config;
+    }
+
+    /** Returns how far the board has been played. */
+    public BoardStatus status() {
+        return board().status();
+    }
+
+    /** Returns the mine counter: mines less flags, which can be negative. */
+    public int minesLeft() {
+        return board().minesLeft();
+    }
+
+    /** Returns the timer in whole milliseconds. It runs from the first reveal to the end, pauses aside. */
+    public long elapsedMillis() {
+        return state.millis + (state.isTimerRunning() ? frameTime / UNITS_PER_MILLI : 0);
+    }
+
+    /** Returns the timer in seconds, rounded to the {@link #timePrecision()}, such as {@code 65.25}. */
+    public String elapsedText() {
+        return precision.seconds(elapsedMillis()).toPlainString();
+    }
+
+    /** Returns the decimals of a second that times are rounded to. */
+    public int timePrecision() {
+        return precision.decimals();
+    }
+
+    /** Returns the reveals, flags and chords tried on this board, those that did nothing included. */
+    public long clicks() {
+        return state.clicks;
+    }
+
+    /** Returns whether the game is paused, when it takes no input but resume and restart. */
+    public boolean isPaused() {
+        return state.paused;
+    }
+
+    /** Returns whether undo or a hint has been used on this board. */
+    public boolean isAssisted() {
+        return state.assisted;
+    }
+
+    /** Returns whether {@link MinesInput#UNDO} would do anything. At least a board's last 10,000 moves are kept. */
+    public boolean canUndo() {
+        return !state.paused && state.history.canUndo();
+    }
+
+    /** Returns whether {@link MinesInput#REDO} would do anything. */
+    public boolean canRedo() {
+        return !state.paused && state.history.canRedo();
+    }
+
+    /** Returns a row for each finished board. A board that is finished again after an undo replaces its row. */
+    public Statistics statistics() {
+        return new Statistics(state.results.oldestFirst(), precision);
+    }
+
+    @Override
+    public long stepCount() {
+        return state.steps;
+    }
+
+    /** Removes and returns the events so far, oldest first. The newest 4,096 are kept, with 4,000,000 cells in all. */
+    @Override
+    public List<MinesEvent> drain() {
+        return events.drain();
+    }
+
+    @Override
+    public MinesSnapshot snapshot() {
+        return new MinesSnapshot(state, precision, frameTime);
+    }
+
+    /** Carries on from any snapshot, taking its config too, and drops undrained events. */
+    @Override
+    public void restore(MinesSnapshot snapshot) {
+        state = snapshot.state;
+        precision = snapshot.precision;
+        frameTime = snapshot.frameTime;
+        events.clear();
+        listeners.replaced();
+    }
+
+    @Override
+    public MinesweeperGame copy() {
+        return from(snapshot());
+    }
+
+    @Override
+    public void rewindTo(Simulation<MinesInput, MinesEvent, MinesSnapshot> earlier) {
+        GameState then = earlier.snapshot().state;
+        if (!then.config.equals(state.config)) {
+            throw new IllegalArgumentException("earlier: it has another config; rewind to a copy of this game");
+        }
+        state = then;
+        events.clear();
+        listeners.rewound();
+    }
+
+    @Override
+    public long checksum() {
+        return state.checksum();
+    }
+
+    /**
+     * Returns the board's status, and the timer's milliseconds at the last step. So that no leaderboard mistakes it for
+     * a clean win, a win with undo or a hint has the status {@code won-assisted}.
+     */
+    @Override
+    public Outcome outcome() {
+        return new Outcome(
+                status() == BoardStatus.WON && state.assisted ? "won-assisted" : Words.of(status()), state.millis);
+    }
+
+    @Override
+    public Optional<String> differenceFrom(MinesSnapshot snapshot) {
+        return SaveJson.difference(snapshot.state, state);
+    }
+
+    @Override
+    public void addListener(StepListener<MinesInput> listener) {
+        listeners.add(listener);
+    }
+
+    @Override
+    public void removeListener(StepListener<MinesInput> listener) {
+        listeners.remove(listener);
+    }
+}

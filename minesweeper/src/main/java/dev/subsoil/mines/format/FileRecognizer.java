@@ -1,0 +1,96 @@
+package dev.subsoil.mines.format;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.SaveFiles;
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.json.Codec;
+import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.mines.Board;
+import dev.subsoil.mines.MinesJson;
+import dev.subsoil.mines.grid.TextLines;
+import dev.subsoil.mines.view.PlayerView;
+import java.nio.charset.StandardCharsets;
+import java.util.OptionalInt;
+
+/** Tells the kinds of file apart and hands each to its reader. */
+final class FileRecognizer {
+    private static final int SNIFFED_CHARS = 64;
+
+    private FileRecognizer() {}
+
+    static MinesFile read(byte[] content, OptionalInt totalMines) {
+        FileLimits.requireSize(content.length, "");
+        if (Mbf.hasDeclaredLength(content) && Mbf.resembles(content)) {
+            return new MinesFile.OfBoard(Mbf.read(content));
+        }
+        String text = decode(content);
+        if (text.chars().limit(SNIFFED_CHARS).allMatch(c -> c >= ' ' || Character.isWhitespace(c) || c == 0x1A)) {
+            return readText(text, totalMines);
+        } else if (Mbf.hasDeclaredLength(content) || Mbf.resembles(content)) {
+            return new MinesFile.OfBoard(Mbf.read(content));
+        } else if (Evf.resembles(content)) {
+            return Evf.read(content);
+        }
+        throw new InvalidDataException(
+                "",
+                "the file is cut short, or is none of the kinds that can be read: a text layout or position, MBF, .mine,"
+                        + " a Tatham game ID, RAWVF, EVF, or Subsoil's JSON");
+    }
+
+    /** Old recorders write players' names in the local code page. Nothing that we read is outside ASCII. */
+    private static String decode(byte[] content) {
+        try {
+            return SaveFiles.decode(content);
+        } catch (InvalidDataException notUnicode) {
+            return new String(content, StandardCharsets.ISO_8859_1);
+        }
+    }
+
+    private static MinesFile readText(String text, OptionalInt totalMines) {
+        TextLines lines = new TextLines(text);
+        if (!lines.next()) {
+            throw new InvalidDataException("", "the file is empty");
+        }
+        String first = lines.line();
+        if (first.startsWith("{") || first.startsWith("//") || first.startsWith("/*")) {
+            return readJson(text);
+        } else if (MinePosition.HEADER.matcher(first).matches()) {
+            return new MinesFile.OfPosition(MinePosition.read(text));
+        } else if (TathamId.START.matcher(first).lookingAt()) {
+            return new MinesFile.OfBoard(TathamId.read(text));
+        } else if (Rawvf.resembles(text)) {
+            return Rawvf.read(text);
+        } else if (text.contains(".") || (totalMines.isEmpty() && !text.contains("?"))) {
+            return new MinesFile.OfBoard(Board.parse(text));
+        }
+        PlayerView view = PlayerView.parse(text, totalMines.orElse(0));
+        if (totalMines.isEmpty()) {
+            throw new InvalidDataException(
+                    "position",
+                    "the text does not say how many mines there are; give the total, or start it with a line such as "
+                            + view.width() + "x" + view.height() + "x10");
+        }
+        return new MinesFile.OfPosition(view);
+    }
+
+    private static MinesFile readJson(String text) {
+        String format = Json.read(
+                text,
+                Codec.of(
+                        (node, at) ->
+                                node.has("tiles") ? "view" : node.path("format").asText(),
+                        TextNode::valueOf));
+        return switch (format) {
+            case "" -> new MinesFile.OfConfig(MinesJson.readConfig(text));
+            case "view" -> new MinesFile.OfPosition(MinesJson.readView(text));
+            case MinesJson.BOARD_FORMAT -> new MinesFile.OfBoard(MinesJson.readBoard(text));
+            case MinesJson.SAVE_FORMAT -> new MinesFile.OfSave(MinesJson.readSnapshot(text));
+            case MinesJson.REPLAY_FORMAT -> new MinesFile.OfReplay(MinesJson.readReplay(text));
+            default ->
+                throw new InvalidDataException(
+                        "format",
+                        "this is a file of another kind: " + Words.quote(format) + ", not one of minesweeper's");
+        };
+    }
+}

@@ -1,0 +1,58 @@
+package dev.subsoil.mines.format;
+
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.mines.grid.Grid;
+import dev.subsoil.mines.grid.TextGrid;
+import dev.subsoil.mines.grid.TextLines;
+import dev.subsoil.mines.view.PlayerView;
+import dev.subsoil.mines.view.Tile;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The {@code .mine} position of JSMinesweeper: a line {@code WIDTHxHEIGHTxMINES}, then one line of tiles a row. */
+public final class MinePosition {
+    static final Pattern HEADER =
+            Pattern.compile("(?i)(\\d{1,9})\\h*[x\u00d7]\\h*(\\d{1,9})\\h*[x\u00d7]\\h*(\\d{1,9})");
+
+    private static final String NAME = ".mine";
+
+    private MinePosition() {}
+
+    /**
+     * Reads a position. Digits are revealed, {@code F} and {@code O} are flags, and {@code H}, {@code I} and {@code ?}
+     * are hidden, in either case. The format's own program guesses at short rows and stray characters; this refuses
+     * them.
+     *
+     * @throws InvalidDataException if the header is missing, or the rows do not match it
+     */
+    public static PlayerView read(String text) {
+        FileLimits.requireSize(text.length(), NAME);
+        TextLines lines = new TextLines(text);
+        String first = lines.next() ? lines.line() : "";
+        Matcher header = HEADER.matcher(first);
+        if (!header.matches()) {
+            throw lines.error(
+                    NAME, Words.quote(first) + " is not a header; it must be WIDTHxHEIGHTxMINES, as in 30x16x99");
+        }
+        Grid grid = Grid.checked(Integer.parseInt(header.group(1)), Integer.parseInt(header.group(2)));
+        TextGrid rows =
+                TextGrid.read(lines, grid, NAME, "012345678FOHI?", "0 to 8, H for a hidden cell and F for a flag");
+        if (lines.next()) {
+            throw lines.error(NAME, "there are more rows than the " + grid.height() + " that the header gives");
+        }
+        return PlayerView.of(grid.width(), grid.height(), Integer.parseInt(header.group(3)), cell -> {
+            int code = rows.code(grid.index(cell));
+            return code <= 8 ? Tile.ofNumber(code) : code <= 10 ? Tile.FLAG : Tile.HIDDEN;
+        });
+    }
+
+    /** Writes a position. The format knows only numbers, flags and hidden cells, so other tiles become the last two. */
+    public static String write(PlayerView view) {
+        Grid grid = new Grid(view.width(), view.height());
+        String rows = grid.draw(index -> {
+            Tile tile = view.tile(grid.cell(index));
+            return tile.isNumber() ? tile.symbol() : tile == Tile.FLAG || tile == Tile.WRONG_FLAG ? 'F' : 'H';
+        });
+        return view.width() + "x" + view.height() + "x" + view.totalMines() + "\n" + rows + "\n";
+    }
+}

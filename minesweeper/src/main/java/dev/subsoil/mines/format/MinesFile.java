@@ -1,0 +1,75 @@
+package dev.subsoil.mines.format;
+
+import dev.subsoil.core.replay.Replay;
+import dev.subsoil.mines.Board;
+import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.MinesInput;
+import dev.subsoil.mines.MinesSnapshot;
+import dev.subsoil.mines.view.PlayerView;
+import java.util.OptionalInt;
+
+/**
+ * What a minesweeper file holds, recognised from its content and never from its name. Later releases may add kinds.
+ *
+ * <pre>{@code
+ * if (MinesFile.read(SaveFiles.readBytes(path)) instanceof MinesFile.OfBoard file) {
+ *     play(file.board());
+ * }
+ * }</pre>
+ */
+public sealed interface MinesFile
+        permits MinesFile.OfBoard,
+                MinesFile.OfPosition,
+                MinesFile.OfConfig,
+                MinesFile.OfSave,
+                MinesFile.OfReplay,
+                MouseReplay {
+    /**
+     * A text layout, an MBF file, a Tatham game ID or a board's JSON.
+     *
+     * @param board the board as the file leaves it
+     */
+    record OfBoard(Board board) implements MinesFile {}
+
+    /**
+     * A {@code .mine} file, or a view as text or JSON.
+     *
+     * @param view the position
+     */
+    record OfPosition(PlayerView view) implements MinesFile {}
+
+    /**
+     * A JSON config.
+     *
+     * @param config the config, which is valid
+     */
+    record OfConfig(BoardConfig config) implements MinesFile {}
+
+    /**
+     * A saved game.
+     *
+     * @param snapshot the game
+     */
+    record OfSave(MinesSnapshot snapshot) implements MinesFile {}
+
+    /**
+     * A replay that this library recorded. RAWVF and EVF files are a {@link MouseReplay}.
+     *
+     * @param replay the replay, not yet verified
+     */
+    record OfReplay(Replay<MinesInput, MinesSnapshot> replay) implements MinesFile {}
+
+    /**
+     * Reads a file of any kind. Text may be in UTF-8, UTF-16, UTF-32 or a one-byte code page.
+     *
+     * @throws InvalidDataException if the kind is unknown, or the file is malformed, cut short or over 32 MB
+     */
+    static MinesFile read(byte[] content) {
+        return FileRecognizer.read(content, OptionalInt.empty());
+    }
+
+    /** Reads as {@link #read(byte[])} does, with the mine total that a view's plain text does not hold. */
+    static MinesFile read(byte[] content, int totalMines) {
+        return FileRecognizer.read(content, OptionalInt.of(totalMines));
+    }
+}

@@ -1,0 +1,106 @@
+package dev.subsoil.mines;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.subsoil.core.Cell;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Test data and small helpers. */
+public final class Fixtures {
+    private Fixtures() {}
+
+    public static String resource(String name) {
+        try (InputStream in = Fixtures.class.getResourceAsStream(name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static JsonNode json(String text) {
+        try {
+            return new ObjectMapper().readTree(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static List<JsonNode> jsonLines(String text) {
+        return text.lines().map(Fixtures::json).toList();
+    }
+
+    public static String rows(JsonNode record) {
+        return record.get("rows").valueStream().map(JsonNode::asText).collect(Collectors.joining("\n"));
+    }
+
+    static List<Cell> cells(Board board) {
+        return IntStream.range(0, board.width() * board.height())
+                .mapToObj(i -> Cell.of(i % board.width(), i / board.width()))
+                .toList();
+    }
+
+    /** Small boards of every shape and density, one cell wide or high in a third of cases. */
+    static BoardConfig randomConfig(long seed) {
+        Random random = new Random(seed);
+        int shape = random.nextInt(6);
+        int width = shape == 0 ? 1 : 2 + random.nextInt(9);
+        int height = shape == 1 ? 1 : 2 + random.nextInt(9);
+        int cells = width * height;
+        int mines = 1 + random.nextInt(random.nextInt(4) == 0 ? cells - 1 : Math.max(1, cells / 5));
+        return BoardConfig.of(width, height, mines)
+                .withFirstClick(FirstClick.values()[random.nextInt(3)])
+                .withQuestionMarks(random.nextBoolean())
+                .withSeed(seed);
+    }
+
+    /** A player who can see the mines, is usually right, and uses every action. */
+    static MinesInput nextInput(MinesweeperGame game, Random random) {
+        Board board = game.board();
+        Cell cell = Cell.of(random.nextInt(board.width()), random.nextInt(board.height()));
+        int roll = random.nextInt(100);
+        if (game.isPaused() && roll < 60) {
+            return MinesInput.RESUME;
+        } else if (game.status().isOver() && roll < 70) {
+            return roll < 20 ? MinesInput.UNDO : MinesInput.RESTART;
+        } else if (roll < 88) {
+            return board.isRevealed(cell)
+                    ? MinesInput.chord(cell)
+                    : board.isMine(cell) != (roll < 8) ? MinesInput.toggleFlag(cell) : MinesInput.reveal(cell);
+        }
+        return List.of(
+                        MinesInput.UNDO,
+                        MinesInput.UNDO,
+                        MinesInput.REDO,
+                        MinesInput.REDO,
+                        MinesInput.PAUSE,
+                        MinesInput.HINT,
+                        MinesInput.NONE)
+                .get(random.nextInt(7));
+    }
+
+    static List<MinesInput> script(BoardConfig config, int steps) {
+        Random random = new Random(config.seed());
+        MinesweeperGame game = MinesweeperGame.create(config);
+        List<MinesInput> script = new ArrayList<>();
+        while (script.size() < steps) {
+            MinesInput input = nextInput(game, random).after(random.nextInt(700));
+            game.step(input);
+            script.add(input);
+        }
+        return script;
+    }
+
+    static MinesweeperGame played(BoardConfig config, int steps) {
+        MinesweeperGame game = MinesweeperGame.create(config);
+        script(config, steps).forEach(game::step);
+        return game;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.subsoil.mines;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.core.replay.Playback;
+import dev.subsoil.core.replay.Replay;
+import dev.subsoil.core.replay.Verdict;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Files of version 1, which every release must go on reading and playing alike. They are never regenerated. */
+class GoldenFilesTest {
+    static BoardConfig config(String name) {
+        return switch (name) {
+            case "beginner" ->
+                BoardConfig.beginner().withSeed(11).withQuestionMarks(true).withFirstClick(FirstClick.UNPROTECTED);
+            case "intermediate" -> BoardConfig.intermediate().withSeed(-12);
+            case "expert" -> BoardConfig.expert().withSeed(Long.MAX_VALUE).withFirstClick(FirstClick.OPENING);
+            default -> BoardConfig.expert().withSeed(14).withNoGuess(true);
+        };
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"beginner", "intermediate", "expert"})
+    void theSaveFromHalfWayPlaysOnToTheEndOfTheReplay(String name) {
+        String save = Fixtures.resource("golden/" + name + "-save.json").strip();
+        String recording = Fixtures.resource("golden/" + name + "-replay.json").strip();
+        Replay<MinesInput, MinesSnapshot> replay = MinesJson.readReplay(recording);
+        Verdict verdict = replay.verify(MinesweeperGame.create(config(name).withRules(1)));
+        assertThat(verdict.isVerified()).as(verdict.message()).isTrue();
+
+        MinesweeperGame game = MinesweeperGame.from(MinesJson.readSnapshot(save));
+        var playback = Playback.of(replay, MinesweeperGame::from);
+        playback.seek((int) game.stepCount());
+        assertThat(MinesJson.write(playback.game().snapshot())).isEqualTo(save);
+        assertThat(MinesJson.write(replay)).isEqualTo(recording);
+        IntStream.range(playback.position(), replay.length())
+                .mapToObj(replay::inputAt)
+                .forEach(game::step);
+        playback.seek(replay.length());
+        assertThat(game.snapshot()).isEqualTo(playback.game().snapshot());
+    }
+
+    @Test
+    void aBoardFileOpens() {
+        Board board = MinesJson.readBoard(Fixtures.resource("golden/board.json"));
+        assertThat(board.toLayoutText()).isEqualTo(".*.\n...");
+        assertThat(board.view().toText()).isEqualTo("1FQ\n???");
+        assertThat(board.chord(Cell.of(0, 0)).board().view().toText()).isEqualTo("1FQ\n11?");
+    }
+}
