@@ -108,7 +108,7 @@ final class Analyst {
                 if (position.isCleared()) {
                     return new Playthrough(true, guesses);
                 }
-                assess(Solver.DEFAULT_BUDGET);
+                assess();
                 decideCertainCells();
             } while (!position.safeCells().isEmpty());
         }
@@ -118,7 +118,7 @@ final class Analyst {
     /** Decides what the odds prove. Unless that gives a safe cell, it leaves them fit for choosing a guess. */
     private void decideCertainCells() {
         while (odds.decideCertainCells(position) && position.safeCells().isEmpty()) {
-            assess(Solver.DEFAULT_BUDGET);
+            assess();
         }
     }
 
@@ -131,22 +131,32 @@ final class Analyst {
 
     private void read(PlayerView view, long budget) {
         position.read(view);
-        for (int clue = position.nextClue(0); clue >= 0; clue = position.nextClue(clue + 1)) {
-            int room = Integer.bitCount(position.undecidedAround(clue));
-            if (position.need(clue) > room) {
-                throw new ImpossiblePositionException("no layout fits this position: the " + position.need(clue)
-                        + " at " + frame.cell(clue) + " has " + Sentences.count(room, "hidden neighbour"));
-            }
+        if (!tryToAssess(budget)) {
+            throw new ImpossiblePositionException("no layout fits this position: " + contradiction(view));
         }
-        assess(budget);
     }
 
-    private void assess(long budget) {
-        Odds.Result result = odds.assess(position, budget);
-        if (result == Odds.Result.IMPOSSIBLE) {
-            throw new ImpossiblePositionException(
-                    "no layout fits this position: its numbers contradict each other or the total of mines");
+    private String contradiction(PlayerView view) {
+        position.read(view);
+        for (int cell = 0; cell < frame.length(); cell++) {
+            int room = Integer.bitCount(position.undecidedAround(cell));
+            if (position.isOpen(cell) && position.need(cell) > room) {
+                return "the " + position.need(cell) + " at " + frame.cell(cell) + " has "
+                        + Sentences.count(room, "hidden neighbour");
+            }
         }
+        return "its numbers contradict each other or the total of " + Sentences.count(view.totalMines(), "mine");
+    }
+
+    private void assess() {
+        if (!tryToAssess(Solver.DEFAULT_BUDGET)) {
+            throw new ImpossiblePositionException("no layout fits this position: its numbers contradict each other");
+        }
+    }
+
+    private boolean tryToAssess(long budget) {
+        Odds.Result result = odds.assess(position, budget);
         exact = result == Odds.Result.EXACT;
+        return result != Odds.Result.IMPOSSIBLE;
     }
 }

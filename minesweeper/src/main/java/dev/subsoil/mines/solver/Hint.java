@@ -7,12 +7,12 @@ import java.util.List;
  * One step of play, with the reason for it. Lists of cells are in reading order.
  *
  * @param reason the kind of argument, for a host that words hints itself
- * @param cell the cell to act on: the first safe one, or else the first mine without a flag, or the one to guess
+ * @param cell the cell to act on: the first safe one, or else the first mine, or the one to guess
  * @param risk the chance that {@code cell} is a mine: 0 or 1, except in a guess
  * @param safe the hidden cells that this step proves safe; one may bear a wrong flag
  * @param mines the cells that this step proves to be mines
  * @param clues the numbers that the argument uses; none for a guess
- * @param minesLeft the mines on the board other than those proved before this step
+ * @param minesLeft the mines on the board other than those that have a flag and can be proved
  * @param sentence the argument in English, naming cells as {@code (x,y)} from zero
  */
 public record Hint(
@@ -68,7 +68,7 @@ public record Hint(
      *
      * @param cell where it is
      * @param number what it shows
-     * @param provenMines its neighbours that were proved to be mines before this step; a flag alone is no proof
+     * @param provenMines its neighbours that have a flag and can be proved to be mines; a flag alone is no proof
      * @param undecided its other hidden neighbours
      */
     public record Clue(Cell cell, int number, List<Cell> provenMines, List<Cell> undecided) {

@@ -22,11 +22,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the simplest deduction that tells the player something new. Flags prove nothing, but a step whose mines all
- * have flags is old news, so it is taken silently and the search starts again from the simplest grade.
+ * Finds the simplest deduction that tells the player something new. A flag proves nothing, but one that the odds
+ * confirm marks a mine that the player has already found, and a deduction may build on that.
  */
 final class Hinter {
-    /** A deduction, and the packed clues that it rests on. */
+    /** A deduction, and the clues that it rests on. */
     private record Step(Reason reason, List<Cell> safe, List<Cell> mines, List<Integer> clues) {}
 
     /** How many of a region's proven cells are tried in search of the shortest argument. */
@@ -46,40 +46,25 @@ final class Hinter {
         this.frontier = frontier;
         this.position = new Position(frame);
         position.read(view);
+        for (Cell mine : odds.mineCells()) {
+            if (isFlagged(mine)) {
+                position.decide(frame.index(mine), true);
+            }
+        }
     }
 
     /** Returns the hint, or null if only a guess is left. */
     @Nullable
     Hint deduce() {
-        while (true) {
-            List<Step> steps = singles();
-            steps = steps.isEmpty() ? pairs() : steps;
-            steps = steps.isEmpty() ? regions() : steps;
-            steps = steps.isEmpty() ? mineCount() : steps;
-            if (steps.isEmpty()) {
-                return null;
-            }
-            for (Step step : steps) {
-                if (!step.safe.isEmpty()) {
-                    return word(step);
-                }
-            }
-            if (!takeFlaggedMines(steps)) {
-                return word(steps.get(0));
-            }
+        List<Step> steps = singles();
+        steps = steps.isEmpty() ? pairs() : steps;
+        steps = steps.isEmpty() ? regions() : steps;
+        steps = steps.isEmpty() ? mineCount() : steps;
+        if (steps.isEmpty()) {
+            return null;
         }
-    }
-
-    private boolean takeFlaggedMines(List<Step> steps) {
-        int before = position.undecidedCount();
-        for (Step step : steps) {
-            for (Cell mine : step.mines) {
-                if (isFlagged(mine) && position.isUndecided(frame.index(mine))) {
-                    position.decide(frame.index(mine), true);
-                }
-            }
-        }
-        return position.undecidedCount() < before;
+        return word(
+                steps.stream().filter(step -> !step.safe.isEmpty()).findFirst().orElse(steps.get(0)));
     }
 
     private List<Step> singles() {

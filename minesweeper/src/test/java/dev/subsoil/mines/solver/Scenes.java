@@ -1,0 +1,94 @@
+package dev.subsoil.mines.solver;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.subsoil.core.Cell;
+import dev.subsoil.mines.Board;
+import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.view.PlayerView;
+import dev.subsoil.mines.view.Tile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Positions for the solver's tests and benchmarks. */
+public final class Scenes {
+    private Scenes() {}
+
+    /** Returns the lines of {@code positions.jsonl}, whose odds come from an exact count and from ms-toollib. */
+    public static List<JsonNode> referencePositions() {
+        return lines("positions.jsonl");
+    }
+
+    static List<JsonNode> lines(String resource) {
+        try (InputStream in = Scenes.class.getResourceAsStream(resource)) {
+            return new ObjectMapper()
+                    .readerFor(JsonNode.class)
+                    .<JsonNode>readValues(in)
+                    .readAll();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static String rows(JsonNode line) {
+        StringJoiner rows = new StringJoiner("\n");
+        line.get("rows").forEach(row -> rows.add(row.asText()));
+        return rows.toString();
+    }
+
+    public static PlayerView view(JsonNode position) {
+        return PlayerView.parse(rows(position), position.get("mines").asInt());
+    }
+
+    /** Returns a board with its mines laid and nothing revealed; the top left cell is safe. */
+    public static Board laid(int width, int height, int mines, long seed) {
+        BoardConfig config = BoardConfig.of(width, height, mines).withSeed(seed);
+        return Board.create(config).reveal(Cell.of(0, 0)).board().covered();
+    }
+
+    /** Shows the numbers of the safe cells that pass a test, with no flood. */
+    static PlayerView showing(Board board, Predicate<Cell> shown) {
+        return PlayerView.of(
+                board.width(),
+                board.height(),
+                board.mineCount(),
+                cell -> !board.isMine(cell) && shown.test(cell)
+                        ? Tile.ofNumber(board.adjacentMines(cell))
+                        : Tile.HIDDEN);
+    }
+
+    /** Returns a position of up to 20 cells with a random part of its numbers shown. */
+    static PlayerView small(Random random) {
+        int width = 1 + random.nextInt(6);
+        int height = 2 + random.nextInt(20 / width - 1);
+        Board board = laid(width, height, 1 + random.nextInt(width * height / 2), random.nextLong());
+        double share = 0.2 + 0.5 * random.nextDouble();
+        return showing(board, cell -> random.nextDouble() < share);
+    }
+
+    /** Returns 100 x 100 with a number on every other cell of every other row: one knot of about 2,000 clues. */
+    public static PlayerView lattice(Board board) {
+        return showing(board, cell -> cell.x() % 2 == 1 && cell.y() % 2 == 1);
+    }
+
+    static List<Cell> cells(PlayerView view) {
+        return IntStream.range(0, view.width() * view.height())
+                .mapToObj(index -> Cell.of(index % view.width(), index / view.width()))
+                .toList();
+    }
+
+    static PlayerView flagged(PlayerView view, Collection<Cell> flags) {
+        return PlayerView.of(
+                view.width(),
+                view.height(),
+                view.totalMines(),
+                cell -> flags.contains(cell) ? Tile.FLAG : view.tile(cell));
+    }
+}
