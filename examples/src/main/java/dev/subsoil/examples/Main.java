@@ -1,6 +1,7 @@
 package dev.subsoil.examples;
 
 import dev.subsoil.core.SubsoilException;
+import dev.subsoil.examples.mines.MinesCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -12,7 +13,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         version = "Subsoil 1.0.0",
         scope = ScopeType.INHERIT,
-        subcommands = {PlayCommand.class})
+        subcommands = {PlayCommand.class, MinesCommand.class})
 public final class Main {
     private static final int BAD_INPUT = 2;
 

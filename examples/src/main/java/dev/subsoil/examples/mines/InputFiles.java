@@ -1,0 +1,71 @@
+package dev.subsoil.examples.mines;
+
+import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.SaveFiles;
+import dev.subsoil.core.SubsoilException;
+import dev.subsoil.core.replay.Playback;
+import dev.subsoil.mines.Board;
+import dev.subsoil.mines.MinesweeperGame;
+import dev.subsoil.mines.format.MinesFile;
+import dev.subsoil.mines.format.MouseReplay;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the files that the commands are given, whatever their kind, and names the file in a refusal. */
+final class InputFiles {
+    private InputFiles() {}
+
+    static MinesFile read(Path file) {
+        return read(file, null);
+    }
+
+    static MinesFile read(Path file, @Nullable Integer totalMines) {
+        byte[] content = SaveFiles.readBytes(file);
+        try {
+            return totalMines == null ? MinesFile.read(content) : MinesFile.read(content, totalMines);
+        } catch (InvalidDataException refusal) {
+            throw new SubsoilException(
+                    refusal.problems().stream()
+                            .map(problem -> file + ": " + problem)
+                            .collect(Collectors.joining("\n")),
+                    refusal);
+        }
+    }
+
+    /** Returns the board as a file leaves it: for a replay, after its last move. */
+    static Board board(Path file, MinesFile content) {
+        if (content instanceof MinesFile.OfBoard layout) {
+            return layout.board();
+        } else if (content instanceof MinesFile.OfSave save) {
+            return save.snapshot().board();
+        } else if (content instanceof MouseReplay replay) {
+            return replay.end();
+        } else if (content instanceof MinesFile.OfReplay recording) {
+            var playback = Playback.of(recording.replay(), MinesweeperGame::from);
+            playback.seek(playback.length());
+            return playback.game().board();
+        }
+        throw wrongKind(file, content, "a layout, a save or a replay");
+    }
+
+    /** Returns the board that a file's game begins on. */
+    static Board startingBoard(Path file, MinesFile content) {
+        Board board = board(file, content);
+        return content instanceof MinesFile.OfBoard ? board : board.covered();
+    }
+
+    static SubsoilException wrongKind(Path file, MinesFile content, String wanted) {
+        String kind = "a replay";
+        if (content instanceof MinesFile.OfBoard) {
+            kind = "a layout";
+        } else if (content instanceof MinesFile.OfPosition) {
+            kind = "a position, with no layout";
+        } else if (content instanceof MinesFile.OfConfig) {
+            kind = "a config";
+        } else if (content instanceof MinesFile.OfSave) {
+            kind = "a saved game";
+        }
+        return new SubsoilException(file + " holds " + kind + "; name " + wanted);
+    }
+}

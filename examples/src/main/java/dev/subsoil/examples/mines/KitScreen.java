@@ -1,0 +1,225 @@
+package dev.subsoil.examples.mines;
+
+import dev.subsoil.examples.sound.Speaker;
+import dev.subsoil.mines.kit.MineField;
+import dev.subsoil.mines.kit.PixelGrid;
+import dev.subsoil.mines.kit.TilePosition;
+import dev.subsoil.mines.view.Tile;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.image.BufferedImage;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The screen side of the construction kit: a canvas of 40 x 25 tiles that a program draws on and then waits on, in a
+ * plain loop on its own thread. Coordinates are those of {@link MineField}. Drawing shows at the next {@link #waitMouse}.
+ */
+public final class KitScreen implements AutoCloseable {
+    /** The value of a click with the left mouse button. */
+    public static final int LEFT = 1;
+
+    /** The value of a click with the right mouse button. */
+    public static final int RIGHT = 2;
+
+    /** The value of a click with the middle mouse button. */
+    public static final int MIDDLE = 3;
+
+    private static final PixelGrid PIXELS = PixelGrid.ofTileSize(0, 0, 26, 26);
+    private static final int MOST_BUTTONS = 32;
+
+    /**
+     * A mouse button that was pushed and released.
+     *
+     * @param x the tile's column
+     * @param y the tile's row
+     * @param button {@link #LEFT}, {@link #RIGHT} or {@link #MIDDLE}; or minus the id of a button on the screen
+     */
+    public record Click(int x, int y, int button) {}
+
+    private final BufferedImage canvas = new BufferedImage(PIXELS.width(), PIXELS.height(), BufferedImage.TYPE_INT_RGB);
+    private final BufferedImage showing =
+            new BufferedImage(PIXELS.width(), PIXELS.height(), BufferedImage.TYPE_INT_RGB);
+    private final Graphics2D pen = TilePainter.smooth(canvas.createGraphics());
+    private final TilePainter tiles = new TilePainter(new Theme());
+    private final Map<Integer, Rectangle> buttons = new TreeMap<>();
+    private final BlockingQueue<Optional<Click>> clicks = new LinkedBlockingQueue<>();
+    private final Speaker speaker = Speaker.open();
+    private volatile @Nullable JFrame frame;
+
+    KitScreen() {
+        clear();
+    }
+
+    /** Opens an empty screen. */
+    public static KitScreen open(String title) throws InterruptedException {
+        KitScreen screen = new KitScreen();
+        Frames.open(title, screen::panelIn, () -> screen.clicks.add(Optional.empty()));
+        return screen;
+    }
+
+    /** Wipes the screen, and its buttons with it. */
+    public void clear() {
+        buttons.clear();
+        pen.setColor(Theme.BACKGROUND);
+        pen.fillRect(0, 0, PIXELS.width(), PIXELS.height());
+    }
+
+    /** Draws a field's frame, and each of its tiles as it stands. */
+    public void drawField(MineField field) {
+        TilePosition first = field.upperLeft();
+        TilePosition last = field.lowerRight();
+        Rectangle border = box(first.x(), first.y()).union(box(last.x(), last.y()));
+        pen.setColor(Theme.FAINT_TEXT);
+        pen.fillRoundRect(border.x - 7, border.y - 7, border.width + 15, border.height + 15, 14, 14);
+        pen.setColor(Theme.BACKGROUND);
+        pen.fillRoundRect(border.x - 2, border.y - 2, border.width + 5, border.height + 5, 8, 8);
+        for (int y = first.y(); y <= last.y(); y++) {
+            for (int x = first.x(); x <= last.x(); x++) {
+                tiles.paint(pen, field.tile(x, y), box(x, y));
+            }
+        }
+    }
+
+    /** Draws a covered tile. */
+    public void drawTile(int x, int y) {
+        tiles.paint(pen, Tile.HIDDEN, box(x, y));
+    }
+
+    /** Draws a mine. */
+    public void drawMine(int x, int y) {
+        tiles.paint(pen, Tile.MINE, box(x, y));
+    }
+
+    /** Draws the mine that went off, on red. */
+    public void drawOops(int x, int y) {
+        tiles.paint(pen, Tile.TRIGGERED_MINE, box(x, y));
+    }
+
+    /** Draws a marker with a red cross over it. */
+    public void drawRedX(int x, int y) {
+        tiles.paint(pen, Tile.WRONG_FLAG, box(x, y));
+    }
+
+    /** Draws an uncovered tile with text on it. */
+    public void drawTextTile(String text, Color color, int x, int y) {
+        tiles.labelled(pen, text, color, box(x, y));
+    }
+
+    /** Writes a line across the middle of a row of tiles. */
+    public void drawCaption(String text, int y) {
+        TilePainter.text(pen, text, Theme.TEXT, box(1, y).union(box(TilePosition.COLUMNS, y)), 0.55f);
+    }
+
+    /**
+     * Draws a button four tiles wide, from a tile rightwards, with a coloured border.
+     *
+     * @param id 1 to 32; a click on the button reports minus this
+     */
+    public void drawButton(int id, String label, Color color, int x, int y) {
+        if (id < 1 || id > MOST_BUTTONS) {
+            throw new IllegalArgumentException("id: " + id + " is out of range; it must be 1 to " + MOST_BUTTONS);
+        }
+        Rectangle area = box(x, y).union(box(x + 3, y));
+        buttons.put(id, area);
+        pen.setColor(new Color(0x3A4643));
+        pen.fillRoundRect(area.x + 2, area.y + 2, area.width - 4, area.height - 4, 6, 6);
+        TilePainter.outline(pen, color, area);
+        TilePainter.text(pen, label, Theme.TEXT, area, 0.46f);
+    }
+
+    /** Sounds a bugle call, and returns at once. */
+    public void victory() {
+        speaker.play(MinesSounds.BUGLE);
+    }
+
+    /** Shows what has been drawn and waits for a click. There is none once Escape or the user has closed the window. */
+    public Optional<Click> waitMouse() throws InterruptedException {
+        synchronized (showing) {
+            canvas.copyData(showing.getRaster());
+        }
+        Optional.ofNullable(frame).ifPresent(JFrame::repaint);
+        Optional<Click> click = clicks.take();
+        if (click.isEmpty()) {
+            clicks.add(click); // Every later wait ends at once too.
+        }
+        return click.map(this::onButton);
+    }
+
+    private Click onButton(Click click) {
+        return buttons.entrySet().stream()
+                .filter(button -> button.getValue().contains(box(click.x(), click.y())))
+                .findFirst()
+                .map(button -> new Click(click.x(), click.y(), -button.getKey()))
+                .orElse(click);
+    }
+
+    void released(int pixelX, int pixelY, int button) {
+        PIXELS.pixelToTile(pixelX, pixelY)
+                .ifPresent(tile -> clicks.add(Optional.of(new Click(tile.x(), tile.y(), button))));
+    }
+
+    Color colorAt(int pixelX, int pixelY) {
+        return new Color(canvas.getRGB(pixelX, pixelY));
+    }
+
+    @Override
+    public void close() {
+        speaker.close();
+        clicks.add(Optional.empty());
+        Optional.ofNullable(frame).ifPresent(window -> SwingUtilities.invokeLater(window::dispose));
+    }
+
+    private static Rectangle box(int x, int y) {
+        PixelGrid.Bounds tile = PIXELS.bounds(x, y);
+        return new Rectangle(tile.x(), tile.y(), tile.width(), tile.height());
+    }
+
+    private JComponent panelIn(JFrame window) {
+        frame = window;
+        window.setResizable(false);
+        JPanel panel = new JPanel() {
+            @Override
+            protected void paintComponent(Graphics g) {
+                synchronized (showing) {
+                    g.drawImage(showing, 0, 0, null);
+                }
+            }
+        };
+        panel.setPreferredSize(new Dimension(PIXELS.width(), PIXELS.height()));
+        panel.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                int button = event.getButton();
+                released(
+                        event.getX(),
+                        event.getY(),
+                        button == MouseEvent.BUTTON1 ? LEFT : button == MouseEvent.BUTTON3 ? RIGHT : MIDDLE);
+            }
+        });
+        panel.addKeyListener(new KeyAdapter() {
+            @Override
+            public void keyPressed(KeyEvent event) {
+                if (event.getKeyCode() == KeyEvent.VK_ESCAPE) {
+                    window.dispose();
+                }
+            }
+        });
+        return panel;
+    }
+}

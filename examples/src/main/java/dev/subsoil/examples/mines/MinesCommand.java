@@ -1,0 +1,10 @@
+package dev.subsoil.examples.mines;
+
+import picocli.CommandLine.Command;
+
+/** The minesweeper tools. */
+@Command(
+        name = "mines",
+        description = "Measures, solves, generates and verifies minesweeper boards.",
+        subcommands = {StatsCommand.class, OddsCommand.class, GenerateCommand.class, VerifyCommand.class})
+public final class MinesCommand {}

@@ -1,0 +1,148 @@
+package dev.subsoil.examples.mines;
+
+import dev.subsoil.mines.view.Tile;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.util.List;
+
+/** Draws tiles of any size, for both windows. */
+final class TilePainter {
+    private static final Font BOLD = new Font(Font.SANS_SERIF, Font.BOLD, 12);
+
+    private final Theme theme;
+    private final List<String> digits;
+
+    TilePainter(Theme theme) {
+        this.theme = theme;
+        this.digits = theme.digitLabels();
+    }
+
+    static Graphics2D smooth(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics;
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        return g;
+    }
+
+    void paint(Graphics2D g, Tile tile, Rectangle box) {
+        switch (tile) {
+            case HIDDEN -> covered(g, box);
+            case FLAG -> {
+                covered(g, box);
+                flag(g, box);
+            }
+            case QUESTION -> {
+                covered(g, box);
+                text(g, "?", theme.flag, box, 0.65f);
+            }
+            case WRONG_FLAG -> {
+                fill(g, theme.wrong, box);
+                flag(g, box);
+                cross(g, box);
+            }
+            case MINE, TRIGGERED_MINE -> {
+                fill(g, tile == Tile.MINE ? theme.revealed : theme.hit, box);
+                mine(g, box);
+            }
+            case ZERO -> fill(g, theme.revealed, box);
+            default -> labelled(g, digits.get(tile.number() - 1), theme.digitColor(tile.number()), box);
+        }
+    }
+
+    void labelled(Graphics2D g, String label, Color color, Rectangle box) {
+        fill(g, theme.revealed, box);
+        text(g, label, color, box, 0.65f);
+    }
+
+    private void covered(Graphics2D g, Rectangle box) {
+        fill(g, theme.covered.darker(), box);
+        fill(g, theme.covered, new Rectangle(box.x, box.y, box.width, box.height - box.height / 10));
+    }
+
+    static void fill(Graphics2D g, Color color, Rectangle box) {
+        g.setColor(color);
+        g.fillRoundRect(box.x + 1, box.y + 1, box.width - 1, box.height - 1, box.width / 5, box.width / 5);
+    }
+
+    static void outline(Graphics2D g, Color color, Rectangle box) {
+        g.setColor(color);
+        g.setStroke(new BasicStroke(Math.max(2, Math.min(box.width, box.height) / 14f)));
+        g.drawRoundRect(box.x + 2, box.y + 2, box.width - 4, box.height - 4, 6, 6);
+    }
+
+    /** Centres text at a fraction of the box's height, or smaller if it would not fit across. */
+    static void text(Graphics2D g, String text, Color color, Rectangle box, float height) {
+        g.setFont(BOLD.deriveFont(box.height * height));
+        float fit =
+                Math.min(1, 0.85f * box.width / Math.max(1, g.getFontMetrics().stringWidth(text)));
+        g.setFont(BOLD.deriveFont(box.height * height * fit));
+        FontMetrics metrics = g.getFontMetrics();
+        g.setColor(color);
+        g.drawString(
+                text,
+                box.x + (box.width + 1 - metrics.stringWidth(text)) / 2f,
+                box.y + (box.height + 1 + metrics.getAscent() - metrics.getDescent()) / 2f);
+    }
+
+    /** A surveyor's stake with a swallow-tailed ribbon. */
+    private void flag(Graphics2D g, Rectangle box) {
+        if (theme.flagChar != null) {
+            text(g, theme.flagChar, theme.flag, box, 0.65f);
+            return;
+        }
+        Graphics2D unit = unitSquare(g, box, theme.flag, 0.07f);
+        unit.draw(new Line2D.Double(-0.14, 0.28, -0.2, -0.3));
+        Path2D ribbon = new Path2D.Double();
+        ribbon.moveTo(-0.2, -0.3);
+        ribbon.lineTo(0.3, -0.3);
+        ribbon.lineTo(0.15, -0.15);
+        ribbon.lineTo(0.3, 0);
+        ribbon.lineTo(-0.17, 0);
+        unit.fill(ribbon);
+        unit.dispose();
+    }
+
+    /** A buried charge from above: a ring with three lugs around its pressure plate. */
+    private void mine(Graphics2D g, Rectangle box) {
+        if (theme.mineChar != null) {
+            text(g, theme.mineChar, theme.mine, box, 0.65f);
+            return;
+        }
+        Graphics2D unit = unitSquare(g, box, theme.mine, 0.11f);
+        unit.draw(new Ellipse2D.Double(-0.23, -0.23, 0.46, 0.46));
+        unit.fill(new Ellipse2D.Double(-0.1, -0.1, 0.2, 0.2));
+        for (int lug = 0; lug < 3; lug++) {
+            unit.draw(new Line2D.Double(0, -0.25, 0, -0.33));
+            unit.rotate(2 * Math.PI / 3);
+        }
+        unit.dispose();
+    }
+
+    private static void cross(Graphics2D g, Rectangle box) {
+        Graphics2D unit = unitSquare(g, box, Theme.DANGER, 0.09f);
+        unit.draw(new Line2D.Double(-0.3, -0.3, 0.3, 0.3));
+        unit.draw(new Line2D.Double(-0.3, 0.3, 0.3, -0.3));
+        unit.dispose();
+    }
+
+    /** Returns a pen whose origin is the box's centre, and for which the box is one unit across. */
+    private static Graphics2D unitSquare(Graphics2D g, Rectangle box, Color color, float penWidth) {
+        Graphics2D unit = (Graphics2D) g.create();
+        int side = Math.min(box.width, box.height);
+        unit.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        unit.translate(box.getCenterX() + 0.5, box.getCenterY() + 0.5);
+        unit.scale(side, side);
+        unit.setColor(color);
+        unit.setStroke(new BasicStroke(penWidth, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        return unit;
+    }
+}

@@ -1,0 +1,175 @@
+package dev.subsoil.examples.mines;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.core.SaveFiles;
+import dev.subsoil.core.replay.Recorder;
+import dev.subsoil.examples.Main;
+import dev.subsoil.mines.Board;
+import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.MinesInput;
+import dev.subsoil.mines.MinesJson;
+import dev.subsoil.mines.MinesweeperGame;
+import dev.subsoil.mines.format.TathamId;
+import dev.subsoil.mines.solver.Grade;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MinesCommandsTest {
+    private record Run(int status, String out, String err) {}
+
+    @TempDir
+    private Path folder;
+
+    private static Run run(String... arguments) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = Main.commandLine()
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .execute(arguments);
+        return new Run(status, out.toString().replace("\r", ""), err.toString());
+    }
+
+    private String file(String name, String content) {
+        SaveFiles.write(folder.resolve(name), content);
+        return folder.resolve(name).toString();
+    }
+
+    private static String win(MinesweeperGame game) {
+        var recorder = Recorder.start(game);
+        game.step(MinesInput.reveal(Cell.of(0, 0)));
+        game.step(MinesInput.NONE.after(1250));
+        for (int i = 0; i < 81; i++) {
+            if (!game.board().isMine(Cell.of(i % 9, i / 9))) {
+                game.step(MinesInput.reveal(Cell.of(i % 9, i / 9)));
+            }
+        }
+        return MinesJson.write(recorder.replay());
+    }
+
+    @Test
+    void statsMeasuresATextLayout() {
+        assertThat(run("mines", "stats", file("board", "*......\r\n*......\r\n*.***..\r\n.......\r\n.......\r\n")))
+                .isEqualTo(new Run(0, "size: 7 x 5\nmines: 6\n3BV: 2\nopenings: 1\nislands: 1\n", ""));
+    }
+
+    @Test
+    void oddsPrintsCertaintiesAndChances() {
+        assertThat(run("mines", "odds", file("row", "?1?1?"), "--mines", "2").out())
+                .startsWith("   mine      1   safe      1   mine\n")
+                .endsWith("best move: (2,0)\n");
+        assertThat(run("mines", "odds", file("corner", "2x2x1\n1H\nHH")).out())
+                .startsWith("      1  33.3%\n  33.3%  33.3%\n");
+        Run impossible = run("mines", "odds", file("impossible", "2x1x1\n3H"));
+        assertThat(impossible.status()).isEqualTo(2);
+        assertThat(impossible.err()).contains("(0,0)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"text", "tatham", "mbf", "json"})
+    void generateWritesTheBoardThatTheLibraryLays(String format) {
+        Path output = folder.resolve("board");
+        Run run = run(
+                "mines",
+                "generate",
+                "--preset",
+                "Beginner",
+                "--max-grade",
+                "pair",
+                "--seed",
+                "4",
+                "--first",
+                "1,2",
+                "--format",
+                format,
+                "--output",
+                output.toString());
+        BoardConfig config = BoardConfig.beginner()
+                .withNoGuess(true)
+                .withMaxGrade(Grade.PAIR)
+                .withSeed(4);
+        assertThat(run.status()).isZero();
+        assertThat(InputFiles.board(output, InputFiles.read(output)).mines())
+                .isEqualTo(Board.create(config).reveal(Cell.of(1, 2)).board().mines());
+    }
+
+    @Test
+    void verifyGoesByTheTrustedConfigAndSaysWhenItHasNone() {
+        String replay =
+                file("replay", win(MinesweeperGame.create(BoardConfig.beginner().withSeed(8))));
+        String config = file("config", "{\"extends\": \"beginner\"}");
+        assertThat(run("mines", "verify", replay).out())
+                .startsWith("verified: won, time 1.250 s")
+                .contains("on trust");
+        Run trusted = run("mines", "verify", replay, "--config", config, "--seed", "8");
+        assertThat(trusted.status()).isZero();
+        assertThat(trusted.out()).doesNotContain("on trust");
+        Run other = run("mines", "verify", replay, "--config", config);
+        assertThat(other.status()).isEqualTo(1);
+        assertThat(other.out()).contains("config.seed: 8 instead of 1");
+    }
+
+    @Test
+    void aReplayThatStartsPartPlayedNeedsThatStartToBeTrusted() {
+        Board opened =
+                Board.create(BoardConfig.beginner()).reveal(Cell.of(8, 8)).board();
+        String id = TathamId.write(opened, Cell.of(8, 8));
+        String replay = file("replay", win(MinesweeperGame.of(TathamId.read(id))));
+        assertThat(run("mines", "verify", replay).status()).isEqualTo(1);
+        assertThat(run("mines", "verify", replay, "--config", file("id", id)).status())
+                .isZero();
+    }
+
+    @Test
+    void anotherProgramsReplayIsCheckedAgainstItsClaimsAndALayout() {
+        String text = "Width: 3\nHeight: 1\nMines: 1\nTime: 2.00\nBoard:\n0*0\n0.00 lr (8 8)\n2.00 lr (40 8)\n";
+        String replay = file("replay", text);
+        assertThat(run("mines", "stats", replay).out()).endsWith("3BV/s: 1.000\nIOE: 1.000\n");
+        assertThat(run("mines", "verify", replay, "--config", file("same", ".*."))
+                        .status())
+                .isZero();
+        assertThat(run("mines", "verify", replay, "--config", file("other", "..*"))
+                        .status())
+                .isEqualTo(1);
+        assertThat(run("mines", "verify", replay, "--config", file("expert", "{\"extends\": \"expert\"}"))
+                        .status())
+                .isEqualTo(1);
+        assertThat(run("mines", "verify", file("fast", text.replace("Time: 2", "Time: 1")))
+                        .out())
+                .startsWith("not verified: the file claims 1000 ms");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            mines stats absent.txt                                       | no such file
+            mines generate --mines 100                                   | 100 is too many
+            mines generate --preset expret                               | not beginner, intermediate, expert
+            mines generate --first 10,0                                  | from 0,0 to 9,9
+            mines generate --format mbf                                  | --output
+            mines generate --max-grade guess                             | not single, pair
+            mines generate --no-guess --columns 2 --rows 3 --first 0,0   | without a guess
+            play minesweeper --flag-button 0                             | two different buttons
+            play minesweeper --restart-key F                             | already has a job
+            play minesweeper --mask-color beef                           | "beef" is not a colour
+            play minesweeper --digit-char abc                            | has 3 labels
+            play minesweeper --digit-color red,#00f                      | has 2 colours
+            play minesweeper --window-size big                           | is not a size
+            play minesweeper --time-precision 4                          | must be 0 to 3
+            play minesweeper --load a --rows 5                           | brings its own board
+            play minesweeper --save .                                    | cannot be written
+            play minefield --one-in 0                                    | 1 or more
+            """)
+    void badInputIsAMessageAndStatusTwo(String line, String cause) {
+        Run run = run(line.split(" ", -1));
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains(cause).doesNotContain("Exception");
+    }
+}
