@@ -66,7 +66,11 @@ final class Player {
             case KeyEvent.VK_DOWN, KeyEvent.VK_KP_DOWN -> move(Direction.DOWN);
             case KeyEvent.VK_SPACE, KeyEvent.VK_ENTER -> {
                 usingKeys = true;
-                open();
+                if (hint != null && hint.mines().contains(cursor)) {
+                    act(MinesInput.toggleFlag(cursor)); // The hint put the cursor there, so Space must not set it off.
+                } else {
+                    open();
+                }
             }
             case KeyEvent.VK_F -> {
                 usingKeys = true;
@@ -123,7 +127,7 @@ final class Player {
         hint = game.hint().orElse(null);
         if (hint != null) {
             cursor = hint.cell();
-            notice = hint.sentence();
+            notice = hint.sentence() + " Space plays it.";
         } else if (game.status() == BoardStatus.READY) {
             notice = "Open any cell first: hints need a number to go on.";
         }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
+import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesweeperGame;
 import java.awt.Point;
@@ -30,6 +31,18 @@ class PlayerTest {
         type(" <<^^f>>vvfuypp<^ ");
         assertThat(game.status()).isEqualTo(BoardStatus.WON);
         assertThat(player.wantsToLeave()).isFalse();
+    }
+
+    @Test
+    void spacePlaysEachHintAndSoNeverSetsOffAProvenMine() {
+        MinesweeperGame fair = MinesweeperGame.create(BoardConfig.beginner().withNoGuess(true));
+        Player follower = new Player(fair, controls, event -> {});
+        for (int turn = 0; turn < 100; turn++) {
+            follower.press(KeyEvent.VK_SPACE, ' ');
+            follower.press(KeyEvent.VK_H, 'h');
+        }
+        assertThat(fair.status()).isEqualTo(BoardStatus.WON);
+        assertThat(fair.minesLeft()).isLessThan(10);
     }
 
     @Test
