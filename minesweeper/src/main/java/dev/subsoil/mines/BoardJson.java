@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** The JSON of a board by itself. A game's save holds its layout and tiles in the same way. */
 final class BoardJson {
     static final Codec<Board> FILE = new FileFormat<>(
-            MinesJson.BOARD_FORMAT,
+            "subsoil-mines-board",
             List.of(),
             BoardConfigs.NEWEST_RULES,
             board -> board.config().rules(),

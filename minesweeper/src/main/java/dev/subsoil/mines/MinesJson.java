@@ -3,6 +3,7 @@ package dev.subsoil.mines;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.replay.Replay;
+import dev.subsoil.mines.grid.RowsJson;
 import dev.subsoil.mines.view.PlayerView;
 
 /**
@@ -15,15 +16,6 @@ import dev.subsoil.mines.view.PlayerView;
  * classes under a plain {@code ObjectMapper}.
  */
 public final class MinesJson {
-    /** The {@code format} of a board's file. */
-    public static final String BOARD_FORMAT = "subsoil-mines-board";
-
-    /** The {@code format} of a snapshot's file. */
-    public static final String SAVE_FORMAT = "subsoil-mines-save";
-
-    /** The {@code format} of a replay's file. */
-    public static final String REPLAY_FORMAT = "subsoil-mines-replay";
-
     private MinesJson() {}
 
     /** Writes a config, indented for a person to edit. */
@@ -43,7 +35,7 @@ public final class MinesJson {
 
     /** Writes a replay of up to 500,000 actions and 24 hours on the timer. */
     public static String write(Replay<MinesInput, MinesSnapshot> replay) {
-        return Json.compact(ReplayJson.FILE.write(replay));
+        return RowsJson.withinLimit(Json.compact(ReplayJson.FILE.write(replay)));
     }
 
     /** Writes what a player sees, for a client: {@code width}, {@code height}, {@code totalMines} and {@code tiles}. */
@@ -56,26 +48,26 @@ public final class MinesJson {
      * {@code "intermediate"} or {@code "expert"} and list only what differs.
      */
     public static BoardConfig readConfig(String json) {
-        return Json.read(json, ConfigJson.HANDWRITTEN);
+        return Json.read(RowsJson.withinLimit(json), ConfigJson.HANDWRITTEN);
     }
 
     /** Reads a board. */
     public static Board readBoard(String json) {
-        return Json.read(json, BoardJson.FILE);
+        return Json.read(RowsJson.withinLimit(json), BoardJson.FILE);
     }
 
     /** Reads a save. */
     public static MinesSnapshot readSnapshot(String json) {
-        return Json.read(json, SaveJson.FILE);
+        return Json.read(RowsJson.withinLimit(json), SaveJson.FILE);
     }
 
     /** Reads a replay. Its claims mean nothing until {@link Replay#verify} has checked them. */
     public static Replay<MinesInput, MinesSnapshot> readReplay(String json) {
-        return Json.read(json, ReplayJson.FILE);
+        return Json.read(RowsJson.withinLimit(json), ReplayJson.FILE);
     }
 
     /** Reads a view. */
     public static PlayerView readView(String json) {
-        return Json.read(json, PlayerView.json());
+        return Json.read(RowsJson.withinLimit(json), PlayerView.json());
     }
 }

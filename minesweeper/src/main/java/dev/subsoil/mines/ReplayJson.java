@@ -21,7 +21,7 @@ final class ReplayJson {
             new ReplayCodec<>(SaveJson.FILE, InputWords::spell, InputWords::parse);
 
     static final Codec<Replay<MinesInput, MinesSnapshot>> FILE = new FileFormat<>(
-            MinesJson.REPLAY_FORMAT,
+            "subsoil-mines-replay",
             List.of(),
             BoardConfigs.NEWEST_RULES,
             replay -> replay.start().config().rules(),

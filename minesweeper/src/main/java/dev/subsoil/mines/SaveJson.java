@@ -34,7 +34,7 @@ final class SaveJson {
                     .required("assisted", Codecs.BOOLEAN, GameResult::assisted, GameResult.Builder::assisted));
 
     static final Codec<MinesSnapshot> FILE = new FileFormat<>(
-            MinesJson.SAVE_FORMAT,
+            "subsoil-mines-save",
             List.of(),
             BoardConfigs.NEWEST_RULES,
             snapshot -> snapshot.config().rules(),

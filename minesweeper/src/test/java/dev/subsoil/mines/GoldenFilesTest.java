@@ -24,7 +24,7 @@ class GoldenFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"beginner", "intermediate", "expert"})
+    @ValueSource(strings = {"beginner", "intermediate", "expert", "no-guess"})
     void theSaveFromHalfWayPlaysOnToTheEndOfTheReplay(String name) {
         String save = Fixtures.resource("golden/" + name + "-save.json").strip();
         String recording = Fixtures.resource("golden/" + name + "-replay.json").strip();

@@ -11,9 +11,11 @@ import dev.subsoil.mines.format.MinePosition;
 import dev.subsoil.mines.format.MinesFile;
 import dev.subsoil.mines.format.Rawvf;
 import dev.subsoil.mines.format.TathamId;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
@@ -50,6 +52,9 @@ class LimitsTest {
             aThousandFlaggedCopiesShareTheirMemory();
             refuse(() -> Board.parse("..*\n".repeat(8_000_000)), "4,000,000 cells");
             refuse(() -> MinesFile.read(new byte[SaveFiles.MAX_BYTES + 1]), "32 MB");
+            refuse(() -> MinesFile.read(largestFile("{\"layout\": \"")), "8,000,000 characters");
+            refuse(() -> MinesFile.read(largestFile("\u53CC")), "4,000,000 cells");
+            refuse(() -> MinesFile.read(largestFile("RawVF_Version: 6\nTime: ")), "cut short");
             refuse(() -> MinePosition.read("2001x2000x1\n"), "4,000,000 cells");
             refuse(() -> TathamId.read("2000x2000:" + "0".repeat(30_000_000)), "4,000,000 cells");
             refuse(() -> Rawvf.read("Width: 99999\nHeight: 99999\nBoard:\n"), "4,000,000 cells");
@@ -60,11 +65,11 @@ class LimitsTest {
             String replay = MinesJson.write(Recorder.start(game).replay());
             refuse(
                     () -> MinesJson.readReplay(
-                            replay.replace("\"inputs\":\"", "\"inputs\":\"" + "1:u 1:y ".repeat(1_000_000))),
+                            replay.replace("\"inputs\":\"", "\"inputs\":\"" + "1:u 1:y ".repeat(900_000))),
                     "500,000");
             refuse(
                     () -> MinesJson.readSnapshot(MinesJson.write(game.snapshot())
-                            .replace("\"moves\":\"", "\"moves\":\"" + "f0,0 ".repeat(2_000_000))),
+                            .replace("\"moves\":\"", "\"moves\":\"" + "f0,0 ".repeat(1_000_000))),
                     "20000 moves");
         }
 
@@ -92,6 +97,13 @@ class LimitsTest {
                 kept.add(kept.get(i).toggleFlag(Cell.of(i, 2 * i)).board());
             }
             assertThat(kept.get(400).minesLeft()).isEqualTo(600);
+        }
+
+        private static byte[] largestFile(String start) {
+            byte[] head = start.getBytes(StandardCharsets.UTF_8);
+            byte[] file = Arrays.copyOf(head, SaveFiles.MAX_BYTES);
+            Arrays.fill(file, head.length, file.length, (byte) '.');
+            return file;
         }
 
         private static void refuse(Runnable reader, String limit) {

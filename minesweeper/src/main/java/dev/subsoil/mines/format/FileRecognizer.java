@@ -8,14 +8,18 @@ import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.MinesJson;
+import dev.subsoil.mines.grid.RowsJson;
 import dev.subsoil.mines.grid.TextLines;
 import dev.subsoil.mines.view.PlayerView;
 import java.nio.charset.StandardCharsets;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** Tells the kinds of file apart and hands each to its reader. */
 final class FileRecognizer {
     private static final int SNIFFED_CHARS = 64;
+    private static final int LARGE_BYTES = SaveFiles.MAX_BYTES / 4;
+    private static final int UTF_8_MARK_BYTES = 3;
 
     private FileRecognizer() {}
 
@@ -40,6 +44,11 @@ final class FileRecognizer {
 
     /** Old recorders write players' names in the local code page. Nothing that we read is outside ASCII. */
     private static String decode(byte[] content) {
+        if (content.length > LARGE_BYTES && IntStream.range(0, 4).allMatch(i -> content[i] != 0)) {
+            // One character beyond Latin-1 would double the memory of the whole text.
+            int mark = content[0] == (byte) 0xEF ? UTF_8_MARK_BYTES : 0;
+            return new String(content, mark, content.length - mark, StandardCharsets.ISO_8859_1);
+        }
         try {
             return SaveFiles.decode(content);
         } catch (InvalidDataException notUnicode) {
@@ -55,6 +64,8 @@ final class FileRecognizer {
         String first = lines.line();
         if (first.startsWith("{") || first.startsWith("//") || first.startsWith("/*")) {
             return readJson(text);
+        } else if (first.startsWith("```")) {
+            throw lines.error("", "the text is inside a Markdown fence; delete the lines that start with ```");
         } else if (MinePosition.HEADER.matcher(first).matches()) {
             return new MinesFile.OfPosition(MinePosition.read(text));
         } else if (TathamId.START.matcher(first).lookingAt()) {
@@ -76,7 +87,7 @@ final class FileRecognizer {
 
     private static MinesFile readJson(String text) {
         String format = Json.read(
-                text,
+                RowsJson.withinLimit(text),
                 Codec.of(
                         (node, at) ->
                                 node.has("tiles") ? "view" : node.path("format").asText(),
@@ -84,9 +95,9 @@ final class FileRecognizer {
         return switch (format) {
             case "" -> new MinesFile.OfConfig(MinesJson.readConfig(text));
             case "view" -> new MinesFile.OfPosition(MinesJson.readView(text));
-            case MinesJson.BOARD_FORMAT -> new MinesFile.OfBoard(MinesJson.readBoard(text));
-            case MinesJson.SAVE_FORMAT -> new MinesFile.OfSave(MinesJson.readSnapshot(text));
-            case MinesJson.REPLAY_FORMAT -> new MinesFile.OfReplay(MinesJson.readReplay(text));
+            case "subsoil-mines-board" -> new MinesFile.OfBoard(MinesJson.readBoard(text));
+            case "subsoil-mines-save" -> new MinesFile.OfSave(MinesJson.readSnapshot(text));
+            case "subsoil-mines-replay" -> new MinesFile.OfReplay(MinesJson.readReplay(text));
             default ->
                 throw new InvalidDataException(
                         "format",

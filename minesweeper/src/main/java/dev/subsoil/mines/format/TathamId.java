@@ -77,7 +77,7 @@ public final class TathamId {
             if (text.length() + lines.length() > Grid.MAX_CELLS / 4 + 100) {
                 throw new InvalidDataException(NAME, "it is over the limit of 4,000,000 cells for a board");
             }
-            text.append(lines.line());
+            lines.appendTo(text);
         }
         return text.toString();
     }

@@ -6,6 +6,8 @@ import java.util.List;
 
 /** Walks the lines of a text that are not blank, whatever ends them, without copying any. */
 public final class TextLines {
+    private static final int LONGEST_COPY = 1000;
+
     private final String text;
     private int position;
     private int number;
@@ -60,8 +62,13 @@ public final class TextLines {
         return start - lineStart + offset + 1;
     }
 
+    /** Returns the line, or as much of a huge one as any header or event could need. */
     public String line() {
-        return text.substring(start, end);
+        return text.substring(start, Math.min(end, start + LONGEST_COPY));
+    }
+
+    public void appendTo(StringBuilder whole) {
+        whole.append(text, start, end);
     }
 
     /** Returns a refusal that names this line. */

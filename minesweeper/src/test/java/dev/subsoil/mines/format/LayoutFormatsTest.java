@@ -97,6 +97,7 @@ class LayoutFormatsTest {
             3x1x1/19H            | "9" in column 2
             1??/1??              | does not say how many mines
             {"format": "other"}  | another kind
+            ```/*./```           | Markdown fence
             """)
     void aBadFileIsRefusedWithItsCause(String text, String cause) {
         assertThatThrownBy(() -> read(text.replace('/', '\n')))
