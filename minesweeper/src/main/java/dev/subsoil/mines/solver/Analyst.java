@@ -5,6 +5,7 @@ import dev.subsoil.mines.grid.Grid;
 import dev.subsoil.mines.solver.count.Frontier;
 import dev.subsoil.mines.solver.count.Odds;
 import dev.subsoil.mines.solver.guess.Guesser;
+import dev.subsoil.mines.solver.guess.Reach;
 import dev.subsoil.mines.solver.logic.Frame;
 import dev.subsoil.mines.solver.logic.Ground;
 import dev.subsoil.mines.solver.logic.Position;
@@ -123,10 +124,13 @@ final class Analyst {
     }
 
     private int guess(Effort effort) {
+        if (!exact || effort == Effort.LOW) {
+            return odds.safestCell(position);
+        }
         if (guesser == null) {
             guesser = new Guesser(position, odds, frontier);
         }
-        return exact && effort != Effort.LOW ? guesser.bestCell() : guesser.safestCell();
+        return guesser.bestCell(effort == Effort.HIGH ? Reach.LONG : Reach.SHORT);
     }
 
     private void read(PlayerView view, long budget) {

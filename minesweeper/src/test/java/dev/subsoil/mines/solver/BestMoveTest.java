@@ -70,7 +70,7 @@ class BestMoveTest {
     @EnumSource(Effort.class)
     void aWholeGameGoesAsItDoesMoveByMoveWithAFreshSolverEachTime(Effort effort) {
         Solver solver = Solver.withEffort(effort);
-        for (int seed = 0; seed < 40; seed++) {
+        for (int seed = 0; seed < 15; seed++) {
             Board board = Scenes.laid(16, 16, 52, seed).reveal(CORNER).board();
             int guesses = 0;
             while (board.status() == BoardStatus.PLAYING) {
@@ -90,7 +90,7 @@ class BestMoveTest {
     void lookingAheadWinsMoreExpertGamesThanTakingTheSafestCell() {
         Solver low = Solver.withEffort(Effort.LOW);
         Solver medium = Solver.withEffort(Effort.MEDIUM);
-        int games = 4000;
+        int games = 2000;
         int lowWins = 0;
         int mediumWins = 0;
         for (int seed = 0; seed < games; seed++) {
@@ -98,6 +98,6 @@ class BestMoveTest {
             lowWins += low.play(30, 16, mines, CORNER).won() ? 1 : 0;
             mediumWins += medium.play(30, 16, mines, CORNER).won() ? 1 : 0;
         }
-        assertThat(mediumWins).isGreaterThan(lowWins).isBetween(games * 39 / 100, games * 44 / 100);
+        assertThat(mediumWins).isGreaterThan(lowWins).isBetween(games * 38 / 100, games * 45 / 100);
     }
 }

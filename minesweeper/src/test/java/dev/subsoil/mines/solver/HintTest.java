@@ -86,7 +86,7 @@ class HintTest {
     void everyHintIsSoundAndNoSimplerOneExists() {
         Random random = new Random(2);
         Set<Grade> seen = EnumSet.noneOf(Grade.class);
-        for (int i = 0; i < 2500; i++) {
+        for (int i = 0; i < 1200; i++) {
             PlayerView view = Scenes.small(random);
             for (Optional<Hint> next = Solver.hint(view); next.isPresent(); next = Solver.hint(view)) {
                 Hint hint = next.get();

@@ -14,6 +14,10 @@ public final class Budget {
         return left >= 0;
     }
 
+    public void exhaust() {
+        left = -1;
+    }
+
     public long left() {
         return left;
     }

@@ -120,6 +120,17 @@ public final class Odds {
         return position.isUntouched(cell) ? untouchedRisk : risks[cell];
     }
 
+    /** Returns the first undecided cell with the lowest risk. */
+    public int safestCell(Position position) {
+        int safest = -1;
+        for (int cell = 0; cell < risks.length; cell++) {
+            if (position.isUndecided(cell) && (safest < 0 || risk(position, cell) < risk(position, safest))) {
+                safest = cell;
+            }
+        }
+        return safest;
+    }
+
     /** Decides the cells whose risk is 0 or 1, and returns whether there were any. */
     public boolean decideCertainCells(Position position) {
         int before = position.undecidedCount();

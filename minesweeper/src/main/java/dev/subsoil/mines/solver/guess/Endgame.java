@@ -12,10 +12,14 @@ import java.util.Arrays;
 final class Endgame {
     private static final int NUMBERS = 9;
 
+    /** The result of opening a cell that can show only one number. */
+    private static final int TELLS_NOTHING = -1;
+
     private final long[] neighbors;
     private final Budget budget;
     private final Memo memo = new Memo();
     private final int[] mineCounts = new int[Long.SIZE];
+    private final int[] runEnds = new int[NUMBERS];
     private long[] stack;
     private int top;
     private int bestCell = -1;
@@ -27,14 +31,25 @@ final class Endgame {
         this.top = layouts.length;
     }
 
-    /** Returns the best of some cells, none of them certain, that hold some mines; or -1 if the budget runs out. */
-    static int bestCell(Position position, int[] cells, int mines, Budget budget) {
+    /**
+     * Returns the best of some cells, none of them certain, that hold some mines. The search starts with a favourite,
+     * and if the budget runs out it returns the best cell that it finished with.
+     */
+    static int bestCell(Position position, int[] cells, int mines, int favourite, Budget budget) {
         Layouts lister = new Layouts(position, cells);
         long[] layouts = lister.list(mines, budget);
+        if (budget.isSpent()) {
+            return favourite;
+        }
+        int first = 0;
+        while (cells[first] != favourite) {
+            first++;
+        }
         Endgame search = new Endgame(lister.neighbors(), layouts, budget);
         long all = -1L >>> (Long.SIZE - cells.length);
-        search.guess(0, layouts.length, all, all, 0);
-        return budget.isSpent() ? -1 : cells[search.bestCell];
+        int favouriteWins = search.open(0, layouts.length, first, all & ~(1L << first), 0, 0);
+        search.guess(0, layouts.length, all & ~(1L << first), all, favouriteWins);
+        return search.bestCell < 0 ? favourite : cells[search.bestCell];
     }
 
     /**
@@ -42,7 +57,7 @@ final class Endgame {
      * up to {@code floor}. Only the {@code useful} cells may still tell these layouts apart.
      */
     private int wins(int from, int count, long useful, int floor) {
-        if (count == 1 || count <= floor || !budget.spend(count + 8)) {
+        if (count <= 1 || count <= floor || !budget.spend(count + 8)) {
             return count;
         }
         long sometimes = 0;
@@ -58,8 +73,8 @@ final class Endgame {
         for (long safe = left & ~sometimes; safe != 0; safe &= safe - 1) {
             int cell = Long.numberOfTrailingZeros(safe);
             left &= ~(1L << cell);
-            int wins = (neighbors[cell] & unsure) == 0 ? -1 : open(from, count, cell, left, floor);
-            if (wins >= 0) {
+            int wins = (neighbors[cell] & unsure) == 0 ? TELLS_NOTHING : open(from, count, cell, left, 0, floor);
+            if (wins != TELLS_NOTHING) {
                 return wins;
             }
         }
@@ -75,19 +90,23 @@ final class Endgame {
         return wins;
     }
 
-    /** Tries the candidates from the safest down, while one could still do better. */
+    /** Tries the candidates from the safest down, while one could still do better, and notes the last that did. */
     private int guess(int from, int count, long candidates, long useful, int floor) {
         int[] ranked = rank(from, count, candidates);
         // Any one layout can be won by betting on it, and if no cell tells anything, no more can.
         int best = Math.max(floor, 1);
-        int choice = ranked[0] % Long.SIZE;
+        int choice = -1;
         long left = useful;
+        long tried = 0;
         for (int i = 0; i < ranked.length && count - ranked[i] / Long.SIZE > best && !budget.isSpent(); i++) {
             int cell = ranked[i] % Long.SIZE;
-            int wins = open(from, count, cell, left & ~(1L << cell), best);
-            if (wins < 0) {
+            int wins = open(from, count, cell, left & ~(1L << cell), tried, best);
+            if (wins == TELLS_NOTHING) {
                 left &= ~(1L << cell);
-            } else if (wins > best) {
+            } else {
+                tried |= 1L << cell;
+            }
+            if (wins > best && !budget.isSpent()) {
                 best = wins;
                 choice = cell;
             }
@@ -112,44 +131,51 @@ final class Endgame {
             mineCounts[cell] = 0;
         }
         Arrays.sort(ranked);
-        return ranked.length == 0 ? new int[] {count * Long.SIZE} : ranked;
+        return ranked;
     }
 
-    /** Returns the wins after opening a cell, in the manner of {@link #wins}; or -1 if it can show only one number. */
-    private int open(int from, int count, int cell, long useful, int floor) {
+    /** Returns the wins after opening a cell, in the manner of {@link #wins}, or 0 if one already tried is as good. */
+    private int open(int from, int count, int cell, long useful, long tried, int floor) {
         budget.spend(2L * count + 8);
-        long around = neighbors[cell];
-        int[] ends = new int[NUMBERS];
-        for (int at = from; at < from + count; at++) {
-            ends[Long.bitCount(stack[at] & around)] += (int) (~stack[at] >>> cell) & 1;
-        }
+        int[] sizes = new int[NUMBERS];
+        long sometimes = 0;
         int survivors = 0;
-        int groups = 0;
-        for (int number = 0; number < NUMBERS; number++) {
-            int size = ends[number];
-            ends[number] = top + survivors;
-            survivors += size;
-            groups += size > 0 ? 1 : 0;
-        }
-        if (groups < 2) {
-            return -1;
-        }
-        stack = top + survivors > stack.length ? Arrays.copyOf(stack, 2 * stack.length) : stack;
         for (int at = from; at < from + count; at++) {
-            if ((stack[at] >>> cell & 1) == 0) {
-                stack[ends[Long.bitCount(stack[at] & around)]++] = stack[at];
+            int survives = (int) (~stack[at] >>> cell) & 1;
+            sizes[Long.bitCount(stack[at] & neighbors[cell])] += survives;
+            sometimes |= stack[at] & -survives;
+            survivors += survives;
+        }
+        for (int size : sizes) {
+            if (size == survivors) {
+                return TELLS_NOTHING;
             }
+        }
+        // A cell that is safe whenever this one is can be opened first at no cost.
+        if ((tried & ~sometimes) != 0) {
+            return 0;
         }
         int start = top;
-        top += survivors;
+        pushByNumber(from, count, cell, sizes);
         int hope = survivors;
-        for (int number = 0; number < NUMBERS && hope > floor; start = ends[number++]) {
-            int size = ends[number] - start;
-            if (size > 1) {
-                hope -= size - wins(start, size, useful, floor - (hope - size));
-            }
+        for (int number = 0; number < NUMBERS && hope > floor; start += sizes[number++]) {
+            hope -= sizes[number] - wins(start, sizes[number], useful, floor - (hope - sizes[number]));
         }
         top -= survivors;
         return hope;
+    }
+
+    /** Pushes the layouts in which a cell is safe, as one run for each number that it shows. */
+    private void pushByNumber(int from, int count, int cell, int[] sizes) {
+        for (int number = 0; number < NUMBERS; number++) {
+            runEnds[number] = top;
+            top += sizes[number];
+        }
+        stack = top > stack.length ? Arrays.copyOf(stack, 2 * top) : stack;
+        for (int at = from; at < from + count; at++) {
+            if (((stack[at] >>> cell) & 1) == 0) {
+                stack[runEnds[Long.bitCount(stack[at] & neighbors[cell])]++] = stack[at];
+            }
+        }
     }
 }

@@ -8,11 +8,10 @@ import dev.subsoil.mines.solver.logic.IntList;
 import dev.subsoil.mines.solver.logic.Position;
 import java.util.Arrays;
 
-/** Chooses the guess most likely to win, in a position whose odds are known and in which no cell is certain. */
+/** Chooses the guess most likely to win, in a position whose odds are exact and in which no cell is certain. */
 public final class Guesser {
-    private static final int MOST_LAYOUTS = 1000;
-    private static final long SEARCH_OPERATIONS = 2_000_000;
-    private static final long TRIAL_OPERATIONS = 20_000_000;
+    private static final long TRAP_BUDGET = 10_000_000;
+    private static final long LOOKAHEAD_BUDGET = 30_000_000;
 
     private final Position position;
     private final Odds odds;
@@ -28,47 +27,38 @@ public final class Guesser {
         this.lookahead = new Lookahead(position, odds, trials, traps);
     }
 
-    /** Returns the best cell, given exact odds. */
-    public int bestCell() {
-        int cell = new CoinFlips(position).find();
-        if (cell < 0) {
-            cell = searchSealedRegion();
+    /** Takes first the risks that are due anyway, then looks ahead, and then searches to the end if it can. */
+    public int bestCell(Reach reach) {
+        int due = new CoinFlips(position).find();
+        if (due < 0) {
+            due = searchSealedRegion(reach);
         }
-        if (cell < 0) {
-            cell = searchWholeGame();
+        if (due < 0) {
+            trials.allow(TRAP_BUDGET);
+            due = traps.survey();
         }
-        if (cell < 0) {
-            trials.allow(TRIAL_OPERATIONS);
-            cell = traps.survey();
+        if (due >= 0) {
+            return due;
         }
-        return cell < 0 ? lookahead.bestCell() : cell;
-    }
-
-    /** Returns the cell with the lowest risk, which is all that an estimate can support. */
-    public int safestCell() {
-        int safest = -1;
-        for (int cell = 0; cell < position.frame().length(); cell++) {
-            if (position.isUndecided(cell) && (safest < 0 || odds.risk(position, cell) < odds.risk(position, safest))) {
-                safest = cell;
-            }
-        }
-        return safest;
+        trials.allow(LOOKAHEAD_BUDGET);
+        int favourite = lookahead.bestCell(reach);
+        boolean endgame = position.undecidedCount() <= Long.SIZE && odds.layouts() <= reach.mostLayouts();
+        return endgame ? searchWholeGame(favourite, reach) : favourite;
     }
 
     /** A sealed region is a game of its own, so it can be played perfectly however much else is left. */
-    private int searchSealedRegion() {
+    private int searchSealedRegion(Reach reach) {
         for (Region region : odds.regions()) {
-            if (region.leanestLayouts() <= MOST_LAYOUTS && region.isSealed(position)) {
-                return Endgame.bestCell(position, region.cells(), region.fewestMines(), new Budget(SEARCH_OPERATIONS));
+            if (region.leanestLayouts() <= reach.mostLayouts() && region.isSealed(position)) {
+                Budget budget = new Budget(reach.searchBudget());
+                int cell = Endgame.bestCell(position, region.cells(), region.fewestMines(), region.cells()[0], budget);
+                return budget.isSpent() ? -1 : cell;
             }
         }
         return -1;
     }
 
-    private int searchWholeGame() {
-        if (position.undecidedCount() > Long.SIZE || odds.layouts() > MOST_LAYOUTS) {
-            return -1;
-        }
+    private int searchWholeGame(int favourite, Reach reach) {
         IntList cells = new IntList();
         for (Region region : odds.regions()) {
             Arrays.stream(region.cells()).forEach(cells::add);
@@ -78,6 +68,7 @@ public final class Guesser {
                 cells.add(cell);
             }
         }
-        return Endgame.bestCell(position, cells.toArray(), position.minesLeft(), new Budget(SEARCH_OPERATIONS));
+        Budget budget = new Budget(reach.searchBudget());
+        return Endgame.bestCell(position, cells.toArray(), position.minesLeft(), favourite, budget);
     }
 }

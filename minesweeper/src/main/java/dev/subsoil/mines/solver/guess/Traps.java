@@ -12,6 +12,7 @@ import java.util.Arrays;
  * is safe only where there is no such trap, or that springs it, costs less than its risk.
  */
 final class Traps {
+    /** A trap that waits for more mines than this is too unlikely to matter. */
     private static final int MOST_WATCHERS = 2;
 
     private final Position position;
@@ -48,6 +49,11 @@ final class Traps {
     /** Returns the chance of the traps that guessing a cell would spring or rule out. */
     double chanceAt(int cell) {
         return chances[cell];
+    }
+
+    /** Returns the factor by which those traps make a guess better than its safety suggests. */
+    double gainAt(int cell) {
+        return 1 + Weights.TRAP * chances[cell];
     }
 
     private void surveyPair(int first, int along, int across) {
@@ -92,13 +98,6 @@ final class Traps {
 
     /** Weighs a trap whose mines are every other one of some cells. */
     private void weigh(int... cells) {
-        boolean touched = false;
-        for (int cell : cells) {
-            touched |= !position.isUntouched(cell);
-        }
-        if (!touched) {
-            return;
-        }
         Position trial = trials.begin();
         for (int i = 0; i < watchers.size(); i++) {
             trial.decide(watchers.get(i), true);

@@ -62,6 +62,11 @@ public final class Frame {
         return index + offsets[Integer.numberOfTrailingZeros(mask)];
     }
 
+    public boolean isCorner(int index) {
+        Cell cell = cell(index);
+        return (cell.x() == 0 || cell.x() == grid.width() - 1) && (cell.y() == 0 || cell.y() == grid.height() - 1);
+    }
+
     /** Returns whether two cells are the same or touch. */
     public boolean near(int a, int b) {
         int apart = Math.abs(a - b);

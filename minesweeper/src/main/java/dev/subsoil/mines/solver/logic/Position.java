@@ -75,11 +75,14 @@ public final class Position {
         contradicted |= minesLeft > undecided;
     }
 
-    /** Becomes a copy of a position of the same size that has no deduction left to make and no safe cell to open. */
+    /** Becomes a copy of a position of the same size to which the simple rules have been applied. */
     public void copyFrom(Position other) {
         System.arraycopy(other.cells, 0, cells, 0, cells.length);
         System.arraycopy(other.clues, 0, clues, 0, clues.length);
         restart(other.undecided, other.minesLeft);
+        for (int i = 0; i < other.safeCells.size(); i++) {
+            safeCells.add(other.safeCells.get(i));
+        }
     }
 
     private void restart(int undecidedCells, int mines) {
