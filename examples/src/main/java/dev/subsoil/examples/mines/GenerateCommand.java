@@ -90,6 +90,11 @@ final class GenerateCommand implements Runnable {
         if (first == null) {
             return Cell.of(covered.width() / 2, covered.height() / 2);
         }
+        return cellOf(first, covered);
+    }
+
+    /** Reads the value of {@code --first}. */
+    static Cell cellOf(String first, Board covered) {
         Matcher pair =
                 Pattern.compile("\\(?\\s*(\\d{1,9})\\s*,\\s*(\\d{1,9})\\s*\\)?").matcher(first);
         Cell cell = pair.matches() ? Cell.of(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2))) : null;

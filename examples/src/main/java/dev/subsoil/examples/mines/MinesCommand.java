@@ -6,5 +6,11 @@ import picocli.CommandLine.Command;
 @Command(
         name = "mines",
         description = "Measures, solves, generates and verifies minesweeper boards.",
-        subcommands = {StatsCommand.class, OddsCommand.class, GenerateCommand.class, VerifyCommand.class})
+        subcommands = {
+            StatsCommand.class,
+            OddsCommand.class,
+            GenerateCommand.class,
+            SolveCommand.class,
+            VerifyCommand.class
+        })
 public final class MinesCommand {}
