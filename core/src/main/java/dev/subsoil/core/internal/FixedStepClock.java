@@ -41,6 +41,12 @@ public final class FixedStepClock<I> {
         }
     }
 
+    /** Forgets the time and the presses that no step has used. */
+    public void clear() {
+        accumulator = 0;
+        latched = idle;
+    }
+
     public double alpha() {
         return (double) accumulator / UNITS_PER_STEP;
     }

@@ -11,12 +11,17 @@ public final class Problems {
     private static final int MOST = 100;
 
     private final List<Problem> found = new ArrayList<>();
+    private boolean closed;
 
     public void add(String path, String message) {
+        if (closed) {
+            return;
+        }
         if (found.size() < MOST) {
             found.add(Problem.at(path, message));
-        } else if (found.size() == MOST) {
+        } else {
             found.add(Problem.at("", "there are more problems; only the first " + MOST + " are listed"));
+            close();
         }
     }
 
@@ -34,7 +39,12 @@ public final class Problems {
 
     /** Returns whether more problems would go unlisted, so that a long check can stop. */
     public boolean isFull() {
-        return found.size() > MOST;
+        return closed;
+    }
+
+    /** Takes no more problems. */
+    public void close() {
+        closed = true;
     }
 
     public boolean isEmpty() {

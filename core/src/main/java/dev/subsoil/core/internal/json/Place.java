@@ -56,6 +56,13 @@ public final class Place {
         problem(describe(found) + " is not " + wanted);
     }
 
+    /** Gives up on the document after a problem that would make all further ones noise. */
+    public void cannotBeJudged() {
+        if (problems != null) {
+            problems.close();
+        }
+    }
+
     /** Returns whether reading on can report nothing more. */
     public boolean isSilent() {
         return problems == null || problems.isFull();

@@ -1,0 +1,70 @@
+package dev.subsoil.dig;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.replay.Replay;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.internal.json.ConfigFile;
+import dev.subsoil.dig.internal.save.Worlds;
+
+/**
+ * Reads and writes saves, replays and configs. The text is the same on every JVM. A reader checks everything, and
+ * refuses with an {@link InvalidDataException} that lists each problem with its path and line. To put the text in a
+ * file, use {@link dev.subsoil.core.SaveFiles}.
+ */
+public final class DigJson {
+    private DigJson() {}
+
+    /** Writes a save game on one line. It holds its config, so it loads with nothing else. */
+    public static String write(DigSnapshot snapshot) {
+        return Json.compact(SaveCodec.SAVE.write(snapshot));
+    }
+
+    /**
+     * Writes a config in full, laid out for editing.
+     *
+     * @throws InvalidDataException if it cannot be played, and so could not be read again
+     */
+    public static String write(DigCombatConfig config) {
+        return Json.pretty(ConfigFile.CODEC.write(config));
+    }
+
+    /** Writes a replay on one line. */
+    public static String write(Replay<DigInput, DigSnapshot> replay) {
+        return Json.compact(SaveCodec.REPLAY.write(replay));
+    }
+
+    /** Writes an event on one line, for a log: its {@code kind}, its {@code step} and its fields. */
+    public static String write(DigEvent event) {
+        return Json.compact(EventMapper.MAPPER.valueToTree(event));
+    }
+
+    /** Writes the {@code state} object that a save of this game would hold, for a log. */
+    public static String writeState(DigCombat game) {
+        return Json.compact(Worlds.write(game.snapshot().world).path("state"));
+    }
+
+    /** Reads a save game of this release or an earlier one. */
+    public static DigSnapshot readSnapshot(String json) {
+        return Json.read(json, SaveCodec.SAVE);
+    }
+
+    /**
+     * Reads a config. It may have comments and trailing commas, and with {@code "extends"} and a preset's name it need
+     * list only what differs.
+     */
+    public static DigCombatConfig readConfig(String json) {
+        return Json.read(json, ConfigFile.CODEC);
+    }
+
+    /** Reads a replay of this release or an earlier one. That does not verify it. */
+    public static Replay<DigInput, DigSnapshot> readReplay(String json) {
+        return Json.read(json, SaveCodec.REPLAY);
+    }
+
+    /** A mapper is slow to make, and only events need one. */
+    private static final class EventMapper {
+        static final ObjectMapper MAPPER = new ObjectMapper();
+    }
+}

@@ -1,0 +1,16 @@
+package dev.subsoil.dig.config;
+
+import org.immutables.value.Value;
+
+/** A rare prize inside loose objects. A round has at most one. */
+@Value.Immutable
+interface AbstractDiamondDef {
+    /** The probability, 0 to 1, that a broken object leaves it. */
+    double chance();
+
+    /** The earliest round that has one. */
+    int fromRound();
+
+    /** Points for picking it up. */
+    long score();
+}

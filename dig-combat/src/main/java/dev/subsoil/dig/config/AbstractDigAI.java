@@ -1,0 +1,37 @@
+package dev.subsoil.dig.config;
+
+import org.immutables.value.Value;
+
+/** How enemies hunt, and when they turn into ghosts. */
+@Value.Immutable
+interface AbstractDigAI {
+    /** The probability, 0 to 1, that a walker at a cell's centre follows the shortest tunnel to the player. */
+    double chase();
+
+    /** The level at which the meter that all enemies share lets one that is cut off become a ghost, and empties. */
+    double ghostMeter();
+
+    /** What the meter gains a second in round 1. */
+    double ghostBase();
+
+    /** What that rate gains with each later round. */
+    double ghostPerRound();
+
+    /** What that rate gains while the player is not moving. */
+    double restBonus();
+
+    /** Seconds before a ghost may land. */
+    double ghostMinSeconds();
+
+    /** Seconds after which a ghost lands even in a tunnel that does not lead to the player. */
+    double ghostMaxSeconds();
+
+    /** Seconds of play in a round before its first ghost. */
+    double ghostDelay();
+
+    /** Cells around the player in which no ghost lands. The default is 1.5. */
+    @Value.Default
+    default double ghostKeepAway() {
+        return 1.5;
+    }
+}

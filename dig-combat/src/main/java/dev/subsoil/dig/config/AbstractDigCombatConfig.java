@@ -1,0 +1,118 @@
+package dev.subsoil.dig.config;
+
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import dev.subsoil.dig.internal.json.ConfigDeserializer;
+import dev.subsoil.dig.internal.json.ConfigSerializer;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** A whole game as data. It is checked when a game is made from it, not while it is built. */
+@Value.Immutable
+@JsonSerialize(using = ConfigSerializer.class)
+@JsonDeserialize(using = ConfigDeserializer.class)
+interface AbstractDigCombatConfig {
+    /** The edition of the rules to play by, so that an old replay keeps its outcome. The default is the newest. */
+    @Value.Default
+    default int rules() {
+        return RulesVersion.NEWEST_RULES;
+    }
+
+    /** The grain and the layers of the earth. */
+    @Value.Default
+    default FieldDef field() {
+        return FieldDef.builder().build();
+    }
+
+    /** The layouts, in the order of play. */
+    List<DigRound> rounds();
+
+    /** The index, from 0, of the layout that follows the last one. Without it the last one repeats. */
+    Optional<Integer> loopFrom();
+
+    /** How the player moves. */
+    PlayerDef player();
+
+    /** The kinds of enemy, under names of your choice. */
+    Map<String, EnemyKindDef> enemies();
+
+    /** The kinds of loose object, under names of your choice. */
+    Map<String, DigObjectKind> objectKinds();
+
+    /** What the fire button does. Without it the player is unarmed. */
+    Optional<WeaponDef> weapon();
+
+    /** How enemies hunt. */
+    DigAI ai();
+
+    /** A bonus item for making objects fall. */
+    Optional<VegetableDef> vegetable();
+
+    /** What nests do, in the rounds that have one. */
+    Optional<NestDef> nest();
+
+    /** The items that score. */
+    Optional<CherryDef> cherries();
+
+    /** A word to collect. */
+    Optional<ExtraDef> extra();
+
+    /** The flight of the last enemies. */
+    Optional<EscapeDef> escape();
+
+    /** When enemies get faster within a round. */
+    List<SpeedUpDef> speedUp();
+
+    /** A rare prize inside objects. */
+    Optional<DiamondDef> diamond();
+
+    /** The reward for digging. */
+    Optional<DigScoreDef> digScore();
+
+    /** What wins a round; any one is enough. */
+    List<ClearCondition> clearWhen();
+
+    /** Lives at the start, 1 to 999, the first included. */
+    int lives();
+
+    /** The scores that are worth a life. */
+    Optional<ExtraLivesDef> extraLives();
+
+    /** A named difficulty, or a scale of your own. The default is arcade. */
+    @Value.Default
+    default Difficulty difficulty() {
+        return DigDifficulty.ARCADE;
+    }
+
+    /** The number of the first round, from 1. The default is 1. */
+    @Value.Default
+    default int startRound() {
+        return 1;
+    }
+
+    /** What all chance in the game follows from. The default is 1. */
+    @Value.Default
+    default long seed() {
+        return 1;
+    }
+
+    /** The pauses between spells of play. */
+    @Value.Default
+    default DigTimings timings() {
+        return DigTimings.builder().build();
+    }
+
+    /** Cells between the centres of an enemy and the player within which the player dies. The default is 0.6. */
+    @Value.Default
+    default double touchRadius() {
+        return 0.6;
+    }
+
+    /** Whether a death sends the enemies back to where they came from. The default is true. */
+    @Value.Default
+    default boolean resetOnDeath() {
+        return true;
+    }
+}

@@ -1,0 +1,40 @@
+package dev.subsoil.dig.config;
+
+import dev.subsoil.core.Cell;
+import java.util.List;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** The layout of one round. */
+@Value.Immutable
+interface AbstractDigRound {
+    /** One string a row, top first, with one character of the legend a cell. Open neighbours are joined. */
+    List<String> map();
+
+    /** Tunnels to dig into the map. */
+    List<TunnelSpec> tunnels();
+
+    /** Who is waiting. A difficulty that caps their number keeps the first ones. */
+    List<EnemySpawn> enemies();
+
+    /** What can fall. */
+    List<ObjectSpawn> objects();
+
+    /** What can be picked up. */
+    List<ItemSpawn> items();
+
+    /** Where the player begins, in place of the config's player.start. */
+    Optional<Cell> player();
+
+    /** Corners of a path that the player digs unaided before play. Each shares a row or a column with the next, and the last with the start. */
+    List<Cell> intro();
+
+    /** A nest, which the config's nest describes. */
+    Optional<NestSpawn> nest();
+
+    /** A number for the renderer to choose colours by. The rules ignore it. The default is 0. */
+    @Value.Default
+    default int palette() {
+        return 0;
+    }
+}

@@ -1,0 +1,15 @@
+package dev.subsoil.dig.config;
+
+import org.immutables.value.Value;
+
+/** The reward for digging. */
+@Value.Immutable
+interface AbstractDigScoreDef {
+    /** Points paid each time. */
+    @Value.Parameter
+    long points();
+
+    /** Cells of fresh earth from one payment to the next. */
+    @Value.Parameter
+    double per();
+}

@@ -1,0 +1,25 @@
+package dev.subsoil.dig.config;
+
+import org.immutables.value.Value;
+
+/** The pauses between spells of play. */
+@Value.Immutable
+interface AbstractDigTimings {
+    /** Seconds of waiting before play begins or resumes. The default is 1.5. */
+    @Value.Default
+    default double readySeconds() {
+        return 1.5;
+    }
+
+    /** Seconds that a death takes. The default is 2. */
+    @Value.Default
+    default double deathSeconds() {
+        return 2;
+    }
+
+    /** Seconds between a cleared round and the next one. The default is 2. */
+    @Value.Default
+    default double clearSeconds() {
+        return 2;
+    }
+}

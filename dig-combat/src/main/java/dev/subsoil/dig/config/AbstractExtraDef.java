@@ -1,0 +1,29 @@
+package dev.subsoil.dig.config;
+
+import dev.subsoil.core.Cell;
+import org.immutables.value.Value;
+
+/** A word to collect, one letter from each carrier that is killed. */
+@Value.Immutable
+interface AbstractExtraDef {
+    /** The word, of 1 to 32 characters. */
+    String letters();
+
+    /** Points from one carrier to the next. */
+    long everyScore();
+
+    /** Seconds until the letter on offer moves on to the next missing one. */
+    double cycleSeconds();
+
+    /** The carrier: a key of the config's enemies. */
+    String kind();
+
+    /** The cell that carriers come out of. */
+    Cell spawn();
+
+    /** Whether the whole word is worth a life. The default is true. */
+    @Value.Default
+    default boolean extraLife() {
+        return true;
+    }
+}

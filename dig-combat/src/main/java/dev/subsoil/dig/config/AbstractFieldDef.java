@@ -1,0 +1,28 @@
+package dev.subsoil.dig.config;
+
+import dev.subsoil.dig.field.Terrain;
+import java.util.List;
+import java.util.Map;
+import org.immutables.value.Value;
+
+/** How finely the earth is modelled, and how maps are read, in every round. */
+@Value.Immutable
+interface AbstractFieldDef {
+    /** Sub-cells along each side of a cell, 3 to 16. The default is 8. */
+    @Value.Default
+    default int subdivisions() {
+        return 8;
+    }
+
+    /** The width of a tunnel as a fraction of a cell. It is rounded to leave a wall of whole sub-cells, at least one, on each side. The default is 0.75. */
+    @Value.Default
+    default double tunnelWidth() {
+        return 0.75;
+    }
+
+    /** The top row of each layer of earth, in rising order. With none, all earth is one layer. */
+    List<Integer> strata();
+
+    /** Map characters and their terrain, on top of # for earth, . for tunnel, ~ for sky and X for bedrock. */
+    Map<String, Terrain> legend();
+}

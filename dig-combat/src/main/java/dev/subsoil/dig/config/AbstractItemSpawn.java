@@ -1,0 +1,20 @@
+package dev.subsoil.dig.config;
+
+import dev.subsoil.core.Cell;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** Something to pick up, there when a round begins. */
+@Value.Immutable
+interface AbstractItemSpawn {
+    /** Any name. Only the kind that the config's cherries name is worth points. */
+    @Value.Parameter
+    String kind();
+
+    /** Its cell. */
+    @Value.Parameter
+    Cell at();
+
+    /** A label that the items of one streak share. */
+    Optional<String> group();
+}

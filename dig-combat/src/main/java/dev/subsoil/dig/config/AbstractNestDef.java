@@ -1,0 +1,30 @@
+package dev.subsoil.dig.config;
+
+import java.util.List;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** What a round's nest does. Once empty it offers food, which freezes some enemies and summons others. */
+@Value.Immutable
+interface AbstractNestDef {
+    /** Seconds from one monster to the next. */
+    double interval();
+
+    /** What comes out: a key of the config's enemies. */
+    String kind();
+
+    /** Points for the food in round 1, round 2 and so on. The last entry serves for later ones. */
+    List<Long> foodScores();
+
+    /** Who the food brings, along with a letter carrier if the config has extra. */
+    List<SummonDef> summons();
+
+    /** Seconds after which the freeze ends at the latest. The default is 15. */
+    @Value.Default
+    default double freezeSeconds() {
+        return 15;
+    }
+
+    /** A key of the config's objectKinds: what a summoned monster turns into when the weapon kills it. */
+    Optional<String> leaves();
+}

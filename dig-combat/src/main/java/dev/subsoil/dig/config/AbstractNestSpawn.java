@@ -1,0 +1,16 @@
+package dev.subsoil.dig.config;
+
+import dev.subsoil.core.Cell;
+import org.immutables.value.Value;
+
+/** The nest of one round. */
+@Value.Immutable
+interface AbstractNestSpawn {
+    /** The cell that monsters come out of. */
+    @Value.Parameter
+    Cell at();
+
+    /** How many come out. */
+    @Value.Parameter
+    int count();
+}

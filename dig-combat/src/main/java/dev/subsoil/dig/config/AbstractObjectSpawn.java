@@ -1,0 +1,16 @@
+package dev.subsoil.dig.config;
+
+import dev.subsoil.core.Cell;
+import org.immutables.value.Value;
+
+/** A loose object that is there when a round begins. */
+@Value.Immutable
+interface AbstractObjectSpawn {
+    /** A key of the config's objectKinds. */
+    @Value.Parameter
+    String kind();
+
+    /** Its cell. */
+    @Value.Parameter
+    Cell at();
+}

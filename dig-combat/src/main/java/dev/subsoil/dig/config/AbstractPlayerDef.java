@@ -1,0 +1,39 @@
+package dev.subsoil.dig.config;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.core.Direction;
+import org.immutables.value.Value;
+
+/** How the player moves. */
+@Value.Immutable
+interface AbstractPlayerDef {
+    /** Where the player begins, unless a round says otherwise. */
+    Cell start();
+
+    /** Cells a second along a tunnel. */
+    double speed();
+
+    /** What the speed is multiplied by in fresh earth. The default is 1. */
+    @Value.Default
+    default double digFactor() {
+        return 1;
+    }
+
+    /** Whether the player can shove pushable objects. The default is false. */
+    @Value.Default
+    default boolean pushes() {
+        return false;
+    }
+
+    /** The way the player faces at the start. The default is right. */
+    @Value.Default
+    default Direction direction() {
+        return Direction.RIGHT;
+    }
+
+    /** How far from a cell's centre, 0 to 0.49 cells, a turn is still made straight away, from that centre. The default is 0. */
+    @Value.Default
+    default double turnWindow() {
+        return 0;
+    }
+}

@@ -1,0 +1,15 @@
+package dev.subsoil.dig.config;
+
+import org.immutables.value.Value;
+
+/** When a round's enemies take on their fast speed. */
+@Value.Immutable
+interface AbstractSpeedUpDef {
+    /** The first round that this applies to. It holds until a later entry takes over. */
+    @Value.Parameter
+    int fromRound();
+
+    /** They speed up when this many or fewer are left, counting those yet to come out. */
+    @Value.Parameter
+    int remaining();
+}

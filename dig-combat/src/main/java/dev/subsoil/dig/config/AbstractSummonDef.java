@@ -1,0 +1,15 @@
+package dev.subsoil.dig.config;
+
+import org.immutables.value.Value;
+
+/** Monsters that come when the nest's food is eaten. */
+@Value.Immutable
+interface AbstractSummonDef {
+    /** A key of the config's enemies. */
+    @Value.Parameter
+    String kind();
+
+    /** How many. */
+    @Value.Parameter
+    int count();
+}

@@ -1,0 +1,16 @@
+package dev.subsoil.dig.config;
+
+import dev.subsoil.core.Cell;
+import org.immutables.value.Value;
+
+/** A straight tunnel that is there when a round begins. It joins only the cells along its own line. */
+@Value.Immutable
+interface AbstractTunnelSpec {
+    /** One end, which is included. */
+    @Value.Parameter
+    Cell from();
+
+    /** The other end, in the same row or column, which is included. */
+    @Value.Parameter
+    Cell to();
+}

@@ -1,0 +1,15 @@
+package dev.subsoil.dig.config;
+
+import org.immutables.value.Value;
+
+/** The bonus item of one round. */
+@Value.Immutable
+interface AbstractVegetableEntry {
+    /** A name for the renderer. */
+    @Value.Parameter
+    String kind();
+
+    /** Points for picking it up. */
+    @Value.Parameter
+    long score();
+}

@@ -1,0 +1,7 @@
+package dev.subsoil.dig.config;
+
+/** How hard a game is: a named {@link DigDifficulty} or a {@link DifficultyScale} of your own. */
+public sealed interface Difficulty permits DigDifficulty, AbstractDifficultyScale {
+    /** Returns the factors and caps that this stands for. */
+    DifficultyScale scale();
+}

@@ -1,0 +1,14 @@
+package dev.subsoil.dig.config;
+
+/**
+ * A span of seconds to draw from at random, {@code [min, max]} in JSON.
+ *
+ * @param min the least, which is included
+ * @param max the most, which is included
+ */
+public record Range(double min, double max) {
+    /** Returns the span between two numbers of seconds. */
+    public static Range of(double min, double max) {
+        return new Range(min, max);
+    }
+}

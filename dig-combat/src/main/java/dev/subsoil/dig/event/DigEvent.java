@@ -1,0 +1,746 @@
+package dev.subsoil.dig.event;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.subsoil.core.Direction;
+import dev.subsoil.dig.config.ClearCondition;
+import dev.subsoil.dig.state.DeathCause;
+import java.util.List;
+
+/**
+ * Something that happened in a step, for sounds and effects. Each point of the score is paid by exactly one event.
+ *
+ * <p>Later releases may add kinds, enum values and fields, so give a {@code switch} a default.
+ */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, include = JsonTypeInfo.As.EXISTING_PROPERTY, property = "kind")
+@JsonPropertyOrder({"kind", "step"})
+@JsonSubTypes({
+    @JsonSubTypes.Type(value = DigEvent.RoundStart.class, name = "round-start"),
+    @JsonSubTypes.Type(value = DigEvent.Playing.class, name = "playing"),
+    @JsonSubTypes.Type(value = DigEvent.Dig.class, name = "dig"),
+    @JsonSubTypes.Type(value = DigEvent.Harpoon.class, name = "harpoon"),
+    @JsonSubTypes.Type(value = DigEvent.Hit.class, name = "hit"),
+    @JsonSubTypes.Type(value = DigEvent.Pump.class, name = "pump"),
+    @JsonSubTypes.Type(value = DigEvent.Pop.class, name = "pop"),
+    @JsonSubTypes.Type(value = DigEvent.Deflate.class, name = "deflate"),
+    @JsonSubTypes.Type(value = DigEvent.Ghost.class, name = "ghost"),
+    @JsonSubTypes.Type(value = DigEvent.Materialise.class, name = "materialise"),
+    @JsonSubTypes.Type(value = DigEvent.Fire.class, name = "fire"),
+    @JsonSubTypes.Type(value = DigEvent.Fall.class, name = "fall"),
+    @JsonSubTypes.Type(value = DigEvent.Crush.class, name = "crush"),
+    @JsonSubTypes.Type(value = DigEvent.Vegetable.class, name = "vegetable"),
+    @JsonSubTypes.Type(value = DigEvent.Bonus.class, name = "bonus"),
+    @JsonSubTypes.Type(value = DigEvent.SpeedUp.class, name = "speed-up"),
+    @JsonSubTypes.Type(value = DigEvent.Escape.class, name = "escape"),
+    @JsonSubTypes.Type(value = DigEvent.Escaped.class, name = "escaped"),
+    @JsonSubTypes.Type(value = DigEvent.Throw.class, name = "throw"),
+    @JsonSubTypes.Type(value = DigEvent.BallKill.class, name = "ball-kill"),
+    @JsonSubTypes.Type(value = DigEvent.CatchBall.class, name = "catch-ball"),
+    @JsonSubTypes.Type(value = DigEvent.Cherry.class, name = "cherry"),
+    @JsonSubTypes.Type(value = DigEvent.Spawn.class, name = "spawn"),
+    @JsonSubTypes.Type(value = DigEvent.Transform.class, name = "transform"),
+    @JsonSubTypes.Type(value = DigEvent.Eat.class, name = "eat"),
+    @JsonSubTypes.Type(value = DigEvent.Food.class, name = "food"),
+    @JsonSubTypes.Type(value = DigEvent.Alpha.class, name = "alpha"),
+    @JsonSubTypes.Type(value = DigEvent.Letter.class, name = "letter"),
+    @JsonSubTypes.Type(value = DigEvent.Diamond.class, name = "diamond"),
+    @JsonSubTypes.Type(value = DigEvent.Death.class, name = "death"),
+    @JsonSubTypes.Type(value = DigEvent.ExtraLife.class, name = "extra-life"),
+    @JsonSubTypes.Type(value = DigEvent.Clear.class, name = "clear"),
+    @JsonSubTypes.Type(value = DigEvent.GameOver.class, name = "game-over"),
+    @JsonSubTypes.Type(value = DigEvent.Wobble.class, name = "wobble"),
+    @JsonSubTypes.Type(value = DigEvent.Land.class, name = "land"),
+    @JsonSubTypes.Type(value = DigEvent.Break.class, name = "break"),
+    @JsonSubTypes.Type(value = DigEvent.Windup.class, name = "windup"),
+    @JsonSubTypes.Type(value = DigEvent.Bounce.class, name = "bounce"),
+    @JsonSubTypes.Type(value = DigEvent.Thaw.class, name = "thaw")
+})
+public sealed interface DigEvent {
+    /** Returns which of the nested types this is. */
+    @JsonProperty("kind")
+    DigEventKind kind();
+
+    /** Returns the step in which it happened, from 1; the first round starts in step 0. */
+    long step();
+
+    /** Returns what this event added to the score. */
+    default long points() {
+        return 0;
+    }
+
+    /**
+     * A round has been laid out.
+     *
+     * @param step when
+     * @param round its number, from 1
+     */
+    record RoundStart(
+            @JsonProperty("step") long step,
+            @JsonProperty("round") int round) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.ROUND_START;
+        }
+    }
+
+    /**
+     * The player has been given control.
+     *
+     * @param step when
+     */
+    record Playing(@JsonProperty("step") long step) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.PLAYING;
+        }
+    }
+
+    /**
+     * Enough fresh earth has been dug for a payment.
+     *
+     * @param step when
+     * @param score the points paid
+     */
+    record Dig(
+            @JsonProperty("step") long step,
+            @JsonProperty("score") long score) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.DIG;
+        }
+
+        @Override
+        public long points() {
+            return score;
+        }
+    }
+
+    /**
+     * The harpoon has been thrown.
+     *
+     * @param step when
+     * @param direction the way it flies
+     */
+    record Harpoon(
+            @JsonProperty("step") long step,
+            @JsonProperty("direction") Direction direction) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.HARPOON;
+        }
+    }
+
+    /**
+     * The harpoon has gone into an enemy.
+     *
+     * @param step when
+     * @param enemy the id of the enemy
+     */
+    record Hit(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.HIT;
+        }
+    }
+
+    /**
+     * An enemy has gained a stage beyond the first.
+     *
+     * @param step when
+     * @param enemy the id of the enemy
+     * @param stage the stages that the enemy has now
+     */
+    record Pump(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("stage") int stage) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.PUMP;
+        }
+    }
+
+    /**
+     * The harpoon has killed an enemy.
+     *
+     * @param step when
+     * @param enemy the id of the enemy
+     * @param score the points paid
+     * @param x where, in cells from the left
+     * @param y where, in cells from the top
+     */
+    record Pop(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("score") long score,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.POP;
+        }
+
+        @Override
+        public long points() {
+            return score;
+        }
+    }
+
+    /**
+     * An enemy has lost a stage.
+     *
+     * @param step when
+     * @param enemy the id of the enemy
+     * @param stage the stages that the enemy has now
+     */
+    record Deflate(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("stage") int stage) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.DEFLATE;
+        }
+    }
+
+    /**
+     * An enemy has become a ghost.
+     *
+     * @param step when
+     * @param enemy the id of the enemy
+     */
+    record Ghost(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.GHOST;
+        }
+    }
+
+    /**
+     * A ghost has landed.
+     *
+     * @param step when
+     * @param enemy the id of the enemy
+     */
+    record Materialise(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.MATERIALISE;
+        }
+    }
+
+    /**
+     * An enemy's flame has lit.
+     *
+     * @param step when
+     * @param enemy the id of the enemy
+     */
+    record Fire(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.FIRE;
+        }
+    }
+
+    /**
+     * An object has begun to fall.
+     *
+     * @param step when
+     * @param object the id of the loose object
+     */
+    record Fall(
+            @JsonProperty("step") long step,
+            @JsonProperty("object") String object) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.FALL;
+        }
+    }
+
+    /**
+     * An object has landed on all that it caught.
+     *
+     * @param step when
+     * @param object the id of the loose object
+     * @param enemies the ids of the enemies, oldest first
+     * @param player whether it caught the player
+     * @param score the points paid
+     * @param x where, in cells from the left
+     * @param y where, in cells from the top
+     */
+    record Crush(
+            @JsonProperty("step") long step,
+            @JsonProperty("object") String object,
+            @JsonProperty("enemies") List<String> enemies,
+            @JsonProperty("player") boolean player,
+            @JsonProperty("score") long score,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements DigEvent {
+        /** Makes the event. */
+        public Crush {
+            enemies = List.copyOf(enemies);
+        }
+
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.CRUSH;
+        }
+
+        @Override
+        public long points() {
+            return score;
+        }
+    }
+
+    /**
+     * The bonus item has appeared.
+     *
+     * @param step when
+     * @param item the id of the item
+     * @param vegetable its kind
+     */
+    record Vegetable(
+            @JsonProperty("step") long step,
+            @JsonProperty("item") String item,
+            @JsonProperty("vegetable") String vegetable)
+            implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.VEGETABLE;
+        }
+    }
+
+    /**
+     * The player has completed a streak, or picked up an item that has no event of its own.
+     *
+     * @param step when
+     * @param what {@code streak}, {@code diamond} or the item's kind
+     * @param score the points paid
+     * @param x where, in cells from the left
+     * @param y where, in cells from the top
+     */
+    record Bonus(
+            @JsonProperty("step") long step,
+            @JsonProperty("what") String what,
+            @JsonProperty("score") long score,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.BONUS;
+        }
+
+        @Override
+        public long points() {
+            return score;
+        }
+    }
+
+    /**
+     * The enemies have taken on their fast speed.
+     *
+     * @param step when
+     */
+    record SpeedUp(@JsonProperty("step") long step) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.SPEED_UP;
+        }
+    }
+
+    /**
+     * An enemy has begun to flee.
+     *
+     * @param step when
+     * @param enemy the id of the enemy
+     */
+    record Escape(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.ESCAPE;
+        }
+    }
+
+    /**
+     * An enemy has left the field.
+     *
+     * @param step when
+     * @param enemy the id of the enemy
+     */
+    record Escaped(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.ESCAPED;
+        }
+    }
+
+    /**
+     * The ball has been thrown.
+     *
+     * @param step when
+     */
+    record Throw(@JsonProperty("step") long step) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.THROW;
+        }
+    }
+
+    /**
+     * The ball has killed an enemy.
+     *
+     * @param step when
+     * @param enemy the id of the enemy
+     * @param score the points paid
+     * @param x where, in cells from the left
+     * @param y where, in cells from the top
+     */
+    record BallKill(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("score") long score,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.BALL_KILL;
+        }
+
+        @Override
+        public long points() {
+            return score;
+        }
+    }
+
+    /**
+     * The player has fetched the ball.
+     *
+     * @param step when
+     */
+    record CatchBall(@JsonProperty("step") long step) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.CATCH_BALL;
+        }
+    }
+
+    /**
+     * The player has picked up a scoring item.
+     *
+     * @param step when
+     * @param score the points paid
+     * @param streak its place in the streak, from 1
+     */
+    record Cherry(
+            @JsonProperty("step") long step,
+            @JsonProperty("score") long score,
+            @JsonProperty("streak") int streak) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.CHERRY;
+        }
+
+        @Override
+        public long points() {
+            return score;
+        }
+    }
+
+    /**
+     * A monster has come out.
+     *
+     * @param step when
+     * @param enemy the id of the enemy
+     * @param enemyKind its kind
+     */
+    record Spawn(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("enemyKind") String enemyKind)
+            implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.SPAWN;
+        }
+    }
+
+    /**
+     * An enemy has changed form, either way.
+     *
+     * @param step when
+     * @param enemy the id of the enemy
+     * @param into its kind now
+     */
+    record Transform(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("into") String into) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.TRANSFORM;
+        }
+    }
+
+    /**
+     * An enemy has swallowed something.
+     *
+     * @param step when
+     * @param enemy the id of the enemy
+     * @param object the id of the loose object or the item
+     */
+    record Eat(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("object") String object) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.EAT;
+        }
+    }
+
+    /**
+     * The player has eaten the nest's food.
+     *
+     * @param step when
+     * @param score the points paid
+     */
+    record Food(
+            @JsonProperty("step") long step,
+            @JsonProperty("score") long score) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.FOOD;
+        }
+
+        @Override
+        public long points() {
+            return score;
+        }
+    }
+
+    /**
+     * A monster that has just come out carries a letter.
+     *
+     * @param step when
+     * @param enemy the id of the enemy
+     * @param letter the letter
+     */
+    record Alpha(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("letter") String letter) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.ALPHA;
+        }
+    }
+
+    /**
+     * The player has won a letter.
+     *
+     * @param step when
+     * @param letter the letter
+     * @param index its place in the word, from 0
+     */
+    record Letter(
+            @JsonProperty("step") long step,
+            @JsonProperty("letter") String letter,
+            @JsonProperty("index") int index) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.LETTER;
+        }
+    }
+
+    /**
+     * The diamond has appeared.
+     *
+     * @param step when
+     * @param item the id of the item
+     */
+    record Diamond(
+            @JsonProperty("step") long step,
+            @JsonProperty("item") String item) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.DIAMOND;
+        }
+    }
+
+    /**
+     * The player has lost a life.
+     *
+     * @param step when
+     * @param cause what did it
+     */
+    record Death(
+            @JsonProperty("step") long step,
+            @JsonProperty("cause") DeathCause cause) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.DEATH;
+        }
+    }
+
+    /**
+     * The player has won a life.
+     *
+     * @param step when
+     * @param lives the lives now
+     */
+    record ExtraLife(
+            @JsonProperty("step") long step,
+            @JsonProperty("lives") int lives) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.EXTRA_LIFE;
+        }
+    }
+
+    /**
+     * The round has been won.
+     *
+     * @param step when
+     * @param by what won it
+     */
+    record Clear(
+            @JsonProperty("step") long step,
+            @JsonProperty("by") ClearCondition by) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.CLEAR;
+        }
+    }
+
+    /**
+     * The game has ended.
+     *
+     * @param step when
+     * @param score the final score, which is no payment
+     */
+    record GameOver(
+            @JsonProperty("step") long step,
+            @JsonProperty("score") long score) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.GAME_OVER;
+        }
+    }
+
+    /**
+     * An object has lost its support.
+     *
+     * @param step when
+     * @param object the id of the loose object
+     */
+    record Wobble(
+            @JsonProperty("step") long step,
+            @JsonProperty("object") String object) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.WOBBLE;
+        }
+    }
+
+    /**
+     * An object has stopped falling.
+     *
+     * @param step when
+     * @param object the id of the loose object
+     * @param x where, in cells from the left
+     * @param y where, in cells from the top
+     */
+    record Land(
+            @JsonProperty("step") long step,
+            @JsonProperty("object") String object,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.LAND;
+        }
+    }
+
+    /**
+     * An object has broken on landing.
+     *
+     * @param step when
+     * @param object the id of the loose object
+     * @param x where, in cells from the left
+     * @param y where, in cells from the top
+     */
+    record Break(
+            @JsonProperty("step") long step,
+            @JsonProperty("object") String object,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.BREAK;
+        }
+    }
+
+    /**
+     * An enemy is about to attack.
+     *
+     * @param step when
+     * @param enemy the id of the enemy
+     */
+    record Windup(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.WINDUP;
+        }
+    }
+
+    /**
+     * The ball has glanced off something.
+     *
+     * @param step when
+     * @param x where, in cells from the left
+     * @param y where, in cells from the top
+     */
+    record Bounce(
+            @JsonProperty("step") long step,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.BOUNCE;
+        }
+    }
+
+    /**
+     * The freeze has ended.
+     *
+     * @param step when
+     */
+    record Thaw(@JsonProperty("step") long step) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.THAW;
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package dev.subsoil.dig.internal.field;
+
+import dev.subsoil.core.Cell;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+
+/** Remembers which cells were dug lately, so that a renderer can redraw only those. */
+public final class ChangeLog {
+    private static final int CAPACITY = 1024;
+
+    private final int[] cells = new int[CAPACITY];
+    private long revision = 1;
+    private long lastReplaced = 1;
+
+    public long revision() {
+        return revision;
+    }
+
+    void add(int cell) {
+        cells[(int) (++revision % CAPACITY)] = cell;
+    }
+
+    /** Notes that the field is another one altogether. */
+    public void replaceAll() {
+        lastReplaced = ++revision;
+    }
+
+    public List<Cell> since(long earlier, Ground ground) {
+        if (earlier == revision) {
+            return List.of();
+        }
+        BitSet changed = new BitSet();
+        if (earlier < lastReplaced || earlier > revision || revision - earlier > CAPACITY) {
+            changed.set(0, ground.size());
+        } else {
+            for (long entry = earlier + 1; entry <= revision; entry++) {
+                changed.set(cells[(int) (entry % CAPACITY)]);
+            }
+        }
+        List<Cell> list = new ArrayList<>(changed.cardinality());
+        for (int cell = changed.nextSetBit(0); cell >= 0; cell = changed.nextSetBit(cell + 1)) {
+            list.add(ground.at(cell));
+        }
+        return Collections.unmodifiableList(list);
+    }
+}

@@ -1,0 +1,5 @@
+/** The JSON of configs. */
+@NullMarked
+package dev.subsoil.dig.internal.json;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,87 @@
+package dev.subsoil.dig.internal.rules;
+
+import static dev.subsoil.dig.internal.field.Units.CELL;
+
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.internal.field.Body;
+import dev.subsoil.dig.internal.field.Loose;
+import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.Player;
+import dev.subsoil.dig.internal.world.Setup;
+import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.DeathCause;
+import dev.subsoil.dig.state.EnemyPhase;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a falling object does to those beneath it. */
+final class Crushing {
+    /** Wider than the player's half cell, so that traps are generous and near misses forgiving. */
+    private static final int ENEMY_REACH = CELL * 3 / 4;
+
+    private Crushing() {}
+
+    static void carry(World world, Loose object) {
+        for (int i = 0; i < world.enemies.size(); i++) {
+            Enemy enemy = world.enemies.get(i);
+            if (isBeneath(enemy, object, ENEMY_REACH) && enemy.inPlay() && enemy.phase != EnemyPhase.GHOST) {
+                HarpoonRule.letGoOf(world, enemy);
+                enemy.enter(EnemyPhase.CRUSHED, Kills.LINGER_STEPS);
+                enemy.carrier = object.serial;
+            }
+            if (enemy.carrier == object.serial) {
+                drag(enemy, object);
+            }
+        }
+        Player player = world.player;
+        if (player.alive && isBeneath(player, object, CELL)) {
+            world.harpoon.retract();
+            if (player.col() == object.col()) {
+                player.alive = false;
+                player.moving = false;
+                player.digging = false;
+                player.carrier = object.serial;
+            } else {
+                PlayerMovement.slideToCentre(world); // Mostly in the next cell, so shouldered into it.
+            }
+        }
+        if (player.carrier == object.serial) {
+            drag(player, object);
+        }
+    }
+
+    static void crush(World world, Loose object) {
+        List<Enemy> victims = new ArrayList<>();
+        List<String> ids = new ArrayList<>();
+        for (Enemy enemy : world.enemies) {
+            if (enemy.carrier == object.serial) {
+                enemy.carrier = 0;
+                victims.add(enemy);
+                ids.add(enemy.id);
+            }
+        }
+        boolean gotPlayer = world.player.carrier == object.serial;
+        if (gotPlayer) {
+            world.player.carrier = 0;
+            world.deathCause = DeathCause.CRUSH;
+        } else if (victims.isEmpty()) {
+            return;
+        }
+        long score = victims.isEmpty() ? 0 : Setup.entry(world.kindOf(object).crushScores(), victims.size() - 1);
+        world.emitWithPopup(
+                new DigEvent.Crush(
+                        world.step, object.id, ids, gotPlayer, score, Units.cells(object.x), Units.cells(object.y)),
+                object);
+        victims.forEach(enemy -> Kills.settle(world, enemy));
+    }
+
+    private static boolean isBeneath(Body body, Loose object, int reach) {
+        return Math.abs(body.x - object.x) < reach && body.y >= object.previousY && body.y < object.y + CELL;
+    }
+
+    private static void drag(Body body, Loose object) {
+        body.x = object.x;
+        body.y = Math.max(body.y, object.y);
+    }
+}

@@ -1,0 +1,148 @@
+package dev.subsoil.dig.internal.rules;
+
+import static dev.subsoil.dig.internal.field.Units.CELL;
+
+import dev.subsoil.core.Direction;
+import dev.subsoil.dig.config.EnemyKindDef;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.field.ObjectPhase;
+import dev.subsoil.dig.internal.field.Ground;
+import dev.subsoil.dig.internal.field.Loose;
+import dev.subsoil.dig.internal.field.Passage;
+import dev.subsoil.dig.internal.world.Chance;
+import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.Player;
+import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.EnemyPhase;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Where an enemy goes from the centre of a cell. Null means nowhere, for this step. */
+final class Steering {
+    private Steering() {}
+
+    static @Nullable Direction choose(World world, Enemy enemy) {
+        if (enemy.phase == EnemyPhase.GHOST) {
+            Ghosts.landIfAble(world, enemy);
+        }
+        if (enemy.exit != null) {
+            return Escape.steer(world, enemy, enemy.exit);
+        } else if (enemy.phase == EnemyPhase.GHOST) {
+            return towardsPlayer(world, enemy, Passage.EARTH);
+        }
+        return enemy.phase == EnemyPhase.DIGGER ? dig(world, enemy) : walk(world, enemy);
+    }
+
+    static Direction towards(int dx, int dy) {
+        if (dx != 0) {
+            return dx > 0 ? Direction.RIGHT : Direction.LEFT;
+        }
+        return dy > 0 ? Direction.DOWN : Direction.UP;
+    }
+
+    static boolean canReachPlayer(World world, Enemy enemy, Passage passage) {
+        return world.routes.toPlayer(passage).connects(world.field.earth, world.cellOf(enemy), playerCell(world));
+    }
+
+    private static @Nullable Direction walk(World world, Enemy enemy) {
+        EnemyKindDef def = enemy.kind.def;
+        if (Ghosts.wantsOne(world, enemy)
+                && !canReachPlayer(world, enemy, def.eatsObjects() ? Passage.TUNNELS : Passage.TUNNELS_AROUND_OBJECTS)
+                && Ghosts.claimMeter(world, enemy)) {
+            return null;
+        }
+        if (Chance.happens(world.rng, world.setup.chaseChance)) {
+            if (def.eatsObjects() || def.pushes()) {
+                Direction direct = towardsPlayer(world, enemy, Passage.TUNNELS);
+                if (direct != null && clearWay(world, enemy, direct)) {
+                    return unlessBlocked(world, enemy, direct);
+                }
+            }
+            Direction around = towardsPlayer(world, enemy, Passage.TUNNELS_AROUND_OBJECTS);
+            if (around != null && !isBlocked(world, enemy, around)) {
+                return around;
+            }
+        }
+        return wander(world, enemy);
+    }
+
+    private static @Nullable Direction dig(World world, Enemy enemy) {
+        boolean eats = enemy.kind.def.eatsObjects();
+        Direction direct = eats || enemy.kind.def.pushes() ? towardsPlayer(world, enemy, Passage.EARTH) : null;
+        if (direct != null && clearWay(world, enemy, direct)) {
+            return unlessBlocked(world, enemy, direct);
+        }
+        Direction around = towardsPlayer(world, enemy, Passage.EARTH_AROUND_OBJECTS);
+        return around != null && !isBlocked(world, enemy, around) ? around : wander(world, enemy);
+    }
+
+    /** Takes any tunnel but the one that it came by, and turns back only when there is no other. */
+    static @Nullable Direction wander(World world, Enemy enemy) {
+        int joins = world.field.earth.joins(world.cellOf(enemy));
+        int back = Ground.bit(enemy.direction.opposite());
+        for (int options = joins & ~back; options != 0; ) {
+            int chosen = options;
+            int count = Integer.bitCount(options);
+            for (int skip = count > 1 ? world.rng.nextInt(count) : 0; skip > 0; skip--) {
+                chosen &= chosen - 1;
+            }
+            Direction way = Ground.DIRECTIONS.get(Integer.numberOfTrailingZeros(chosen));
+            if (clearWay(world, enemy, way)) {
+                return unlessBlocked(world, enemy, way);
+            }
+            options &= ~Ground.bit(way);
+        }
+        Direction way = enemy.direction.opposite();
+        return (joins & back) != 0 && clearWay(world, enemy, way) ? unlessBlocked(world, enemy, way) : null;
+    }
+
+    /** Eats or shoves an object in the next cell, and returns whether the way is clear or about to be. */
+    private static boolean clearWay(World world, Enemy enemy, Direction way) {
+        if (!isBlocked(world, enemy, way)) {
+            return true;
+        }
+        int next = world.level.ground.next(world.cellOf(enemy), way);
+        Loose object = Objects.requireNonNull(world.field.objectIn(next));
+        if (enemy.kind.def.eatsObjects()
+                && (object.phase == ObjectPhase.RESTING || object.phase == ObjectPhase.WOBBLING)) {
+            world.field.remove(object);
+            world.emit(new DigEvent.Eat(world.step, enemy.id, object.id));
+            return true;
+        }
+        return enemy.kind.def.pushes()
+                && LooseObjects.push(
+                        world, next, way, world.level.speeds(enemy.kind).walk());
+    }
+
+    /** A pusher faces its object and waits for it to slide clear. */
+    private static @Nullable Direction unlessBlocked(World world, Enemy enemy, Direction way) {
+        enemy.direction = way;
+        return isBlocked(world, enemy, way) ? null : way;
+    }
+
+    private static boolean isBlocked(World world, Enemy enemy, Direction way) {
+        return world.field.earth.isBlocked(world.level.ground.next(world.cellOf(enemy), way));
+    }
+
+    private static @Nullable Direction towardsPlayer(World world, Enemy enemy, Passage passage) {
+        int cell = world.cellOf(enemy);
+        int goal = playerCell(world);
+        if (cell != goal) {
+            return world.routes.toPlayer(passage).firstMove(world.field.earth, cell, goal);
+        }
+        int dx = world.player.x - enemy.x;
+        int dy = world.player.y - enemy.y;
+        return dx == 0 && dy == 0 ? null : towards(dx, dy);
+    }
+
+    /** Returns the open cell that the player is in, or whose half-dug stub the player is in. */
+    private static int playerCell(World world) {
+        Player player = world.player;
+        Ground ground = world.level.ground;
+        int nearest = ground.cell(player);
+        if (world.field.earth.isOpen(nearest) || player.atCentre()) {
+            return nearest;
+        }
+        return ground.next(nearest, towards(player.x - player.col() * CELL, player.y - player.row() * CELL));
+    }
+}

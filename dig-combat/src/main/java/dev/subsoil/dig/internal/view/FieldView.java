@@ -1,0 +1,192 @@
+package dev.subsoil.dig.internal.view;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.core.Direction;
+import dev.subsoil.dig.field.Excavation;
+import dev.subsoil.dig.field.ExcavationSnapshot;
+import dev.subsoil.dig.field.Item;
+import dev.subsoil.dig.field.LooseObject;
+import dev.subsoil.dig.field.Terrain;
+import dev.subsoil.dig.internal.field.ChangeLog;
+import dev.subsoil.dig.internal.field.Earth;
+import dev.subsoil.dig.internal.field.Ground;
+import dev.subsoil.dig.internal.field.Loose;
+import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.rules.Vegetable;
+import dev.subsoil.dig.internal.world.Prizes;
+import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.FoodPhase;
+import dev.subsoil.dig.state.VegetablePhase;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the field of a world: a live one, or a snapshot's. */
+public class FieldView implements Excavation {
+    private final Supplier<World> world;
+    private final ChangeLog log;
+
+    public FieldView(Supplier<World> world, ChangeLog log) {
+        this.world = world;
+        this.log = log;
+    }
+
+    /** Shows a world that will never change. */
+    public static ExcavationSnapshot frozen(World world) {
+        return new FrozenView(world);
+    }
+
+    @Override
+    public int cols() {
+        return ground().cols;
+    }
+
+    @Override
+    public int rows() {
+        return ground().rows;
+    }
+
+    @Override
+    public int subdivisions() {
+        return ground().grain;
+    }
+
+    @Override
+    public Terrain terrain(Cell cell) {
+        int index = indexOf(cell);
+        Terrain drawn = ground().drawn(index);
+        return drawn == Terrain.EARTH && earth().isOpen(index) ? Terrain.TUNNEL : drawn;
+    }
+
+    @Override
+    public int stratum(Cell cell) {
+        return world.get().setup.stratum(ground().row(indexOf(cell)));
+    }
+
+    @Override
+    public boolean isDug(int subX, int subY) {
+        int width = cols() * subdivisions();
+        int height = rows() * subdivisions();
+        if (subX < 0 || subX >= width || subY < 0 || subY >= height) {
+            throw outside("sub-cell " + Cell.of(subX, subY), width, height);
+        }
+        return earth().isDug(subX, subY);
+    }
+
+    @Override
+    public boolean isJoined(Cell cell, Direction direction) {
+        return earth().isJoined(indexOf(cell), direction);
+    }
+
+    @Override
+    public List<LooseObject> objects() {
+        World now = world.get();
+        List<LooseObject> objects = new ArrayList<>(now.field.objects.size());
+        for (Loose object : now.field.objects) {
+            objects.add(LooseObject.builder()
+                    .id(object.id)
+                    .kind(now.setup.objectKindNames.get(object.kind))
+                    .x(Units.cells(object.x))
+                    .y(Units.cells(object.y))
+                    .previousX(Units.cells(object.previousX))
+                    .previousY(Units.cells(object.previousY))
+                    .phase(object.phase)
+                    .timer(Units.seconds(object.timer))
+                    .build());
+        }
+        return Collections.unmodifiableList(objects);
+    }
+
+    @Override
+    public List<Item> items() {
+        World now = world.get();
+        Prizes prizes = now.prizes;
+        List<Item> items = new ArrayList<>();
+        for (int i = prizes.taken.nextClearBit(0); i < now.level.items.size(); i = prizes.taken.nextClearBit(i + 1)) {
+            items.add(now.level.items.get(i));
+        }
+        if (prizes.vegetable == VegetablePhase.SHOWING) {
+            items.add(item(
+                    Prizes.VEGETABLE_ID,
+                    Vegetable.ofRound(now).orElseThrow().kind(),
+                    now.setup.config.vegetable().orElseThrow().at()));
+        }
+        if (now.nest.food == FoodPhase.OUT) {
+            items.add(item(
+                    Prizes.FOOD_ID, "food", now.level.def.nest().orElseThrow().at()));
+        }
+        if (prizes.diamondCell != Prizes.NOWHERE) {
+            items.add(item(Prizes.DIAMOND_ID, "diamond", ground().at(prizes.diamondCell)));
+        }
+        return Collections.unmodifiableList(items);
+    }
+
+    @Override
+    public long revision() {
+        return log.revision();
+    }
+
+    @Override
+    public List<Cell> changedSince(long revision) {
+        return log.since(revision, ground());
+    }
+
+    @Override
+    public String toText() {
+        return FieldText.draw(this);
+    }
+
+    @Override
+    public String toString() {
+        return toText();
+    }
+
+    private static Item item(String id, String kind, Cell at) {
+        return Item.builder().id(id).kind(kind).at(at).build();
+    }
+
+    private int indexOf(Cell cell) {
+        if (!ground().contains(cell.x(), cell.y())) {
+            throw outside("cell " + cell, cols(), rows());
+        }
+        return ground().cell(cell);
+    }
+
+    private static IndexOutOfBoundsException outside(String what, int width, int height) {
+        return new IndexOutOfBoundsException(
+                what + " is outside the field, which runs from (0,0) to " + Cell.of(width - 1, height - 1));
+    }
+
+    private Ground ground() {
+        return world.get().level.ground;
+    }
+
+    private Earth earth() {
+        return world.get().field.earth;
+    }
+
+    private static final class FrozenView extends FieldView implements ExcavationSnapshot {
+        private final World frozen;
+
+        FrozenView(World world) {
+            super(() -> world, new ChangeLog());
+            frozen = world;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof FrozenView that
+                    && frozen.field.earth.isDugLike(that.frozen.field.earth)
+                    && toText().equals(that.toText())
+                    && objects().equals(that.objects())
+                    && items().equals(that.items());
+        }
+
+        @Override
+        public int hashCode() {
+            return toText().hashCode();
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.subsoil.dig.preset;
+
+import dev.subsoil.dig.config.Difficulty;
+import dev.subsoil.dig.config.DigDifficulty;
+import org.immutables.value.Value;
+
+/** The size and the population of a generated mine. */
+@Value.Immutable
+interface AbstractDeepMineOptions {
+    /** Columns, 5 to 64. The default is 20. */
+    @Value.Default
+    default int cols() {
+        return 20;
+    }
+
+    /** Rows, 5 to 64, the surface among them. The default is 20. */
+    @Value.Default
+    default int rows() {
+        return 20;
+    }
+
+    /** Layers of about equal depth. The default is 6. */
+    @Value.Default
+    default int strata() {
+        return 6;
+    }
+
+    /** Seeps in round 1. Every second round adds one. The default is 3. */
+    @Value.Default
+    default int seeps() {
+        return 3;
+    }
+
+    /** Arcmites in each round. The default is 2. */
+    @Value.Default
+    default int arcmites() {
+        return 2;
+    }
+
+    /** The number at which a round's population stops growing. The default is 12. */
+    @Value.Default
+    default int maxEnemies() {
+        return 12;
+    }
+
+    /** Rocks in each round. The default is 6. */
+    @Value.Default
+    default int rocks() {
+        return 6;
+    }
+
+    /** The stage at which an enemy dies, the hit being the first. The default is 3. */
+    @Value.Default
+    default int pumps() {
+        return 3;
+    }
+
+    /** A named difficulty, or a scale of your own. The default is normal. */
+    @Value.Default
+    default Difficulty difficulty() {
+        return DigDifficulty.NORMAL;
+    }
+
+    /** Lives at the start. The default is 4. */
+    @Value.Default
+    default int lives() {
+        return 4;
+    }
+
+    /** What the layouts and all chance in the game follow from. The default is 7. */
+    @Value.Default
+    default long seed() {
+        return 7;
+    }
+
+    /** How many layouts are made before they repeat. The default is 12. */
+    @Value.Default
+    default int roundCount() {
+        return 12;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.subsoil.dig.preset;
+
+import dev.subsoil.dig.config.Difficulty;
+import dev.subsoil.dig.config.DigDifficulty;
+import java.util.List;
+import org.immutables.value.Value;
+
+/** What can be changed about Rootbound without editing its config. */
+@Value.Immutable
+interface AbstractRootboundOptions {
+    /** What to change in every scene. */
+    @Value.Default
+    default RootboundSceneOptions scenes() {
+        return RootboundSceneOptions.builder().build();
+    }
+
+    /** A named difficulty, or a scale of your own. The default is normal. */
+    @Value.Default
+    default Difficulty difficulty() {
+        return DigDifficulty.NORMAL;
+    }
+
+    /** Lives at the start. The default is 3. */
+    @Value.Default
+    default int lives() {
+        return 3;
+    }
+
+    /** The number of the first scene, from 1. The default is 1. */
+    @Value.Default
+    default int startRound() {
+        return 1;
+    }
+
+    /** What all chance in the game follows from. The default is 1. */
+    @Value.Default
+    default long seed() {
+        return 1;
+    }
+
+    /** Seconds that a new burr takes to grow after each kill of a scene. The default is 1, 1.5, 2.5 and then always 3.5. */
+    @Value.Default
+    default List<Double> recharge() {
+        return List.of(1.0, 1.5, 2.5, 3.5);
+    }
+
+    /** Cells from a centre within which a turn is made straight away. The default is 0.3. */
+    @Value.Default
+    default double turnWindow() {
+        return 0.3;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.subsoil.dig.preset;
+
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** What can be changed about one scene of Rootbound. */
+@Value.Immutable
+interface AbstractRootboundSceneOptions {
+    /** How many veins of six glowcaps there are. Without it, those that the scene was drawn with. */
+    Optional<Integer> veins();
+
+    /** How many bulbs there are. Without it, those that the scene was drawn with. */
+    Optional<Integer> bulbs();
+
+    /** How many grubs the hive holds. Without it, 4 and one more every third scene, up to 9. */
+    Optional<Integer> grubs();
+}

@@ -1,0 +1,63 @@
+package dev.subsoil.dig.preset;
+
+import dev.subsoil.dig.config.Difficulty;
+import dev.subsoil.dig.config.DigDifficulty;
+import org.immutables.value.Value;
+
+/** What can be changed about Saltglow without editing its config. */
+@Value.Immutable
+interface AbstractSaltglowOptions {
+    /** A named difficulty, or a scale of your own. The default is normal. */
+    @Value.Default
+    default Difficulty difficulty() {
+        return DigDifficulty.NORMAL;
+    }
+
+    /** Lives at the start. The default is 3. */
+    @Value.Default
+    default int lives() {
+        return 3;
+    }
+
+    /** The number of the first round, from 1. The default is 1. */
+    @Value.Default
+    default int startRound() {
+        return 1;
+    }
+
+    /** What all chance in the game follows from. The default is 1. */
+    @Value.Default
+    default long seed() {
+        return 1;
+    }
+
+    /** The player's cells a second. The creatures' speeds keep in proportion. The default is 3.6. */
+    @Value.Default
+    default double playerSpeed() {
+        return 3.6;
+    }
+
+    /** The coats of salt that shatter a creature, the hit included. The default is 3. */
+    @Value.Default
+    default int pumps() {
+        return 3;
+    }
+
+    /** Cells that the brine line reaches. The default is 3. */
+    @Value.Default
+    default double harpoonRange() {
+        return 3;
+    }
+
+    /** Whether the player digs in unaided before each round. The default is true. */
+    @Value.Default
+    default boolean intro() {
+        return true;
+    }
+
+    /** Cells from a centre within which a turn is made straight away. The default is 0.3. */
+    @Value.Default
+    default double turnWindow() {
+        return 0.3;
+    }
+}

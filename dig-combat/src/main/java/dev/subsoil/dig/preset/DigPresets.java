@@ -1,0 +1,156 @@
+package dev.subsoil.dig.preset;
+
+import dev.subsoil.dig.config.Difficulty;
+import dev.subsoil.dig.config.DifficultyScale;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.DigDifficulty;
+import dev.subsoil.dig.config.DigRound;
+import dev.subsoil.dig.config.EnemyKindDef;
+import dev.subsoil.dig.config.VegetableEntry;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The three games that come with the library, their parts, and the round generator. Each game is an ordinary config,
+ * so anything that its options do not reach can be changed with its {@code with} methods.
+ */
+public final class DigPresets {
+    /** The width of Saltglow's field in cells. */
+    public static final int SALTGLOW_COLS = 17;
+
+    /** The height of Saltglow's field in cells, the gallery in row 0 included. */
+    public static final int SALTGLOW_ROWS = 12;
+
+    /** The width of Rootbound's field in cells. */
+    public static final int ROOTBOUND_COLS = 15;
+
+    /** The height of Rootbound's field in cells. */
+    public static final int ROOTBOUND_ROWS = 11;
+
+    /** The scale of each named difficulty, easiest first. */
+    public static final Map<DigDifficulty, DifficultyScale> DIG_DIFFICULTY = scales();
+
+    /** Saltglow's bonus item in round 1, round 2 and so on; the last serves for later rounds. */
+    public static final List<VegetableEntry> SALTGLOW_FOSSILS = Saltglow.fossils();
+
+    private DigPresets() {}
+
+    /** Returns Saltglow with its default options. */
+    public static DigCombatConfig saltglowPreset() {
+        return saltglowPreset(SaltglowOptions.builder().build());
+    }
+
+    /** Returns Saltglow: a survey crawler clears a salt mine with a brine line, slabs and rolling geodes. */
+    public static DigCombatConfig saltglowPreset(SaltglowOptions options) {
+        return Saltglow.config(options);
+    }
+
+    /** Returns the fifteen layouts of Saltglow, each with its walk-in. */
+    public static List<DigRound> saltglowRounds() {
+        return Saltglow.rounds(true);
+    }
+
+    /** Returns the creatures of Saltglow, at the speeds that suit its default player. */
+    public static Map<String, EnemyKindDef> saltglowEnemies() {
+        return saltglowEnemies(SaltglowOptions.builder().build().playerSpeed());
+    }
+
+    /** Returns the creatures of Saltglow, with speeds in proportion to a player's cells a second. */
+    public static Map<String, EnemyKindDef> saltglowEnemies(double playerSpeed) {
+        return Saltglow.enemies(playerSpeed);
+    }
+
+    /** Returns Rootbound with its default options. */
+    public static DigCombatConfig rootboundPreset() {
+        return rootboundPreset(RootboundOptions.builder().build());
+    }
+
+    /**
+     * Returns Rootbound: a pangolin forages for glowcaps among tree roots, and fends off a hive with a bouncing burr.
+     *
+     * @throws InvalidDataException if a scene has no room for what the options ask
+     */
+    public static DigCombatConfig rootboundPreset(RootboundOptions options) {
+        return Rootbound.config(options);
+    }
+
+    /** Returns a scene of Rootbound as it was drawn. Scenes count from 1, and the ten layouts repeat. */
+    public static DigRound rootboundScene(int scene) {
+        return rootboundScene(scene, RootboundSceneOptions.builder().build());
+    }
+
+    /**
+     * Returns a scene of Rootbound. Veins and bulbs take the places that it was drawn with first.
+     *
+     * @throws InvalidDataException if {@code scene} is below 1, or has no room for what the options ask
+     */
+    public static DigRound rootboundScene(int scene, RootboundSceneOptions options) {
+        return Rootbound.scene(scene, options);
+    }
+
+    /** Returns the creatures of Rootbound. */
+    public static Map<String, EnemyKindDef> rootboundEnemies() {
+        return Rootbound.enemies();
+    }
+
+    /** Returns the deep mine with its default options. */
+    public static DigCombatConfig deepMinePreset() {
+        return deepMinePreset(DeepMineOptions.builder().build());
+    }
+
+    /**
+     * Returns the deep mine: Saltglow's crawler in large generated fields, where depth pays steeply.
+     *
+     * @throws InvalidDataException if a size or a count is out of range, or the population does not fit
+     */
+    public static DigCombatConfig deepMinePreset(DeepMineOptions options) {
+        return DeepMine.config(options);
+    }
+
+    /** Generates a round from seed 1. */
+    public static DigRound generateDigRound(DigGeneration generation) {
+        return generateDigRound(generation, 1);
+    }
+
+    /**
+     * Generates a round: short tunnels for the enemies, none beside the player, and objects that all start supported.
+     * The same arguments always give the same round.
+     *
+     * @throws InvalidDataException if a size or a count is out of range, or what is asked for does not fit
+     */
+    public static DigRound generateDigRound(DigGeneration generation, long seed) {
+        return RoundGenerator.generate(generation, seed);
+    }
+
+    /** Returns the scale that changes nothing, that of {@link DigDifficulty#ARCADE}. */
+    public static DifficultyScale digDifficulty() {
+        return digDifficulty(DigDifficulty.ARCADE);
+    }
+
+    /** Returns the factors and caps of a difficulty. */
+    public static DifficultyScale digDifficulty(Difficulty difficulty) {
+        return difficulty.scale();
+    }
+
+    /**
+     * Splits a round's number into tens and ones.
+     *
+     * @throws IllegalArgumentException if {@code round} is below 1
+     */
+    public static RoundMarkers roundMarkers(int round) {
+        if (round < 1) {
+            throw new IllegalArgumentException("round: " + round + " is too small; rounds count from 1");
+        }
+        return new RoundMarkers(round / 10, round % 10);
+    }
+
+    private static Map<DigDifficulty, DifficultyScale> scales() {
+        Map<DigDifficulty, DifficultyScale> scales = new EnumMap<>(DigDifficulty.class);
+        for (DigDifficulty difficulty : DigDifficulty.values()) {
+            scales.put(difficulty, difficulty.scale());
+        }
+        return Collections.unmodifiableMap(scales);
+    }
+}

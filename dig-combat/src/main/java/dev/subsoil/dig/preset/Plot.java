@@ -1,0 +1,114 @@
+package dev.subsoil.dig.preset;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.core.Direction;
+import dev.subsoil.core.Rng;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+
+/** A field that is being laid out: which cells are open, and which are spoken for. */
+final class Plot {
+    private final int cols;
+    private final int rows;
+    private final Rng rng;
+    private final boolean[] open;
+    private final boolean[] taken;
+
+    /** Takes a map in the default legend. All but its earth is spoken for. */
+    Plot(List<String> map, Rng rng) {
+        this.cols = map.get(0).length();
+        this.rows = map.size();
+        this.rng = rng;
+        open = new boolean[cols * rows];
+        taken = new boolean[cols * rows];
+        for (int i = 0; i < open.length; i++) {
+            char symbol = map.get(i / cols).charAt(i % cols);
+            open[i] = symbol == '.' || symbol == '~';
+            taken[i] = symbol != '#';
+        }
+    }
+
+    boolean isFree(Cell cell) {
+        return contains(cell) && !taken[index(cell)];
+    }
+
+    boolean isOpen(Cell cell) {
+        return contains(cell) && open[index(cell)];
+    }
+
+    boolean touchesOpen(Cell cell) {
+        return Arrays.stream(Direction.values()).anyMatch(way -> isOpen(cell.neighbor(way)));
+    }
+
+    void take(Cell cell) {
+        taken[index(cell)] = true;
+    }
+
+    void dig(Cell cell) {
+        take(cell);
+        open[index(cell)] = true;
+    }
+
+    /** Returns the cells of a rectangle, in reading order. */
+    static List<Cell> block(Cell corner, int width, int height) {
+        List<Cell> cells = new ArrayList<>();
+        for (int i = 0; i < width * height; i++) {
+            cells.add(Cell.of(corner.x() + i % width, corner.y() + i / width));
+        }
+        return cells;
+    }
+
+    List<Cell> shuffledCells() {
+        List<Cell> cells = block(Cell.of(0, 0), cols, rows);
+        for (int i = cells.size() - 1; i > 0; i--) {
+            Collections.swap(cells, i, rng.nextInt(i + 1));
+        }
+        return cells;
+    }
+
+    boolean toss() {
+        return rng.nextInt(2) == 0;
+    }
+
+    /** Takes up to {@code count} rectangles of earth, lying either way round. */
+    List<List<Cell>> buryBlocks(int count, int longSide, int shortSide) {
+        List<List<Cell>> blocks = new ArrayList<>();
+        for (Cell corner : count == 0 ? List.<Cell>of() : shuffledCells()) {
+            boolean wide = toss();
+            for (int turn = 0; turn < 2 && blocks.size() < count; turn++, wide = !wide) {
+                List<Cell> block = block(corner, wide ? longSide : shortSide, wide ? shortSide : longSide);
+                if (block.stream().allMatch(this::isFree)) {
+                    block.forEach(this::take);
+                    blocks.add(block);
+                }
+            }
+        }
+        return blocks;
+    }
+
+    /** Takes up to {@code count} cells of earth with no gap beneath: first those with room for a trap under them. */
+    List<Cell> buryObjects(int count) {
+        List<Cell> buried = new ArrayList<>();
+        for (boolean choosy : new boolean[] {true, false}) {
+            for (Cell cell : buried.size() == count ? List.<Cell>of() : shuffledCells()) {
+                Cell below = cell.neighbor(Direction.DOWN);
+                boolean useful = cell.y() < rows - 3 && isFree(below) && isFree(cell.neighbor(Direction.UP));
+                if (buried.size() < count && isFree(cell) && !isOpen(below) && (useful || !choosy)) {
+                    take(cell);
+                    buried.add(cell);
+                }
+            }
+        }
+        return buried;
+    }
+
+    private boolean contains(Cell cell) {
+        return cell.x() >= 0 && cell.x() < cols && cell.y() >= 0 && cell.y() < rows;
+    }
+
+    private int index(Cell cell) {
+        return cell.y() * cols + cell.x();
+    }
+}

@@ -1,0 +1,26 @@
+package dev.subsoil.dig.state;
+
+import dev.subsoil.core.Direction;
+import org.immutables.value.Value;
+
+/** The ranged attack of one enemy. */
+@Value.Immutable
+interface AbstractFlameState {
+    /** The id of that enemy. */
+    String owner();
+
+    /** Where it starts, in cells from the left. */
+    double x();
+
+    /** Where it starts, in cells from the top. */
+    double y();
+
+    /** The way it points. */
+    Direction direction();
+
+    /** Cells from its start to its tip. */
+    double length();
+
+    /** Seconds until it goes out. */
+    double timer();
+}

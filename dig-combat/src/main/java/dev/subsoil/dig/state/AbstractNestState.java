@@ -1,0 +1,20 @@
+package dev.subsoil.dig.state;
+
+import dev.subsoil.core.Cell;
+import org.immutables.value.Value;
+
+/** The nest of this round. */
+@Value.Immutable
+interface AbstractNestState {
+    /** Its cell. */
+    Cell at();
+
+    /** How many monsters are still inside. */
+    int left();
+
+    /** Seconds until the next is due. */
+    double timer();
+
+    /** What has become of its food. */
+    FoodPhase food();
+}

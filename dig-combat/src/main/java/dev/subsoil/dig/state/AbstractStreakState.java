@@ -1,0 +1,17 @@
+package dev.subsoil.dig.state;
+
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** The run of scoring items that is under way. */
+@Value.Immutable
+interface AbstractStreakState {
+    /** How many it has; 0 when there is none. */
+    int count();
+
+    /** Their group. */
+    Optional<String> group();
+
+    /** Seconds since the last one. */
+    double since();
+}

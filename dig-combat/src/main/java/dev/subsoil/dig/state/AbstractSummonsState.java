@@ -1,0 +1,15 @@
+package dev.subsoil.dig.state;
+
+import java.util.List;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** The monsters that the food has brought so far. */
+@Value.Immutable
+interface AbstractSummonsState {
+    /** The id of the letter carrier. */
+    Optional<String> alpha();
+
+    /** The ids of the rest, dead ones too. */
+    List<String> others();
+}

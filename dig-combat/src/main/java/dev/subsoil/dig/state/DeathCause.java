@@ -1,0 +1,16 @@
+package dev.subsoil.dig.state;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+
+/** What the player died of. Later releases may add values. */
+public enum DeathCause {
+    /** An enemy's touch. */
+    @JsonProperty("enemy")
+    ENEMY,
+    /** A ranged attack. */
+    @JsonProperty("fire")
+    FIRE,
+    /** A falling object. */
+    @JsonProperty("crush")
+    CRUSH
+}

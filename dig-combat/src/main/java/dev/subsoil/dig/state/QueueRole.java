@@ -1,0 +1,13 @@
+package dev.subsoil.dig.state;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+
+/** Why a monster is coming. */
+public enum QueueRole {
+    /** To carry a letter. */
+    @JsonProperty("alpha")
+    ALPHA,
+    /** Because the food was eaten. */
+    @JsonProperty("summon")
+    SUMMON
+}

@@ -1,0 +1,21 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Underground arcade combat as data-driven rules. Start at {@link dev.subsoil.dig.DigCombat}. */
+@NullMarked
+module dev.subsoil.dig {
+    requires transitive dev.subsoil.core;
+    requires static org.immutables.value.annotations;
+
+    exports dev.subsoil.dig;
+    exports dev.subsoil.dig.config;
+    exports dev.subsoil.dig.event;
+    exports dev.subsoil.dig.field;
+    exports dev.subsoil.dig.preset;
+    exports dev.subsoil.dig.state;
+
+    // A host's own ObjectMapper makes the serializers that snapshots and configs name.
+    opens dev.subsoil.dig to
+            com.fasterxml.jackson.databind;
+    opens dev.subsoil.dig.internal.json to
+            com.fasterxml.jackson.databind;
+}
