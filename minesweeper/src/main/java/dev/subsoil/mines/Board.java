@@ -331,6 +331,6 @@ public final class Board {
     /** Describes the board in one line that gives no mine away. */
     @Override
     public String toString() {
-        return "Board{" + grid + ", " + mineCount() + " mines, " + Words.of(status()) + "}";
+        return "Board{" + grid + ", " + mineCount() + " mined, " + Words.of(status()) + "}";
     }
 }

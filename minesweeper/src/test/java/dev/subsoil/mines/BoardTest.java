@@ -139,6 +139,14 @@ class BoardTest {
     }
 
     @Test
+    void boardsAreEqualByConfigLayoutAndTilesAndPrintNoMine() {
+        Board board = Board.parse(".*.");
+        assertThat(flag(flag(board, 0, 0), 0, 0)).isEqualTo(board).hasSameHashCodeAs(board);
+        assertThat(board).isNotIn(flag(board, 0, 0), Board.parse("*.."), board.withQuestionMarks(true));
+        assertThat(board).hasToString("Board{3 x 1, 1 mined, ready}");
+    }
+
+    @Test
     void boardsThatLookAlikeGiveEqualViewsAndEqualJson() throws IOException {
         PlayerView one = reveal(Board.parse("..*.\n...*"), 0, 0).view();
         PlayerView other = reveal(Board.parse("...*\n..*."), 0, 0).view();

@@ -12,6 +12,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Outcome;
+import dev.subsoil.core.StepListener;
+import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.mines.view.Tile;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -165,6 +167,45 @@ class MinesweeperGameTest {
             walked.step(REDO);
             assertThat(walked.view()).isEqualTo(board.view());
         }
+    }
+
+    @Test
+    void undoPauseAndRestartAreReported() {
+        play(FLAG, UNDO);
+        assertThat(List.of(game.canRedo(), game.isPaused())).containsExactly(true, false);
+        play(PAUSE);
+        assertThat(List.of(game.canRedo(), game.isPaused())).containsExactly(false, true);
+        assertThatThrownBy(() -> play(MinesInput.reveal(Cell.of(3, 0)))).hasMessageContaining("(3,0) is outside");
+        play(RESTART);
+        assertThat(game.drain()).endsWith(new MinesEvent.Undone(), new MinesEvent.Paused(), new MinesEvent.Restarted());
+        assertThat(game.isPaused()).isFalse();
+    }
+
+    @Test
+    void restoringOrRewindingDropsEventsAndTellsARecorder() {
+        MinesweeperGame earlier = game.copy();
+        var recorder = Recorder.start(game);
+        play(LEFT);
+        assertThat(game.snapshot()).isNotEqualTo(earlier.snapshot());
+        game.rewindTo(earlier);
+        assertThat(game.drain()).isEmpty();
+        play(FLAG);
+        game.restore(MinesweeperGame.create(BoardConfig.expert(), 2).snapshot());
+        assertThat(game.drain()).isEmpty();
+        assertThat(game.timePrecision()).isEqualTo(2);
+        assertThat(recorder.replay().length()).isZero();
+        assertThat(recorder.replay().start().config()).isEqualTo(BoardConfig.expert());
+    }
+
+    @Test
+    void aRemovedListenerHearsNoMore() {
+        List<MinesInput> heard = new ArrayList<>();
+        StepListener<MinesInput> listener = heard::add;
+        game.addListener(listener);
+        play(LEFT, NONE, FLAG);
+        game.removeListener(listener);
+        play(RIGHT);
+        assertThat(heard).containsExactly(LEFT, FLAG.after(2000));
     }
 
     @Test

@@ -105,6 +105,21 @@ class SavesTest {
         assertThatThrownBy(() -> MinesJson.readSnapshot(save.toString())).hasMessageStartingWith(message);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "started":true   | "started":false  | started: false contradicts
+            "assisted":true, | "assisted":false, | assisted: false contradicts
+            "rows":2         | "rows":3         | statistics[0]: its size or mine count contradicts
+            "bbbv":5         | "bbbv":6         | statistics[0].bbbv: 6 is out of range; it must be 1 to 5
+            "restarts":0     | "restarts":2     | clicks: 3 is out of range; it must be 3 to 2
+            """)
+    void anUndoneLossIsCheckedToo(String honest, String doctored, String message) {
+        MinesweeperGame game = lostGame();
+        game.step(MinesInput.UNDO);
+        String save = MinesJson.write(game.snapshot()).replace(honest, doctored);
+        assertThatThrownBy(() -> MinesJson.readSnapshot(save)).hasMessageContaining(message);
+    }
+
     @Property(tries = 2000, seed = "2")
     void aMutatedFileGivesOurErrorOrAGameThatRunsAndSaves(@ForAll long seed) {
         Random random = new Random(seed);

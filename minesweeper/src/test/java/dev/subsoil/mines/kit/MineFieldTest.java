@@ -74,6 +74,17 @@ class MineFieldTest {
     }
 
     @Test
+    void autoProcessCountsARevealedMineInAFieldOneTileWide() {
+        MineField field = MineField.create(1);
+        field.drawField(7, 4, 7, 6);
+        field.plantMine(7, 4);
+        field.reveal(7, 4);
+        field.reveal(7, 5);
+        assertThat(field.autoProcess(AutoMode.UNCOVER)).isEmpty();
+        assertThat(field.view().toText()).isEqualTo("!\n1\n0");
+    }
+
+    @Test
     void showNullsOpensOnlyTheSafeZeros() {
         MineField field = field("...*...");
         field.showNulls();
