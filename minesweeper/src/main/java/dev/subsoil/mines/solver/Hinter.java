@@ -16,6 +16,7 @@ import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -46,20 +47,31 @@ final class Hinter {
         this.frontier = frontier;
         this.position = new Position(frame);
         position.read(view);
-        for (Cell mine : odds.mineCells()) {
-            if (isFlagged(mine)) {
+        takeFlagged(odds.mineCells());
+    }
+
+    /** Takes as known those of some proven mines that have a flag, and returns whether any was new. */
+    private boolean takeFlagged(Collection<Cell> mines) {
+        int before = position.undecidedCount();
+        for (Cell mine : mines) {
+            if (isFlagged(mine) && position.isUndecided(frame.index(mine))) {
                 position.decide(frame.index(mine), true);
             }
         }
+        return position.undecidedCount() < before;
     }
 
     /** Returns the hint, or null if only a guess is left. */
     @Nullable
     Hint deduce() {
-        List<Step> steps = singles();
-        steps = steps.isEmpty() ? pairs() : steps;
-        steps = steps.isEmpty() ? regions() : steps;
-        steps = steps.isEmpty() ? mineCount() : steps;
+        List<Step> steps;
+        do {
+            steps = singles();
+            steps = steps.isEmpty() ? pairs() : steps;
+            steps = steps.isEmpty() ? regions() : steps;
+            steps = steps.isEmpty() ? mineCount() : steps;
+            // Odds that are only estimated may have left some flags for these steps to confirm.
+        } while (takeFlagged(steps.stream().flatMap(step -> step.mines.stream()).collect(Collectors.toList())));
         if (steps.isEmpty()) {
             return null;
         }

@@ -21,12 +21,12 @@ final class Sentences {
                         + conclusion;
             case OVERLAP -> overlap(clues.get(0), clues.get(1), mines.size()) + ", so " + conclusion;
             case ALL_WAYS_AGREE ->
-                "However the mines lie around " + list(clues, clue -> "the " + name(clue)) + ", " + conclusion;
+                "Every way to satisfy " + list(clues, clue -> "the " + name(clue)) + " agrees: " + conclusion;
             default ->
                 minesLeft == 0
                         ? "Every mine has been found, so " + conclusion
-                        : "However the numbers are satisfied with the " + count(minesLeft, "mine") + " still to find, "
-                                + conclusion;
+                        : "Every way to satisfy the numbers with the " + count(minesLeft, "mine")
+                                + " still to find agrees: " + conclusion;
         };
     }
 

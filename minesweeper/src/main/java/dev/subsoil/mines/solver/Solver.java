@@ -25,6 +25,9 @@ public final class Solver {
     /** The operations that one count of a position may take: some tenths of a second, and under 128 MB. */
     public static final long DEFAULT_BUDGET = 30_000_000;
 
+    /** Keeps every array that a count makes within the range of an int. */
+    private static final long MOST_BUDGET = 1_000_000_000;
+
     private final Effort effort;
     private @Nullable Analyst analyst;
 
@@ -40,14 +43,14 @@ public final class Solver {
     /**
      * Returns each cell's chance of being a mine, exactly if the budget allows and otherwise as an estimate.
      *
-     * @param budget the operations allowed beyond those that are linear in the board; each may take 4 bytes of heap
+     * @param budget the operations allowed beyond those that are linear in the board; each may take 4 bytes of heap, and more than 1,000,000,000 counts as that
      * @throws IllegalArgumentException if the budget is negative
      */
     public static Probabilities probabilities(PlayerView view, long budget) {
         if (budget < 0) {
             throw new IllegalArgumentException("budget: " + budget + " is too small; it must be 0 or more");
         }
-        return new Analyst(gridOf(view)).probabilities(view, budget);
+        return new Analyst(gridOf(view)).probabilities(view, Math.min(budget, MOST_BUDGET));
     }
 
     /** Returns the hidden cells that are certainly safe, in reading order. */

@@ -12,6 +12,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BestMoveTest {
     private static final Cell CORNER = Cell.of(0, 0);
@@ -55,6 +56,16 @@ class BestMoveTest {
             }
         }
         assertThat(riskier).isPositive();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 6})
+    void theSearchOverrulesACellThatIsAMineOnlyInATrap(int mines) {
+        PlayerView view = PlayerView.parse("13??1\n?????\n2???1", mines);
+        BruteForce truth = new BruteForce(view);
+        assertThat(truth.winsAfter(Solver.bestMove(view)))
+                .isEqualTo(
+                        truth.hidden().stream().mapToInt(truth::winsAfter).max().orElseThrow());
     }
 
     @Test

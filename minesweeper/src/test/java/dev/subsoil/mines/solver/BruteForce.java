@@ -35,7 +35,7 @@ final class BruteForce {
         }
     }
 
-    List<Cell> numbers() {
+    private List<Cell> numbers() {
         return Scenes.cells(view).stream()
                 .filter(cell -> view.tile(cell).isNumber())
                 .toList();

@@ -68,12 +68,20 @@ class HintTest {
     }
 
     @Test
+    void aRegionsArgumentNamesOnlyTheNumbersThatItNeeds() {
+        // The two 1s each have a mine in two of the 2's five cells, and so leave none for the fifth.
+        assertThat(hint("01???\n12???\n?????\n???2?", 5).sentence())
+                .isEqualTo("Every way to satisfy the 1 at (1,0), the 1 at (0,1) and the 2 at (1,1) agrees: (2,2) is"
+                        + " safe.");
+    }
+
+    @Test
     void theMineCountIsTheLastResort() {
         Hint hint = hint("?1?1?", 2);
         assertThat(hint.grade()).isEqualTo(Grade.MINE_COUNT);
         assertThat(hint.sentence())
-                .isEqualTo("However the numbers are satisfied with the 2 mines still to find, (0,0) and (4,0) are"
-                        + " mines, and (2,0) is safe.");
+                .isEqualTo("Every way to satisfy the numbers with the 2 mines still to find agrees: (0,0) and (4,0)"
+                        + " are mines, and (2,0) is safe.");
         assertThat(hint("1F??", 1).sentence()).isEqualTo("Every mine has been found, so (2,0) and (3,0) are safe.");
     }
 

@@ -96,6 +96,13 @@ class ProbabilitiesTest {
     }
 
     @Test
+    void theLargestBudgetIsUsable() {
+        assertThat(Solver.probabilities(PlayerView.parse("?1?", 1), Long.MAX_VALUE)
+                        .at(0, 0))
+                .isEqualTo(0.5);
+    }
+
+    @Test
     void badArgumentsAreRefused() {
         PlayerView view = PlayerView.parse("?1?", 1);
         assertThatThrownBy(() -> Solver.probabilities(view, -1)).hasMessageContaining("budget: -1");

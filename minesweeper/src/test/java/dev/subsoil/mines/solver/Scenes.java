@@ -73,7 +73,7 @@ public final class Scenes {
         return showing(board, cell -> random.nextDouble() < share);
     }
 
-    /** Returns 100 x 100 with a number on every other cell of every other row: one knot of about 2,000 clues. */
+    /** Shows every other cell of every other row, which ties the whole board into one knot. */
     public static PlayerView lattice(Board board) {
         return showing(board, cell -> cell.x() % 2 == 1 && cell.y() % 2 == 1);
     }

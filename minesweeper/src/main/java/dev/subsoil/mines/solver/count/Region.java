@@ -101,7 +101,7 @@ public final class Region {
             runStarts[node + 1] = runStarts[node] + length;
             work += (long) COUNT_COST * length;
         }
-        return runStarts[fewest.length] < 0 || work > Integer.MAX_VALUE ? Long.MAX_VALUE / 4 : work;
+        return work;
     }
 
     private int runLength(int node) {

@@ -33,15 +33,15 @@ public final class Guesser {
         if (due < 0) {
             due = searchSealedRegion(reach);
         }
-        if (due < 0) {
-            trials.allow(TRAP_BUDGET);
-            due = traps.survey();
-        }
         if (due >= 0) {
             return due;
         }
-        trials.allow(LOOKAHEAD_BUDGET);
-        int favourite = lookahead.bestCell(reach);
+        trials.allow(TRAP_BUDGET);
+        int favourite = traps.survey();
+        if (favourite < 0) {
+            trials.allow(LOOKAHEAD_BUDGET);
+            favourite = lookahead.bestCell(reach);
+        }
         boolean endgame = position.undecidedCount() <= Long.SIZE && odds.layouts() <= reach.mostLayouts();
         return endgame ? searchWholeGame(favourite, reach) : favourite;
     }

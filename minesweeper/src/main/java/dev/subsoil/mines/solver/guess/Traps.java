@@ -31,7 +31,7 @@ final class Traps {
         this.chances = new double[frame.length()];
     }
 
-    /** Finds the traps, and returns a cell that is only ever a mine as part of one, and so is free to try; or -1. */
+    /** Finds the traps, and returns a cell that is only ever a mine as part of one, and so is nearly always best; or -1. */
     int survey() {
         Arrays.fill(chances, 0);
         freeCell = -1;

@@ -15,7 +15,7 @@ public record Overlap(int richer, int poorer, int mines, int safe) {
     /** Where a clue's top left neighbour lies on a bitboard of 8 x 8 that has room for its partners' neighbours. */
     private static final int CENTERED = 2 * 8 + 2;
 
-    /** Returns a deduction from a clue and any other, or null. */
+    /** Returns a deduction from a clue and any other, with a safe cell if there is one; or null. */
     public static @Nullable Overlap find(Position position, int clue) {
         int mask = position.undecidedAround(clue);
         long own = spread(mask) << CENTERED;
@@ -25,6 +25,7 @@ public record Overlap(int richer, int poorer, int mines, int safe) {
             int cell = position.frame().neighbor(clue, direction);
             partners |= spread(position.cluesAround(cell)) * spread(1 << direction);
         }
+        Overlap found = null;
         // A partner's bit is the shift that lays its neighbours over this clue's.
         for (partners &= ~(1L << CENTERED); partners != 0; partners &= partners - 1) {
             int shift = Long.numberOfTrailingZeros(partners);
@@ -35,13 +36,15 @@ public record Overlap(int richer, int poorer, int mines, int safe) {
                 continue;
             }
             if (surplus == Long.bitCount(own & ~theirs)) {
-                return new Overlap(clue, other, pack((own & ~theirs) >> CENTERED), pack((theirs & ~own) >> shift));
+                found = new Overlap(clue, other, pack((own & ~theirs) >> CENTERED), pack((theirs & ~own) >> shift));
+            } else if (-surplus == Long.bitCount(theirs & ~own)) {
+                found = new Overlap(other, clue, pack((theirs & ~own) >> shift), pack((own & ~theirs) >> CENTERED));
             }
-            if (-surplus == Long.bitCount(theirs & ~own)) {
-                return new Overlap(other, clue, pack((theirs & ~own) >> shift), pack((own & ~theirs) >> CENTERED));
+            if (found != null && found.safe != 0) {
+                break;
             }
         }
-        return null;
+        return found;
     }
 
     /** Lays a neighbour mask out as the top left 3 x 3 of a bitboard. */
