@@ -118,7 +118,9 @@ public final class Codecs {
                         at.expected("an object", node);
                     }
                     for (Map.Entry<String, JsonNode> entry : node.properties()) {
-                        values.put(entry.getKey(), element.read(entry.getValue(), at.key(entry.getKey())));
+                        if (!entry.getValue().isNull()) {
+                            values.put(entry.getKey(), element.read(entry.getValue(), at.key(entry.getKey())));
+                        }
                     }
                     return values;
                 },

@@ -51,7 +51,10 @@ public final class Json {
         return JsonPrinter.print(tree, true);
     }
 
-    /** Applies an RFC 7386 patch, except that an object of another {@code kind} replaces the old one whole. */
+    /**
+     * Applies an RFC 7386 patch, with two exceptions. An object of another {@code kind} replaces the old one whole, and
+     * a null that removes nothing is kept, so that the reader can tell a misspelled key.
+     */
     public static JsonNode merge(JsonNode base, JsonNode patch) {
         if (!patch.isObject()) {
             return patch;
@@ -64,7 +67,7 @@ public final class Json {
             merged.setAll(old);
         }
         for (Map.Entry<String, JsonNode> entry : patch.properties()) {
-            if (entry.getValue().isNull()) {
+            if (entry.getValue().isNull() && merged.has(entry.getKey())) {
                 merged.remove(entry.getKey());
             } else {
                 merged.set(entry.getKey(), merge(merged.path(entry.getKey()), entry.getValue()));

@@ -33,6 +33,9 @@ final class JsonText {
     /** A tree takes far more memory than its text, so the file size alone is no bound. */
     static final int MAX_VALUES = 1_000_000;
 
+    /** A text that is cut inside "false" fails at the start of that word. */
+    private static final int LONGEST_LITERAL = 5;
+
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
@@ -148,7 +151,7 @@ final class JsonText {
         String cause = String.valueOf(e.getOriginalMessage());
         if (e instanceof JsonEOFException
                 || cause.contains("end-of-input")
-                || (offset >= text.length() - 1 && endsEarly(text))) {
+                || (offset >= text.length() - LONGEST_LITERAL && endsEarly(text))) {
             return refusal(
                     line, "the JSON ends too early; the file is cut short, or a bracket or a quote is not closed");
         }

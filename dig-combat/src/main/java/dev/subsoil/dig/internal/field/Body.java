@@ -64,8 +64,8 @@ public abstract class Body extends Copyable {
     }
 
     public final boolean isWithin(int otherX, int otherY, int radius) {
-        long dx = otherX - x;
-        long dy = otherY - y;
+        long dx = (long) otherX - x;
+        long dy = (long) otherY - y;
         return dx * dx + dy * dy < (long) radius * radius;
     }
 

@@ -1,0 +1,122 @@
+package dev.subsoil.core.replay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.subsoil.core.internal.json.Codec;
+import dev.subsoil.core.internal.json.Codecs;
+import dev.subsoil.core.internal.json.Json;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReplayTest {
+    private static final Codec<Replay<Integer, List<Long>>> CODEC = new ReplayCodec<>(
+            Codecs.listOf(Codecs.LONG),
+            String::valueOf,
+            word -> word.matches("\\d") ? Optional.of(Integer.valueOf(word)) : Optional.empty());
+
+    private final Tally game = new Tally();
+    private final Recorder<Integer, List<Long>> recorder = Recorder.start(game);
+
+    private String record() {
+        IntStream.range(0, 1500).forEach(step -> game.step(step / 500 + 1));
+        return Json.compact(CODEC.write(recorder.replay()));
+    }
+
+    @Test
+    void storesRunsAndProvesItsScore() {
+        String json = record();
+        Verdict verdict = Json.read(json, CODEC).verify(new Tally());
+
+        assertThat(json).contains("\"500:1 500:2 500:3\"");
+        assertThat(verdict.message()).isEqualTo("verified: score 3000 (playing) after 1500 steps");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "score":3000 | "score":3001    | FALSE_RESULT    | claims score 3001 (playing), but its inputs give score 3000
+            500:2        | 499:2 1:3       | DIVERGED        | steps 601 to 1200
+            500:3        | 499:3 1:4       | DIVERGED        | steps 1201 to 1500
+            [0,0]        | [0,50]          | DIFFERENT_START | [0, 50] instead of [0, 0]
+            """)
+    void aChangedReplayDoesNotVerify(String from, String to, Verdict.Kind kind, String reason) {
+        Verdict verdict = Json.read(record().replace(from, to), CODEC).verify(new Tally());
+
+        assertThat(verdict.isVerified()).isFalse();
+        assertThat(verdict.kind()).isEqualTo(kind);
+        assertThat(verdict.message()).contains(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            500:2 | 501:2      | steps: 1500 contradicts the inputs
+            500:2 | 500:x      | "500:x" after step 500 is not a run
+            500:2 | 0:2        | "0:2" after step 500 is not a run
+            500:2 | 99999999:2 | limit of 24 hours
+            """)
+    void aDamagedReplayIsRefused(String from, String to, String reason) {
+        String json = record().replace(from, to);
+
+        assertThatThrownBy(() -> Json.read(json, CODEC)).hasMessageContaining(reason);
+    }
+
+    @Test
+    void aReplayOverTheBudgetIsNotPlayed() {
+        Verdict verdict = Json.read(record(), CODEC).verify(new Tally(), 1499);
+
+        assertThat(verdict.kind()).isEqualTo(Verdict.Kind.TOO_LONG);
+        assertThat(verdict.playedSteps()).isZero();
+    }
+
+    @Test
+    void aRewindCutsTheRecordingBackAndMarksIt() {
+        var history = History.start(game, 1000);
+        record();
+        history.rewind(950);
+        game.play(9);
+
+        Verdict verdict = recorder.replay().verify(new Tally());
+
+        assertThat(verdict.message())
+                .isEqualTo("verified: score 609 (playing) after 551 steps; the recording was rewound");
+    }
+
+    @Test
+    void aRecordingFromASaveSaysSoAndVerifiesOnlyAgainstThatSave() {
+        game.play(1);
+        game.restore(List.of(10L, 500L));
+        game.play(2);
+        var replay = recorder.replay();
+
+        assertThat(replay.verify(new Tally()).message()).contains("starts from a save");
+        assertThat(replay.verify(Tally.from(List.of(10L, 500L))).outcome().score())
+                .isEqualTo(502);
+    }
+
+    @Test
+    void aClosedRecorderKeepsWhatItHad() {
+        game.play(1, 2);
+        recorder.close();
+        game.play(3);
+
+        assertThat(recorder.replay().outcome().score()).isEqualTo(3);
+        assertThat(recorder.replay().inputAt(1)).isEqualTo(2);
+    }
+
+    @Test
+    void playbackSeeksBothWaysAndStopsAtTheEnd() {
+        Playback<Tally> playback = Playback.of(Json.read(record(), CODEC), Tally::from);
+
+        playback.seek(1499);
+        assertThat(playback.step()).isTrue();
+        assertThat(playback.game().drain()).containsExactly("1500:+3");
+        assertThat(playback.step()).isFalse();
+        playback.seek(700);
+        assertThat(playback.game().snapshot()).containsExactly(700L, 900L);
+        assertThatThrownBy(() -> playback.seek(1501)).hasMessageContaining("0 to 1500");
+    }
+}

@@ -1,0 +1,52 @@
+package dev.subsoil.dig.bench;
+
+import dev.subsoil.core.Direction;
+import dev.subsoil.core.Rng;
+import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigInput;
+import dev.subsoil.dig.DigJson;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.state.DigStatus;
+import java.util.Arrays;
+
+/** A game under random held inputs, taken back to its start whenever it stops being played. */
+final class Play {
+    private static final int SCRIPT_STEPS = 1 << 16;
+
+    final DigCombat game;
+    private final DigCombat start;
+    private final DigInput[] script = script(SCRIPT_STEPS);
+    private int next;
+
+    Play(DigCombatConfig config) {
+        game = DigCombat.createDigCombat(config);
+        while (game.status() != DigStatus.PLAYING) {
+            game.step(DigInput.NONE);
+        }
+        start = game.copy();
+    }
+
+    static DigCombatConfig preset(String name) {
+        return DigJson.readConfig("{\"extends\": \"" + name + "\", \"difficulty\": \"arcade\", \"startRound\": 8}");
+    }
+
+    /** Holds each input for 1 to 40 steps, with fire down in a quarter of them. */
+    static DigInput[] script(int steps) {
+        Rng rng = Rng.seeded(1);
+        DigInput[] inputs = new DigInput[steps];
+        for (int from = 0, to; from < steps; from = to) {
+            to = Math.min(steps, from + 1 + rng.nextInt(40));
+            Arrays.fill(inputs, from, to, DigInput.of(Direction.values()[rng.nextInt(4)], rng.nextInt(4) == 0));
+        }
+        return inputs;
+    }
+
+    /** The restart is charged to the benchmark, so that every step measured is one of play. */
+    DigInput nextInput() {
+        if (game.status() != DigStatus.PLAYING) {
+            game.rewindTo(start);
+        }
+        next = (next + 1) % SCRIPT_STEPS;
+        return script[next];
+    }
+}
