@@ -17,6 +17,19 @@ public final class Sight {
         return toWall(earth, body, earth.ground.distanceToBedrock(body, limit), 2 * earth.ground.margin);
     }
 
+    /** Returns whether the cell nearest to a body is open, with no earth between the body and its centre. */
+    public static boolean reachesNearestCentre(Earth earth, Body body) {
+        int subX = earth.subCell(body.x);
+        int subY = earth.subCell(body.y);
+        int centreX = earth.subCell(body.col() * CELL);
+        int centreY = earth.subCell(body.row() * CELL);
+        while ((subX != centreX || subY != centreY) && earth.isDug(subX, subY)) {
+            subX += Integer.signum(centreX - subX);
+            subY += Integer.signum(centreY - subY);
+        }
+        return earth.isDug(subX, subY) && earth.isOpen(earth.ground.cell(body));
+    }
+
     private static int toWall(Earth earth, Body body, int limit, int thickestPassed) {
         int grain = earth.ground.grain;
         boolean horizontal = body.direction.isHorizontal();

@@ -51,6 +51,9 @@ final class Arrivals {
                 return null;
             }
             free = Search.nearestFree(world, cell, other -> isFree(world, other));
+            if (!isFree(world, free)) {
+                return null;
+            }
         }
         world.field.earth.hollow(free);
         Enemy enemy = add(world, kind, free, origin);
@@ -66,7 +69,11 @@ final class Arrivals {
 
     static void advanceQueue(World world) {
         Nest nest = world.nest;
-        if (nest.queue.isEmpty() || ++nest.queueWait < Nest.ARRIVAL_STEPS) {
+        if (nest.queue.isEmpty()) {
+            return;
+        }
+        nest.queueWait = Units.countUp(nest.queueWait);
+        if (nest.queueWait < Nest.ARRIVAL_STEPS) {
             return;
         }
         Nest.Arrival first = nest.queue.get(0);

@@ -26,6 +26,7 @@ public final class Escape {
         if (def == null || world.remaining() + world.waiting() > def.remaining()) {
             return;
         }
+        world.freshKill = world.waiting() > 0; // Those yet to come out flee as soon as they do.
         for (Enemy enemy : world.enemies) {
             Direction side = side(world, enemy, def);
             if (enemy.inPlay()

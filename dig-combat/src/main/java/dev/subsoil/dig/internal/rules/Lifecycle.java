@@ -132,6 +132,7 @@ public final class Lifecycle {
         world.player.moving = false;
         world.player.digging = false;
         world.harpoon.retract();
+        NestRule.thaw(world);
     }
 
     private static boolean hasLasted(World world, double seconds) {

@@ -5,6 +5,7 @@ import dev.subsoil.dig.config.SummonDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.Kind;
 import dev.subsoil.dig.internal.world.Nest;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.World;
@@ -119,9 +120,9 @@ final class NestRule {
 
     private static void release(World world) {
         Nest nest = world.nest;
-        if (Arrivals.tryToEnter(
-                        world, world.setup.kind(def(world).kind()), cell(world), Enemy.Origin.NEST, nest.overdue++)
-                == null) {
+        Kind kind = world.setup.kind(def(world).kind());
+        if (Arrivals.tryToEnter(world, kind, cell(world), Enemy.Origin.NEST, nest.overdue) == null) {
+            nest.overdue = Units.countUp(nest.overdue);
             return;
         }
         nest.overdue = 0;

@@ -2,6 +2,8 @@ package dev.subsoil.dig.internal.rules;
 
 import dev.subsoil.dig.config.EnemySpawn;
 import dev.subsoil.dig.config.ObjectSpawn;
+import dev.subsoil.dig.field.ObjectPhase;
+import dev.subsoil.dig.internal.field.Loose;
 import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Level;
@@ -33,7 +35,6 @@ final class Placement {
     }
 
     static void afterDeath(World world) {
-        NestRule.thaw(world);
         world.enemies.removeIf(enemy -> !enemy.inPlay());
         world.enemies.forEach(enemy -> reset(world, enemy));
         world.ball.stop(BallPhase.HELD, 0);
@@ -73,11 +74,27 @@ final class Placement {
         int x = world.level.ground.col(cell) * Units.CELL;
         int y = world.level.ground.row(cell) * Units.CELL;
         for (Enemy enemy : world.enemies) {
-            boolean asDrawn = enemy.origin == Enemy.Origin.LAYOUT && world.setup.config.resetOnDeath();
+            boolean asDrawn = enemy.origin == Enemy.Origin.LAYOUT
+                    && world.setup.config.resetOnDeath()
+                    && world.cellOf(enemy) == enemy.home;
             if (enemy.isWithin(x, y, asDrawn ? world.setup.touchRadius : world.setup.touchRadius + BREATHING_SPACE)) {
                 return false;
             }
         }
-        return true;
+        return !isUnderAFall(world, cell);
+    }
+
+    /** Returns whether an object will come down on a cell. One that rests right above the player waits. */
+    private static boolean isUnderAFall(World world, int cell) {
+        int cols = world.level.ground.cols;
+        for (int above = cell - cols; above >= 0; above -= cols) {
+            Loose object = world.field.objectIn(above);
+            if (object != null) {
+                return above != cell - cols || object.phase != ObjectPhase.RESTING;
+            } else if (!world.field.earth.isOpen(above)) {
+                break;
+            }
+        }
+        return false;
     }
 }

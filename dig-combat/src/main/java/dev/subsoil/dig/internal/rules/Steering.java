@@ -9,6 +9,7 @@ import dev.subsoil.dig.field.ObjectPhase;
 import dev.subsoil.dig.internal.field.Ground;
 import dev.subsoil.dig.internal.field.Loose;
 import dev.subsoil.dig.internal.field.Passage;
+import dev.subsoil.dig.internal.field.Sight;
 import dev.subsoil.dig.internal.world.Chance;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Player;
@@ -51,7 +52,7 @@ final class Steering {
                 && Ghosts.claimMeter(world, enemy)) {
             return null;
         }
-        if (Chance.happens(world.rng, world.setup.chaseChance)) {
+        if (Chance.happens(world.rng, world.setup.chaseChance) || isAtPlayersStub(world, enemy)) {
             if (def.eatsObjects() || def.pushes()) {
                 Direction direct = towardsPlayer(world, enemy, Passage.TUNNELS);
                 if (direct != null && clearWay(world, enemy, direct)) {
@@ -64,6 +65,16 @@ final class Steering {
             }
         }
         return wander(world, enemy);
+    }
+
+    /** Wandering keeps to joined tunnels, so without a chase a stub would hide the player. */
+    private static boolean isAtPlayersStub(World world, Enemy enemy) {
+        Player player = world.player;
+        int cell = world.cellOf(enemy);
+        return !player.atCentre()
+                && player.overlaps(enemy.col(), enemy.row())
+                && cell == playerCell(world)
+                && !world.field.earth.isJoined(cell, towards(player.x - enemy.x, player.y - enemy.y));
     }
 
     private static @Nullable Direction dig(World world, Enemy enemy) {
@@ -140,7 +151,7 @@ final class Steering {
         Player player = world.player;
         Ground ground = world.level.ground;
         int nearest = ground.cell(player);
-        if (world.field.earth.isOpen(nearest) || player.atCentre()) {
+        if (player.atCentre() || Sight.reachesNearestCentre(world.field.earth, player)) {
             return nearest;
         }
         return ground.next(nearest, towards(player.x - player.col() * CELL, player.y - player.row() * CELL));
