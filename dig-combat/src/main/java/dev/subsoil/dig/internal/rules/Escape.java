@@ -80,9 +80,7 @@ public final class Escape {
 
     private static int exitCell(World world, Direction side) {
         Ground ground = world.level.ground;
-        return ground.cell(
-                side == Direction.LEFT ? 0 : ground.cols - 1,
-                world.setup.config.escape().orElseThrow().row());
+        return ground.cell(side == Direction.LEFT ? 0 : ground.cols - 1, world.setup.escapeRow);
     }
 
     private static Route route(World world, Direction side, Passage passage) {

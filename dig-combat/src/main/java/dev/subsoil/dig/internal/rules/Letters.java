@@ -21,7 +21,7 @@ final class Letters {
     }
 
     static void advance(World world) {
-        ExtraDef def = world.setup.config.extra().orElse(null);
+        ExtraDef def = world.setup.extra;
         if (def == null) {
             return;
         }
@@ -37,7 +37,7 @@ final class Letters {
 
     /** Queues a carrier, unless one is out or on its way. */
     static void sendCarrier(World world) {
-        ExtraDef def = world.setup.config.extra().orElse(null);
+        ExtraDef def = world.setup.extra;
         boolean isOut = world.enemies.stream()
                 .anyMatch(enemy -> enemy.origin == Enemy.Origin.LETTER && (enemy.inPlay() || enemy.carrier != 0));
         if (def != null && !isOut && !world.nest.isQueued(QueueRole.ALPHA)) {

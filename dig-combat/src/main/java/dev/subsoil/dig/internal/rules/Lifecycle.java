@@ -108,7 +108,7 @@ public final class Lifecycle {
     }
 
     private static boolean hadEnemies(Level level) {
-        return !level.enemies.isEmpty() || level.def.nest().isPresent();
+        return !level.enemies.isEmpty() || level.nestCell >= 0;
     }
 
     private static void beginRound(World world) {

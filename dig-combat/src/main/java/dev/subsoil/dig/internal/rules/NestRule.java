@@ -161,7 +161,7 @@ final class NestRule {
     }
 
     private static int cell(World world) {
-        return world.level.ground.cell(world.level.def.nest().orElseThrow().at());
+        return world.level.nestCell;
     }
 
     private static NestDef def(World world) {

@@ -5,7 +5,6 @@ import dev.subsoil.dig.config.DiamondDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.internal.field.Ground;
-import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Chance;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Prizes;
@@ -100,10 +99,7 @@ final class Pickups {
 
     private static void ageStreak(World world) {
         Prizes prizes = world.prizes;
-        if (prizes.streak > 0
-                && ++prizes.sinceCherry
-                        > Units.steps(
-                                world.setup.config.cherries().orElseThrow().gapSeconds())) {
+        if (prizes.streak > 0 && ++prizes.sinceCherry > world.setup.streakGap) {
             prizes.streak = 0;
             prizes.sinceCherry = 0;
         }

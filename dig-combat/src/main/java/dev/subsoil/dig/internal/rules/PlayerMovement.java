@@ -138,8 +138,7 @@ final class PlayerMovement {
     }
 
     private static void payForDigging(World world, int freshSlices) {
-        DigScoreDef def =
-                freshSlices == 0 ? null : world.setup.config.digScore().orElse(null);
+        DigScoreDef def = world.setup.digScore;
         if (def != null) {
             int due = world.setup.slicesPerPayment;
             for (world.digCredit += freshSlices; world.digCredit >= due; world.digCredit -= due) {

@@ -44,8 +44,7 @@ public final class Vegetable {
     }
 
     static void takeIfAt(World world, int cell) {
-        if (world.prizes.vegetable == VegetablePhase.SHOWING
-                && cell == world.level.ground.cell(def(world).at())) {
+        if (world.prizes.vegetable == VegetablePhase.SHOWING && cell == world.level.vegetableCell) {
             VegetableEntry entry = ofRound(world).orElseThrow();
             end(world.prizes);
             Pickups.payBonus(world, entry.kind(), entry.score(), cell);

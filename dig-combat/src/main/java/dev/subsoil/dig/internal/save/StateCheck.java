@@ -6,7 +6,6 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.json.Place;
-import dev.subsoil.dig.config.EscapeDef;
 import dev.subsoil.dig.config.HarpoonDef;
 import dev.subsoil.dig.config.TransformDef;
 import dev.subsoil.dig.field.ObjectPhase;
@@ -108,15 +107,7 @@ final class StateCheck {
         if (enemy.inPlay() && enemy.escapeLeg == Escape.LEAVING) {
             boolean pastExit = enemy.exit == Direction.LEFT ? enemy.x <= 0 : enemy.x >= (ground.cols - 1) * CELL;
             require(
-                    pastExit
-                            && enemy.direction == enemy.exit
-                            && enemy.y
-                                    == world.setup
-                                                    .config
-                                                    .escape()
-                                                    .map(EscapeDef::row)
-                                                    .orElse(-1)
-                                            * CELL,
+                    pastExit && enemy.direction == enemy.exit && enemy.y == world.setup.escapeRow * CELL,
                     at,
                     "is not on its way out");
         } else if (enemy.inPlay()) {

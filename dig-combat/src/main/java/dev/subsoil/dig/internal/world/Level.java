@@ -24,6 +24,11 @@ public final class Level {
     public final DigRound def;
     public final Ground ground;
     public final Cell start;
+    /** The cell of the nest, or -1. */
+    public final int nestCell;
+    /** The cell of the bonus item, or -1. */
+    public final int vegetableCell;
+
     public final List<Cell> walkIn;
     public final List<EnemySpawn> enemies;
     public final List<Item> items = new ArrayList<>();
@@ -50,6 +55,8 @@ public final class Level {
         def = config.rounds().get(index);
         ground = Layouts.ground(config.field(), def.map());
         start = def.player().orElse(config.player().start());
+        nestCell = def.nest().map(nest -> ground.cell(nest.at())).orElse(-1);
+        vegetableCell = config.vegetable().map(bonus -> ground.cell(bonus.at())).orElse(-1);
         walkIn = Layouts.walkIn(def, start);
         int cap = setup.scale.maxEnemies();
         enemies = cap == 0 || cap >= def.enemies().size()

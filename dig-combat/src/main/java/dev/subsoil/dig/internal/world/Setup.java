@@ -1,10 +1,13 @@
 package dev.subsoil.dig.internal.world;
 
 import dev.subsoil.dig.config.BallDef;
+import dev.subsoil.dig.config.CherryDef;
 import dev.subsoil.dig.config.DifficultyScale;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigObjectKind;
 import dev.subsoil.dig.config.DigScoreDef;
+import dev.subsoil.dig.config.EscapeDef;
+import dev.subsoil.dig.config.ExtraDef;
 import dev.subsoil.dig.config.HarpoonDef;
 import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.internal.field.Units;
@@ -26,8 +29,13 @@ public final class Setup {
     public final List<String> objectKindNames;
     public final List<DigObjectKind> objectKinds = new ArrayList<>();
     public final List<String> letters = new ArrayList<>();
+    // What every step asks for is unwrapped here, since each of the config's getters makes an Optional.
     public final @Nullable HarpoonDef harpoon;
     public final @Nullable BallDef ball;
+    public final @Nullable DigScoreDef digScore;
+    public final @Nullable ExtraDef extra;
+    public final int escapeRow;
+    public final int streakGap;
     public final int walkSpeed;
     public final int digSpeed;
     public final int touchRadius;
@@ -50,6 +58,10 @@ public final class Setup {
         WeaponDef weapon = config.weapon().orElse(null);
         harpoon = weapon instanceof HarpoonDef def ? def : null;
         ball = weapon instanceof BallDef def ? def : null;
+        digScore = config.digScore().orElse(null);
+        extra = config.extra().orElse(null);
+        escapeRow = config.escape().map(EscapeDef::row).orElse(-1);
+        streakGap = Units.steps(config.cherries().map(CherryDef::gapSeconds).orElse(0.0));
         walkSpeed = Units.speed(config.player().speed());
         digSpeed = Units.speed(config.player().speed() * config.player().digFactor());
         touchRadius = Math.max(1, Units.distance(config.touchRadius()));
