@@ -11,17 +11,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigSnapshot;
-import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.state.EnemyPhase;
 import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.HarpoonPhase;
-import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DeathTest {
-    private static final UnaryOperator<DigCombatConfig> STAY_PUT = config -> config.withResetOnDeath(false);
 
     @Test
     void aDeathKeepsWhatWasDugEatenDroppedAndKilled() {
@@ -64,7 +61,7 @@ class DeathTest {
     @Test
     void enemiesThatStayPutLeaveThePlayerBreathingSpace() {
         Scene.of("....P.w")
-                .with(STAY_PUT)
+                .with(config -> config.withResetOnDeath(false))
                 .play()
                 .until(PLAYING)
                 .assertEnemyAt(0, 4.55, 0)
