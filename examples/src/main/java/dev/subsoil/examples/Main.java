@@ -1,6 +1,8 @@
 package dev.subsoil.examples;
 
 import dev.subsoil.core.SubsoilException;
+import dev.subsoil.examples.dig.DemoCommand;
+import dev.subsoil.examples.dig.DigCommand;
 import dev.subsoil.examples.mines.MinesCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -13,7 +15,7 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         version = "Subsoil 1.0.0",
         scope = ScopeType.INHERIT,
-        subcommands = {PlayCommand.class, MinesCommand.class})
+        subcommands = {DemoCommand.class, PlayCommand.class, DigCommand.class, MinesCommand.class})
 public final class Main {
     private static final int BAD_INPUT = 2;
 

@@ -1,12 +1,32 @@
 package dev.subsoil.examples;
 
+import dev.subsoil.core.SubsoilException;
+import dev.subsoil.examples.dig.PlayOptions;
 import dev.subsoil.examples.mines.PlayMinefieldCommand;
 import dev.subsoil.examples.mines.PlayMinesweeperCommand;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 
-/** Opens a game in a window. */
+/** Opens a game in a window: a dig game by its argument, a minesweeper by a subcommand. */
 @Command(
         name = "play",
         description = "Opens a game in a window.",
         subcommands = {PlayMinesweeperCommand.class, PlayMinefieldCommand.class})
-final class PlayCommand {}
+final class PlayCommand implements Runnable {
+    @Parameters(arity = "0..1", paramLabel = "GAME", description = "saltglow, rootbound, deep-mine or a config file.")
+    private @Nullable String game;
+
+    @Mixin
+    private final PlayOptions options = new PlayOptions();
+
+    @Override
+    public void run() {
+        if (game == null) {
+            throw new SubsoilException(
+                    "name a game: saltglow, rootbound, deep-mine, minesweeper, minefield or a config file");
+        }
+        options.play(game);
+    }
+}

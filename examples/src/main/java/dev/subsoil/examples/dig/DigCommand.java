@@ -1,0 +1,62 @@
+package dev.subsoil.examples.dig;
+
+import dev.subsoil.core.replay.Verdict;
+import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigJson;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.examples.dig.window.DigWindow;
+import dev.subsoil.examples.dig.window.ReplaySession;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The tools of the dig games. Those that take a few lines are its methods. */
+@Command(
+        name = "dig",
+        description = "Runs, checks and verifies dig games.",
+        subcommands = {RunCommand.class, TrialCommand.class})
+@SuppressWarnings("NullAway.Init") // Picocli fills in the fields.
+public final class DigCommand {
+    private static final int NOT_VERIFIED = 1;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Command(description = "Prints a game's whole config as JSON.")
+    void config(
+            @Parameters(paramLabel = "GAME", description = Games.DESCRIPTION) String game, @Mixin GameOptions options) {
+        print(DigJson.write(options.config(game)).strip());
+    }
+
+    @Command(description = "Lists everything that is wrong with a config file.")
+    void check(@Parameters(paramLabel = "FILE", description = "The config file.") Path file) {
+        DigCombatConfig config = Games.read(file, DigJson::readConfig);
+        print(file + " is valid. Rounds: " + config.rounds().size() + ". Kinds of enemy: "
+                + config.enemies().size() + ".");
+    }
+
+    @Command(description = "Checks a replay against a config that you trust. The status is 1 if it does not hold.")
+    int verify(
+            @Parameters(paramLabel = "REPLAY", description = "The replay file.") Path file,
+            @Option(names = "--config", required = true, paramLabel = "GAME", description = Games.DESCRIPTION)
+                    String game,
+            @Mixin GameOptions options) {
+        DigCombat trusted = DigCombat.createDigCombat(options.config(game));
+        Verdict verdict = Games.read(file, DigJson::readReplay).verify(trusted);
+        print((verdict.isVerified() ? "" : "not verified: ") + verdict.message());
+        return verdict.isVerified() ? 0 : NOT_VERIFIED;
+    }
+
+    @Command(description = "Shows a replay in a window, with seeking.")
+    void view(@Parameters(paramLabel = "REPLAY", description = "The replay file.") Path file) {
+        DigWindow.show(new ReplaySession("Replay", Games.read(file, DigJson::readReplay)));
+    }
+
+    private void print(String text) {
+        spec.commandLine().getOut().println(text);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.subsoil.examples.dig;
+
+import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigInput;
+
+/**
+ * Drives a game through {@code tick} at a frame rate, with inputs that are timed in steps. A frame in which a step
+ * ends is split there, as a host does that knows when each key changed.
+ */
+final class FrameDriver {
+    /** The game's clock counts in these, so sums of them are exact. */
+    private static final long UNITS_A_SECOND = 705_600_000;
+
+    private static final long UNITS_A_STEP = UNITS_A_SECOND / 60;
+
+    private final DigCombat game;
+    private final long unitsAFrame;
+    private long leftOfFrame;
+
+    FrameDriver(DigCombat game, int framesASecond) {
+        this.game = game;
+        this.unitsAFrame = UNITS_A_SECOND / framesASecond;
+    }
+
+    /** Holds an input until one step has been played. */
+    void step(DigInput input) {
+        for (long left = UNITS_A_STEP - Math.round(game.alpha() * UNITS_A_STEP); left > 0; ) {
+            leftOfFrame = leftOfFrame == 0 ? unitsAFrame : leftOfFrame;
+            long slice = Math.min(left, leftOfFrame);
+            game.tick((double) slice / UNITS_A_SECOND, input);
+            left -= slice;
+            leftOfFrame -= slice;
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package dev.subsoil.examples.dig;
+
+import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.state.EnemyState;
+import java.util.List;
+import java.util.Locale;
+
+/** A game as text for a terminal. */
+final class GameText {
+    private GameText() {}
+
+    static String summary(DigCombat game) {
+        return String.format(
+                Locale.ROOT,
+                "%s in round %d after %d steps (%.1f s): score %d, lives %d, checksum %s",
+                game.outcome().status(),
+                game.round(),
+                game.stepCount(),
+                game.stepCount() / 60.0,
+                game.score(),
+                game.lives(),
+                checksum(game));
+    }
+
+    static String checksum(DigCombat game) {
+        return String.format(Locale.ROOT, "%016x", game.checksum());
+    }
+
+    /** Returns the field, with {@code @} for the player and the first letter of its kind for each creature. */
+    static String field(DigCombat game) {
+        List<StringBuilder> lines =
+                game.field().toText().lines().map(StringBuilder::new).toList();
+        for (EnemyState enemy : game.state().enemies()) {
+            mark(
+                    lines,
+                    enemy.x(),
+                    enemy.y(),
+                    enemy.kind().isEmpty() ? '?' : enemy.kind().charAt(0));
+        }
+        mark(lines, game.playerX(), game.playerY(), '@');
+        return String.join(System.lineSeparator(), lines);
+    }
+
+    private static void mark(List<StringBuilder> lines, double x, double y, char symbol) {
+        int column = (int) Math.round(2 * x);
+        int row = (int) Math.round(2 * y);
+        if (row >= 0
+                && row < lines.size()
+                && column >= 0
+                && column < lines.get(row).length()) {
+            lines.get(row).setCharAt(column, symbol);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.subsoil.examples.dig;
+
+import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.SaveFiles;
+import dev.subsoil.core.SubsoilException;
+import dev.subsoil.dig.DigJson;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.preset.DigPresets;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Finds the config that a GAME argument names. */
+final class Games {
+    static final String DESCRIPTION = "saltglow, rootbound, deep-mine or a config file.";
+
+    private Games() {}
+
+    static DigCombatConfig config(String game) {
+        return switch (game.toLowerCase(Locale.ROOT)) {
+            case "saltglow" -> DigPresets.saltglowPreset();
+            case "rootbound" -> DigPresets.rootboundPreset();
+            case "deep-mine" -> DigPresets.deepMinePreset();
+            default -> read(existing(game), DigJson::readConfig);
+        };
+    }
+
+    /** Returns a name to show: that of the preset, or of the file without its folder and extension. */
+    static String title(String game) {
+        String name = game.replaceFirst("^.*[/\\\\]", "")
+                .replaceFirst("(?<=.)\\..*$", "")
+                .replace('-', ' ');
+        return name.isEmpty() ? game : name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
+    }
+
+    /** Reads a file, naming it in each problem, since a command may have been given several. */
+    static <T> T read(Path file, Function<String, T> reader) {
+        byte[] bytes = SaveFiles.readBytes(file);
+        try {
+            return reader.apply(SaveFiles.decode(bytes));
+        } catch (InvalidDataException refusal) {
+            throw new SubsoilException(
+                    refusal.problems().stream()
+                            .map(problem -> file + ": " + problem)
+                            .collect(Collectors.joining("\n")),
+                    refusal);
+        }
+    }
+
+    private static Path existing(String game) {
+        if (!new java.io.File(game).exists()) {
+            throw new SubsoilException(
+                    "\"" + game + "\" is not a game, and there is no such file. GAME is " + DESCRIPTION);
+        }
+        return Path.of(game);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.subsoil.examples.dig;
+
+import dev.subsoil.core.SaveFiles;
+import dev.subsoil.dig.DigJson;
+import dev.subsoil.examples.dig.window.DigWindow;
+import dev.subsoil.examples.dig.window.LiveSession;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of {@code play GAME}, and the window that they open. */
+public final class PlayOptions {
+    @Mixin
+    private final GameOptions options = new GameOptions();
+
+    @Option(names = "--bot", description = "Lets the bot play, until B is pressed.")
+    private boolean bot;
+
+    @Option(names = "--load", paramLabel = "SAVE", description = "Carries on from a save.")
+    private @Nullable Path load;
+
+    @Option(names = "--save", paramLabel = "SAVE", description = "The file of F5 and F9. The default is in ~/.subsoil.")
+    private @Nullable Path save;
+
+    @Option(
+            names = "--record",
+            paramLabel = "REPLAY",
+            description = "Writes a replay of the last game when the window closes.")
+    private @Nullable Path record;
+
+    /** Plays a preset or a config file until the window is closed. */
+    public void play(String game) {
+        String title = Games.title(game);
+        String fileName = title.toLowerCase(Locale.ROOT).replace(' ', '-') + ".save.json";
+        Path saveFile = save != null ? save : Path.of(System.getProperty("user.home"), ".subsoil", fileName);
+        LiveSession session = new LiveSession(title, options.start(game, load), saveFile);
+        if (bot) {
+            session.toggleBot();
+        }
+        DigWindow.show(session);
+        if (record != null) {
+            SaveFiles.write(record, DigJson.write(session.replay()));
+        }
+    }
+}

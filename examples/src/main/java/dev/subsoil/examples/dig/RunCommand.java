@@ -1,0 +1,145 @@
+package dev.subsoil.examples.dig;
+
+import dev.subsoil.core.SaveFiles;
+import dev.subsoil.core.SubsoilException;
+import dev.subsoil.core.replay.Recorder;
+import dev.subsoil.core.replay.Replay;
+import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigInput;
+import dev.subsoil.dig.DigJson;
+import dev.subsoil.dig.DigSnapshot;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.state.DigStatus;
+import dev.subsoil.examples.dig.bot.Bot;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Plays without a window. */
+@Command(
+        name = "run",
+        description = "Plays without a window, until the inputs, the seconds or the game end.",
+        sortOptions = false)
+@SuppressWarnings("NullAway.Init") // Picocli fills in the fields.
+final class RunCommand implements Runnable {
+    private static final int BOT_SECONDS = 120;
+    private static final int MOST_SECONDS = Replay.MAX_STEPS / 60;
+    private static final int MOST_FPS = 1000;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "GAME", description = Games.DESCRIPTION)
+    private String name;
+
+    @Mixin
+    private final GameOptions options = new GameOptions();
+
+    @Option(
+            names = "--inputs",
+            paramLabel = "FILE",
+            description = "Plays lines of STEPS MOVE [fire], such as \"30 left\".")
+    private @Nullable Path inputs;
+
+    @Option(names = "--bot", description = "Lets the bot play.")
+    private boolean bot;
+
+    @Option(
+            names = "--seconds",
+            paramLabel = "S",
+            description = "Stops after this much game time. The bot's default is " + BOT_SECONDS + ".")
+    private @Nullable Double seconds;
+
+    @Option(
+            names = "--fps",
+            paramLabel = "N",
+            description = "Calls tick at this frame rate, in place of step. The game comes out the same.")
+    private @Nullable Integer fps;
+
+    @Option(names = "--load", paramLabel = "SAVE", description = "Carries on from a save, under the config in it.")
+    private @Nullable Path load;
+
+    @Option(names = "--save", paramLabel = "SAVE", description = "Saves the game at the end.")
+    private @Nullable Path save;
+
+    @Option(names = "--record", paramLabel = "REPLAY", description = "Writes a replay.")
+    private @Nullable Path record;
+
+    @Option(names = "--json", description = "Prints each event, and then the final state, as lines of JSON.")
+    private boolean json;
+
+    @Override
+    public void run() {
+        checkOptions();
+        DigCombat game = options.start(name, load);
+        InputScript script = inputs == null ? null : Games.read(inputs, InputScript::parse);
+        long steps = Math.round(60 * (seconds != null ? seconds : bot ? BOT_SECONDS : MOST_SECONDS));
+        Bot player = Bot.perfect();
+        try (Recorder<DigInput, DigSnapshot> recorder = Recorder.start(game)) {
+            if (script == null) {
+                play(game, steps, () -> player.next(game));
+            } else {
+                play(game, Math.min(steps, script.length()), script::next);
+            }
+            if (save != null) {
+                SaveFiles.write(save, DigJson.write(game.snapshot()));
+            }
+            if (record != null) {
+                SaveFiles.write(record, DigJson.write(recorder.replay()));
+            }
+        }
+        printEnd(game);
+    }
+
+    private void checkOptions() {
+        if (bot == (inputs != null)) {
+            throw new SubsoilException("give either --inputs FILE or --bot" + (bot ? ", not both" : ""));
+        } else if (seconds != null && !(seconds >= 0 && seconds <= MOST_SECONDS)) {
+            throw new SubsoilException("--seconds: " + seconds + " is out of range; it must be 0 to " + MOST_SECONDS);
+        } else if (fps != null && (fps < 1 || fps > MOST_FPS)) {
+            throw new SubsoilException("--fps: " + fps + " is out of range; it must be 1 to " + MOST_FPS);
+        } else if (save != null
+                && record != null
+                && save.toAbsolutePath()
+                        .normalize()
+                        .equals(record.toAbsolutePath().normalize())) {
+            throw new SubsoilException("--save and --record both name " + save + "; one would replace the other");
+        }
+    }
+
+    private void play(DigCombat game, long steps, Supplier<DigInput> source) {
+        Consumer<DigInput> stepper = fps == null ? game::step : new FrameDriver(game, fps)::step;
+        printEvents(game);
+        for (long step = 0; step < steps && game.status() != DigStatus.GAME_OVER; step++) {
+            stepper.accept(source.get());
+            printEvents(game);
+        }
+    }
+
+    private void printEvents(DigCombat game) {
+        for (DigEvent event : game.drain()) {
+            if (json) {
+                spec.commandLine().getOut().println(DigJson.write(event));
+            }
+        }
+    }
+
+    private void printEnd(DigCombat game) {
+        PrintWriter out = spec.commandLine().getOut();
+        if (json) {
+            out.println("{\"kind\":\"end\",\"step\":" + game.stepCount() + ",\"checksum\":\"" + GameText.checksum(game)
+                    + "\",\"state\":" + DigJson.writeState(game) + "}");
+        } else {
+            out.println(GameText.summary(game));
+            out.println(GameText.field(game));
+        }
+    }
+}

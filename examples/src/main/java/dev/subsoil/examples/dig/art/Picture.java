@@ -1,0 +1,80 @@
+package dev.subsoil.examples.dig.art;
+
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.geom.Point2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+
+/** An opaque image that can be drawn on with a {@link Pen}, and lit. */
+public final class Picture {
+    private final BufferedImage image;
+    private final int[] pixels;
+
+    public Picture(int width, int height) {
+        image = new BufferedImage(Math.max(1, width), Math.max(1, height), BufferedImage.TYPE_INT_RGB);
+        pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    }
+
+    public BufferedImage image() {
+        return image;
+    }
+
+    public int width() {
+        return image.getWidth();
+    }
+
+    public int height() {
+        return image.getHeight();
+    }
+
+    public void set(int x, int y, int rgb) {
+        pixels[y * width() + x] = rgb;
+    }
+
+    /** Returns a pen whose unit is a pixel. */
+    public Pen pen() {
+        Graphics2D graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        return new Pen(this, graphics, new Rectangle(width(), height()), 1);
+    }
+
+    /**
+     * Shines a light on what has been drawn. Java2D can only paint over, which greys a texture; this multiplies it.
+     *
+     * @param gain how much brighter surfaces get at the centre
+     * @param haze how much of the colour the air itself takes on there
+     */
+    void light(Rectangle clip, Point2D centre, double radius, int rgb, double gain, double haze) {
+        int x = (int) Math.round(centre.getX());
+        int y = (int) Math.round(centre.getY());
+        int reach = Math.max(1, (int) radius);
+        Rectangle area = clip.intersection(new Rectangle(x - reach, y - reach, 2 * reach, 2 * reach));
+        long perSquare = (256L << 24) / ((long) reach * reach);
+        int surface = (int) (gain * 256);
+        int air = (int) (haze * 255);
+        int width = width();
+        for (int row = area.y; row < area.y + area.height; row++) {
+            for (int col = area.x; col < area.x + area.width; col++) {
+                long squared = (long) (col - x) * (col - x) + (long) (row - y) * (row - y);
+                int near = 256 - (int) ((squared * perSquare) >> 24);
+                if (near > 0) {
+                    int falloff = (near * near * near) >> 16;
+                    int old = pixels[row * width + col];
+                    pixels[row * width + col] = Rgb.of(
+                            lit(Rgb.red(old), Rgb.red(rgb) * falloff, surface, air),
+                            lit(Rgb.green(old), Rgb.green(rgb) * falloff, surface, air),
+                            lit(Rgb.blue(old), Rgb.blue(rgb) * falloff, surface, air));
+                }
+            }
+        }
+    }
+
+    private static int lit(int channel, int light, int surface, int air) {
+        int reflected = (channel * surface) >> 8;
+        return channel + (((reflected + air) * light) >> 16);
+    }
+}

@@ -1,0 +1,64 @@
+package dev.subsoil.examples.dig.view;
+
+import dev.subsoil.examples.dig.art.Pen;
+import java.awt.Rectangle;
+
+/**
+ * Where the field lies in a picture. A field that can be read whole is scaled to fit; a larger one follows the player.
+ *
+ * @param unit pixels to which the bars at the top and the bottom are sized
+ * @param cell pixels along the side of a cell
+ * @param left the picture's x of the field's left edge
+ * @param top the picture's y of the field's top edge
+ * @param stage the part of the picture between the bars
+ */
+record Camera(double unit, int cell, int left, int top, Rectangle stage) {
+    static final double HEADER_UNITS = 1.25;
+    static final double FOOTER_UNITS = 0.7;
+    static final double UNITS_ACROSS = 17;
+    static final double UNITS_DOWN = 12 + HEADER_UNITS + FOOTER_UNITS;
+
+    /** Looks at a field of a size, keeping a point of it, in cells, in sight. */
+    static Camera of(int width, int height, int cols, int rows, double focusX, double focusY) {
+        double unit = Math.min(width / UNITS_ACROSS, height / UNITS_DOWN);
+        int header = (int) (unit * HEADER_UNITS);
+        Rectangle stage = new Rectangle(0, header, width, height - header - (int) (unit * FOOTER_UNITS));
+        double fit = Math.min(stage.getWidth() / cols, stage.getHeight() / rows);
+        int cell = Math.max(2, (int) (fit >= unit * 0.55 ? Math.min(fit, unit * 1.6) : unit * 0.8));
+        int left = offset(width, cols, cell, focusX);
+        int top = header + Math.min(0, offset(stage.height, rows, cell, focusY));
+        return new Camera(unit, cell, left, top, stage);
+    }
+
+    /** Turns a pen of pixels into one whose origin is the centre of cell (0,0). */
+    Pen onField(Pen pixels) {
+        return pixels.at(x(0), y(0)).scaled((double) cell / Pen.CELL);
+    }
+
+    double x(double column) {
+        return left + (column + 0.5) * cell;
+    }
+
+    double y(double row) {
+        return top + (row + 0.5) * cell;
+    }
+
+    /** Returns the cells that show in the picture, with those beyond the field's sides and bottom. */
+    Rectangle visibleCells() {
+        int firstColumn = Math.floorDiv(-left, cell);
+        int firstRow = Math.max(0, Math.floorDiv(-top, cell));
+        int lastColumn = Math.floorDiv(stage.width - 1 - left, cell);
+        int lastRow = Math.floorDiv(stage.y + stage.height - 1 - top, cell);
+        return new Rectangle(firstColumn, firstRow, lastColumn - firstColumn + 1, lastRow - firstRow + 1);
+    }
+
+    /** Returns whether a thing at a position in cells, or its glow, can be seen. */
+    boolean sees(double column, double row) {
+        return stage.intersects(x(column - 2), y(row - 2), 4.0 * cell, 4.0 * cell);
+    }
+
+    private static int offset(int room, int cells, int cell, double focus) {
+        int spare = room - cells * cell;
+        return spare >= 0 ? spare / 2 : (int) Math.max(spare, Math.min(0, room / 2.0 - (focus + 0.5) * cell));
+    }
+}

@@ -1,0 +1,39 @@
+package dev.subsoil.examples.dig.view;
+
+import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.field.Excavation;
+import dev.subsoil.dig.state.DigState;
+import dev.subsoil.examples.dig.art.Palette;
+
+/**
+ * One moment to draw.
+ *
+ * @param alpha how far the moment lies from the step before the last to the last, from 0 to 1
+ * @param time seconds on the game's own clock, so that animation pauses and rewinds with it
+ */
+record Frame(DigCombatConfig config, DigState state, Excavation field, Palette palette, double alpha, double time) {
+    static Frame of(DigCombat game, double alpha) {
+        Palette palette = Palette.of(game.roundDef().palette());
+        return new Frame(game.config(), game.state(), game.field(), palette, alpha, (game.stepCount() + alpha) / 60);
+    }
+
+    double between(double previous, double latest) {
+        return previous + (latest - previous) * alpha;
+    }
+
+    double playerX() {
+        return between(state.player().previousX(), state.player().x());
+    }
+
+    double playerY() {
+        return between(state.player().previousY(), state.player().y());
+    }
+
+    /** The weapon chooses the hero. An unarmed one belongs to the ground that the game begins in. */
+    boolean isTansy() {
+        return config.weapon().isPresent()
+                ? state.ball().isPresent()
+                : Palette.of(config.rounds().get(0).palette()).loam();
+    }
+}

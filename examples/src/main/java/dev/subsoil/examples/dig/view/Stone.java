@@ -1,0 +1,67 @@
+package dev.subsoil.examples.dig.view;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.dig.field.Excavation;
+import dev.subsoil.examples.dig.art.Noise;
+import dev.subsoil.examples.dig.art.Palette;
+import dev.subsoil.examples.dig.art.Rgb;
+
+/** The colour of undug ground at any point. Cell (x, y) reaches from x to x + 1 here. */
+final class Stone {
+    private final Excavation field;
+    private final Palette palette;
+
+    Stone(Excavation field, Palette palette) {
+        this.field = field;
+        this.palette = palette;
+    }
+
+    int earth(double x, double y) {
+        double folded = y + Noise.smooth(x * 0.45, y * 0.5) * 0.42;
+        int band = Rgb.mix(band(folded - 0.5), band(folded + 0.5), Noise.ease((folded + 100.5) % 1 * 14 - 6.5));
+        double layers = Noise.smooth(x * 0.35, folded * 7);
+        double depth = 1 - 0.12 * Math.min(1, y / field.rows());
+        return palette.loam() ? loam(x, y, band, layers) : salt(x, y, Rgb.times(band, depth), layers);
+    }
+
+    /**
+     * Returns the colour of a root or of basalt.
+     *
+     * @param inside cells from the point to the edge of the bedrock
+     * @param lit how much the surface there faces up, from -1 to 1
+     */
+    int bedrock(double x, double y, double inside, double lit) {
+        double rim = Noise.ease(inside * 22);
+        if (palette.loam()) {
+            double grain = Noise.smooth(inside * 34 + Noise.smooth(x * 2, y * 2) * 3, (x + y) * 1.3);
+            double round = 0.5 + Math.sqrt(Math.max(0, inside)) * 0.7 + lit * 0.22;
+            return Rgb.times(0x86603F, (round + grain * 0.36) * (0.4 + 0.6 * rim));
+        }
+        Noise.Plate column = Noise.plate(x * 3.4, y * 1.7);
+        double face = 0.8 + column.tone() * 0.55 - column.below() * 0.3;
+        int basalt = Rgb.times(0x2D2C42, face * (0.55 + 0.45 * Noise.ease(column.toEdge() * 12)));
+        return Rgb.mix(Rgb.mix(0x0E0C18, 0x8C90B8, lit * 0.8), basalt, rim);
+    }
+
+    private int salt(double x, double y, int band, double layers) {
+        Noise.Plate crystal = Noise.plate(x * 2.3 + y * 0.7, y * 3.1);
+        double seam = 1 - Noise.ease(crystal.toEdge() * 14);
+        int rgb = Rgb.times(band, 0.66 + layers * 0.13 + crystal.tone() * 0.09 - crystal.below() * 0.05 + seam * 0.035);
+        return Rgb.mix(rgb, palette.accent(), Noise.ease((layers - 0.3) * 6) * 0.09);
+    }
+
+    private static int loam(double x, double y, int band, double layers) {
+        Noise.Plate clod = Noise.plate(x * 4, y * 5.2);
+        double light = 0.86 + layers * 0.12 + Noise.smooth(x * 19, y * 19) * 0.14 - clod.below() * 0.08;
+        double rootlet =
+                1 - Noise.ease(Math.abs(Noise.smooth(x * 1.7 + Noise.smooth(x * 4, y * 4) * 0.3, y * 0.6)) * 55);
+        int soil = Rgb.times(band, light + rootlet * Math.max(0, Noise.smooth(x + 40, y) + 0.15) * 0.9);
+        double pebble = clod.tone() > 0.9 ? Noise.ease((0.26 - clod.toCentre()) * 14) : 0;
+        return Rgb.mix(soil, Rgb.times(0x5E5650, 0.9 - clod.below() * 1.3), pebble);
+    }
+
+    private int band(double y) {
+        int row = Math.max(0, Math.min(field.rows() - 1, (int) Math.floor(y)));
+        return palette.band(field.stratum(Cell.of(0, row)));
+    }
+}

@@ -1,0 +1,62 @@
+package dev.subsoil.examples.dig.window;
+
+import dev.subsoil.core.Direction;
+import dev.subsoil.dig.DigInput;
+import java.awt.event.KeyEvent;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The keys that are down. A tap that begins and ends between two frames counts for the next frame. */
+public final class Keyboard {
+    private final Deque<Integer> held = new ArrayDeque<>();
+    private final Deque<Integer> tapped = new ArrayDeque<>();
+
+    /** Notes a key going down, and returns false if this is only the system repeating it. */
+    boolean press(int key) {
+        if (held.contains(key)) {
+            return false;
+        }
+        held.push(key);
+        tapped.push(key);
+        return true;
+    }
+
+    void release(int key) {
+        held.remove(key);
+    }
+
+    void releaseAll() {
+        held.clear();
+    }
+
+    void endFrame() {
+        tapped.clear();
+    }
+
+    boolean isDown(int key) {
+        return held.contains(key) || tapped.contains(key);
+    }
+
+    /** Of several directions the newest wins, so that rolling from key to key takes a corner. */
+    DigInput input() {
+        Direction move = Stream.concat(tapped.stream(), held.stream())
+                .map(Keyboard::direction)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        return DigInput.of(move, isDown(KeyEvent.VK_SPACE));
+    }
+
+    private static @Nullable Direction direction(int key) {
+        return switch (key) {
+            case KeyEvent.VK_UP, KeyEvent.VK_W -> Direction.UP;
+            case KeyEvent.VK_DOWN, KeyEvent.VK_S -> Direction.DOWN;
+            case KeyEvent.VK_LEFT, KeyEvent.VK_A -> Direction.LEFT;
+            case KeyEvent.VK_RIGHT, KeyEvent.VK_D -> Direction.RIGHT;
+            default -> null;
+        };
+    }
+}

@@ -1,0 +1,145 @@
+package dev.subsoil.examples.dig.window;
+
+import dev.subsoil.core.SaveFiles;
+import dev.subsoil.core.SubsoilException;
+import dev.subsoil.core.replay.History;
+import dev.subsoil.core.replay.Recorder;
+import dev.subsoil.core.replay.Replay;
+import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigInput;
+import dev.subsoil.dig.DigJson;
+import dev.subsoil.dig.DigSnapshot;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.state.DigStatus;
+import dev.subsoil.examples.dig.bot.Bot;
+import dev.subsoil.examples.dig.view.Caption;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A game that a person or the bot is playing, with pause, quick save, rewinding and a recording. */
+public final class LiveSession implements Session {
+    private static final int REWIND_STEPS = 60 * 60;
+    private static final double REWIND_STEPS_A_SECOND = 120;
+    private static final double NOTICE_SECONDS = 3;
+    private static final String KEYS =
+            "Arrows move    Space fires    Hold R to rewind    P pause    F5 save    F9 load    B bot    M mute";
+
+    private final String title;
+    private final Path saveFile;
+    private DigCombat game;
+    private History<DigInput, DigEvent, DigSnapshot> history;
+    private Recorder<DigInput, DigSnapshot> recorder;
+    private @Nullable Bot bot;
+    private boolean paused;
+    private boolean rewinding;
+    private double stepsOwed;
+    private String notice = "";
+    private double noticeSeconds;
+
+    public LiveSession(String title, DigCombat game, Path saveFile) {
+        this.title = title;
+        this.saveFile = saveFile;
+        this.game = game;
+        this.history = History.start(game, REWIND_STEPS);
+        this.recorder = Recorder.start(game);
+    }
+
+    /** Returns the recording since the game began, or was last loaded or restarted. */
+    public Replay<DigInput, DigSnapshot> replay() {
+        return recorder.replay();
+    }
+
+    /** Hands the controls to the bot, or takes them back. */
+    public void toggleBot() {
+        bot = bot == null ? Bot.perfect() : null;
+    }
+
+    @Override
+    public DigCombat game() {
+        return game;
+    }
+
+    @Override
+    public void advance(double seconds, Keyboard keys) {
+        noticeSeconds -= seconds;
+        rewinding = keys.isDown(KeyEvent.VK_R) || keys.isDown(KeyEvent.VK_BACK_SPACE);
+        if (rewinding) {
+            history.rewind(Math.min(history.size(), wholeSteps(seconds * REWIND_STEPS_A_SECOND)));
+        } else if (paused || game.status() == DigStatus.GAME_OVER) {
+            return;
+        } else if (bot == null) {
+            game.tick(seconds, keys.input());
+        } else {
+            for (int steps = wholeSteps(seconds * 60); steps > 0; steps--) {
+                game.step(bot.next(game));
+            }
+        }
+    }
+
+    @Override
+    public double alpha() {
+        return rewinding ? 1 - stepsOwed : bot == null ? game.alpha() : stepsOwed;
+    }
+
+    @Override
+    public Caption caption() {
+        String standing = rewinding ? "Rewinding" : bot == null ? KEYS : "The bot is playing. B takes over.";
+        Caption caption = Caption.of(title, noticeSeconds > 0 ? notice : standing);
+        if (rewinding) {
+            return caption.withProgress((double) history.size() / REWIND_STEPS);
+        } else if (game.status() == DigStatus.GAME_OVER) {
+            return caption.withBanner("GAME OVER", "Enter plays again. Hold R to turn back time.");
+        }
+        return paused ? caption.withBanner("PAUSED", "P plays on. Esc quits.") : caption;
+    }
+
+    @Override
+    public void press(int key) {
+        switch (key) {
+            case KeyEvent.VK_P -> paused = !paused;
+            case KeyEvent.VK_B -> toggleBot();
+            case KeyEvent.VK_F5 -> report(this::save, "Saved to " + saveFile);
+            case KeyEvent.VK_F9 -> report(this::load, "Loaded " + saveFile);
+            case KeyEvent.VK_ENTER -> {
+                if (game.status() == DigStatus.GAME_OVER) {
+                    game.reset();
+                }
+                paused = false;
+            }
+            default -> {}
+        }
+    }
+
+    @Override
+    public void loseFocus() {
+        paused |= bot == null;
+    }
+
+    private void save() {
+        SaveFiles.write(saveFile, DigJson.write(game.snapshot()));
+    }
+
+    /** The save may be of another difficulty or seed, which {@code restore} would refuse. */
+    private void load() {
+        game = DigCombat.from(DigJson.readSnapshot(SaveFiles.read(saveFile)));
+        history = History.start(game, REWIND_STEPS);
+        recorder = Recorder.start(game);
+    }
+
+    private void report(Runnable action, String success) {
+        try {
+            action.run();
+            notice = success;
+        } catch (SubsoilException failure) {
+            notice = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
+        }
+        noticeSeconds = NOTICE_SECONDS;
+    }
+
+    private int wholeSteps(double steps) {
+        int whole = (int) (stepsOwed + steps);
+        stepsOwed += steps - whole;
+        return whole;
+    }
+}

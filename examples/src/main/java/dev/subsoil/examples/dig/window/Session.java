@@ -1,0 +1,26 @@
+package dev.subsoil.examples.dig.window;
+
+import dev.subsoil.dig.DigCombat;
+import dev.subsoil.examples.dig.view.Caption;
+
+/** What a {@link DigWindow} shows: a game, and a way to move it on. It is only ever called from one thread. */
+public interface Session {
+    DigCombat game();
+
+    /** Lets the seconds of one frame pass. */
+    void advance(double seconds, Keyboard keys);
+
+    /** Returns the part of a step to interpolate by. */
+    double alpha();
+
+    Caption caption();
+
+    /** Reacts to a key going down, given as a code of {@link KeyEvent}. */
+    void press(int key);
+
+    /** Reacts to the mouse being held at a fraction of the window's width. */
+    default void point(double across) {}
+
+    /** Reacts to the player turning to another window. */
+    default void loseFocus() {}
+}

@@ -1,0 +1,197 @@
+package dev.subsoil.examples.dig;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.subsoil.core.SaveFiles;
+import dev.subsoil.examples.Main;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DigCommandsTest {
+    private record Result(int status, String out, String err) {
+        String lastLine() {
+            return out.lines().reduce((earlier, later) -> later).orElseThrow();
+        }
+    }
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theTourEndsWithIdenticalGamesAndAVerifiedReplay() {
+        Result tour = run("demo --text");
+
+        assertThat(tour.status()).isZero();
+        assertThat(tour.out())
+                .contains("clear in round 1", "@", "Every step and every event was identical.", "verified: score");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"saltglow", "rootbound", "deep-mine", "games/honey-seam.json"})
+    void aPrintedConfigIsValidAndVerifiesARecordingOfItsGame(String game) {
+        write("config.json", run("dig config " + game).out());
+
+        assertThat(run("dig check ~config.json").out()).contains("is valid");
+        assertThat(run("dig run " + game + " --bot --seconds 8 --record ~replay.json")
+                        .out())
+                .contains("after 480 steps");
+        assertThat(run("dig verify ~replay.json --config ~config.json").out()).startsWith("verified");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--seed 2", "--difficulty easy", "--round 2"})
+    void aReplayVerifiesOnlyUnderTheOptionsThatItWasPlayedWith(String option) {
+        write("in.txt", "400 down");
+        run("dig run saltglow --inputs ~in.txt --record ~replay.json " + option);
+
+        assertThat(run("dig verify ~replay.json --config saltglow " + option).status())
+                .isZero();
+        Result refused = run("dig verify ~replay.json --config saltglow");
+        assertThat(refused.status()).isEqualTo(1);
+        assertThat(refused.out()).startsWith("not verified");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 24, 60, 144, 997})
+    void theFrameRateDoesNotChangeTheGame(int fps) {
+        write("in.txt", "300 -\n31 left\n1 - fire\n1 -\n1 - fire\n47 up\n1 right fire\n200 down");
+        String command = "dig run saltglow --inputs ~in.txt --json";
+
+        assertThat(run(command + " --fps " + fps).out())
+                .contains("\"harpoon\"")
+                .isEqualTo(run(command).out());
+    }
+
+    @Test
+    void aRunThatIsSavedAndLoadedEndsLikeAnUnbrokenOne() {
+        write("first.txt", "250 up");
+        write("second.txt", "90 left\n5 - fire");
+        write("both.txt", "250 up\n90 left\n5 - fire");
+        run("dig run rootbound --inputs ~first.txt --save ~save.json");
+
+        assertThat(run("dig run rootbound --inputs ~second.txt --load ~save.json --json")
+                        .lastLine())
+                .contains("\"step\":345")
+                .isEqualTo(run("dig run rootbound --inputs ~both.txt --json").lastLine());
+    }
+
+    @Test
+    void jsonLinesAreEventsWhosePointsAddUpToTheFinalScore() throws IOException {
+        List<JsonNode> lines = new ArrayList<>();
+        for (String line :
+                run("dig run rootbound --bot --seconds 10 --json").out().lines().toList()) {
+            lines.add(new ObjectMapper().readTree(line));
+        }
+        JsonNode end = lines.remove(lines.size() - 1);
+
+        assertThat(lines.get(0).get("kind").asText()).isEqualTo("round-start");
+        assertThat(lines).allMatch(event -> event.has("step"));
+        assertThat(end.get("checksum").asText()).matches("[0-9a-f]{16}");
+        assertThat(end.at("/state/score").asLong())
+                .isPositive()
+                .isEqualTo(lines.stream()
+                        .mapToLong(event -> event.path("score").asLong())
+                        .sum());
+    }
+
+    @Test
+    void aRunStopsAtGameOver() {
+        write("idle.txt", "5000000 -");
+
+        assertThat(run("dig run saltglow --inputs ~idle.txt").out())
+                .startsWith("game-over")
+                .doesNotContain("5000000");
+    }
+
+    @Test
+    void anInputsFileMayBeWrittenLoosely() {
+        write("tidy.txt", "300 left\n2 - fire");
+        write("loose.txt", "\uFEFF# a comment\r\n\r\n  300\tLEFT  # go\r\n0 up\r\n2 - Fire\r\n");
+
+        assertThat(run("dig run saltglow --inputs ~loose.txt").out())
+                .contains("302 steps")
+                .isEqualTo(run("dig run saltglow --inputs ~tidy.txt").out());
+    }
+
+    @Test
+    void everyFaultOfAnInputsFileIsListedWithItsLine() {
+        write("in.txt", "30 lft\n1 up\n-4 up\nleft\n1 up fier");
+
+        assertThat(run("dig run saltglow --inputs ~in.txt").err().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("in.txt", "\"lft\" is not a move", "line 1"),
+                        line -> assertThat(line).contains("\"-4\" is not a number of steps", "line 3"),
+                        line -> assertThat(line).contains("STEPS MOVE [fire]", "line 4"),
+                        line -> assertThat(line).contains("\"fier\"", "line 5"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            play                                                | saltglow
+            play saltglo                                        | "saltglo" is not a game
+            dig run saltglow                                    | either --inputs FILE or --bot
+            dig run saltglow --bot --inputs ~long.txt           | not both
+            dig run saltglow --inputs ~long.txt                 | 24 hours
+            dig run saltglow --inputs ~absent.txt               | no such file
+            dig run saltglow --bot --seconds NaN                | 0 to 86400
+            dig run saltglow --bot --fps 0                      | 1 to 1000
+            dig run saltglow --bot --round 0                    | --round: 0
+            dig run saltglow --bot --difficulty hard            | hard
+            dig run saltglow --bot --load ~bad.json             | bad.json
+            dig run saltglow --bot --load ~bad.json --seed 1    | from the save
+            dig run saltglow --bot --save ~a --record ~a        | replace the other
+            dig check ~bad.json                                 | did you mean "lives"
+            dig verify ~bad.json --config saltglow              | bad.json
+            dig trial saltglow --seeds 0                        | 1 or more
+            """)
+    void badInputGetsAMessageAndStatusTwo(String command, String message) {
+        write("long.txt", "999999999 left");
+        write("bad.json", "{\"extends\": \"saltglow\", \"livs\": 5}");
+        Result result = run(command);
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains(message).doesNotContain("Exception");
+        assertThat(result.out()).isEmpty();
+    }
+
+    @Test
+    void aTrialHasARowForEachDifficulty() {
+        assertThat(run("dig trial games/honey-seam.json --seeds 1 --reaction 250")
+                        .out()
+                        .lines()
+                        .skip(1))
+                .map(row -> row.replaceAll(" +", " ").replaceFirst("/2 .*", "/2"))
+                .containsExactly("easy 2/2", "normal 2/2", "arcade 2/2");
+    }
+
+    private void write(String name, String text) {
+        SaveFiles.write(folder.resolve(name), text);
+    }
+
+    /** Runs a command in which {@code ~NAME} is a file of the test's folder. */
+    private Result run(String command) {
+        String[] words = Arrays.stream(command.split(" "))
+                .map(word ->
+                        word.startsWith("~") ? folder.resolve(word.substring(1)).toString() : word)
+                .toArray(String[]::new);
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = Main.commandLine()
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .execute(words);
+        return new Result(status, out.toString(), err.toString());
+    }
+}

@@ -1,0 +1,108 @@
+package dev.subsoil.examples.dig.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.subsoil.core.SaveFiles;
+import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigInput;
+import dev.subsoil.dig.DigJson;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.DigDifficulty;
+import dev.subsoil.dig.preset.DigPresets;
+import dev.subsoil.dig.state.DigStatus;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class BotTest {
+    static Stream<Named<DigCombatConfig>> games() {
+        return Stream.of(
+                Named.of("saltglow", DigPresets.saltglowPreset()),
+                Named.of("rootbound", DigPresets.rootboundPreset()),
+                Named.of("deep-mine", DigPresets.deepMinePreset()),
+                Named.of("honey-seam", DigJson.readConfig(SaveFiles.read(Path.of("games/honey-seam.json")))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void clearsEveryRoundOnArcadeWithinTheGamesOwnLives(DigCombatConfig config) {
+        for (int round = 1; round <= config.rounds().size(); round++) {
+            RoundTrial trial = RoundTrial.play(config.withDifficulty(DigDifficulty.ARCADE), round, Bot.perfect());
+
+            assertThat(trial.cleared()).as("round %d is cleared", round).isTrue();
+            assertThat(trial.deaths()).as("deaths in round %d", round).isLessThan(config.lives());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void anIdlePlayerReachesGameOver(DigCombatConfig config) {
+        for (DigDifficulty difficulty : DigDifficulty.values()) {
+            DigCombat game = DigCombat.createDigCombat(config.withDifficulty(difficulty));
+            game.tick(20 * 60, DigInput.NONE);
+
+            assertThat(game.status()).as("on %s", difficulty).isEqualTo(DigStatus.GAME_OVER);
+        }
+    }
+
+    @Test
+    void lookingAheadLeavesNoTraceOnTheGame() {
+        DigCombat played = DigCombat.createDigCombat(DigPresets.rootboundPreset());
+        DigCombat twin = played.copy();
+        Bot bot = Bot.human(15, 1);
+        for (int step = 0; step < 600; step++) {
+            DigInput input = bot.next(played);
+            played.step(input);
+            twin.step(input);
+        }
+
+        assertThat(played.score()).isPositive();
+        assertThat(played.snapshot()).isEqualTo(twin.snapshot());
+    }
+
+    @Test
+    void aHumanBotWaitsOutItsReactionTime() {
+        DigCombat game = playing();
+        Bot bot = Bot.human(15, 1);
+        for (int step = 0; step < 15; step++) {
+            assertThat(bot.next(game)).isSameAs(DigInput.NONE);
+            game.step(DigInput.NONE);
+        }
+
+        assertThat(bot.next(game)).isNotSameAs(DigInput.NONE);
+    }
+
+    @Test
+    void onlyThePerfectBotIsSwayedByTheGamesHiddenSeed() {
+        assertThat(seedSways(() -> Bot.human(0, 1))).isFalse();
+        assertThat(seedSways(Bot::perfect)).isTrue();
+    }
+
+    /** One bot plays. Its twin is shown each moment in a copy that differs only in its seed. */
+    private static boolean seedSways(Supplier<Bot> newBot) {
+        DigCombat game = playing();
+        Bot player = newBot.get();
+        Bot twin = newBot.get();
+        while (game.stepCount() < 3600) {
+            DigInput input = player.next(game);
+            if (!input.equals(twin.next(game.copy(99)))) {
+                return true;
+            }
+            game.step(input);
+        }
+        return false;
+    }
+
+    private static DigCombat playing() {
+        DigCombat game = DigCombat.createDigCombat(
+                DigPresets.saltglowPreset().withDifficulty(DigDifficulty.ARCADE).withStartRound(12));
+        while (game.status() != DigStatus.PLAYING) {
+            game.step(DigInput.NONE);
+        }
+        return game;
+    }
+}

@@ -1,0 +1,100 @@
+package dev.subsoil.examples.dig.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.core.Direction;
+import dev.subsoil.core.SaveFiles;
+import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigJson;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.preset.DeepMineOptions;
+import dev.subsoil.dig.preset.DigPresets;
+import dev.subsoil.examples.dig.art.Creatures;
+import dev.subsoil.examples.dig.art.Picture;
+import dev.subsoil.examples.dig.bot.Bot;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class RendererTest {
+    private static final Caption CAPTION = Caption.of("Test", "");
+
+    static Stream<Named<DigCombatConfig>> games() {
+        return Stream.of(
+                Named.of("saltglow", DigPresets.saltglowPreset().withStartRound(9)),
+                Named.of("rootbound", DigPresets.rootboundPreset().withStartRound(6)),
+                Named.of(
+                        "a scrolling mine",
+                        DigPresets.deepMinePreset(
+                                DeepMineOptions.builder().cols(64).rows(64).build())),
+                Named.of(
+                        "honey-seam",
+                        DigJson.readConfig(SaveFiles.read(Path.of("games/honey-seam.json")))
+                                .withStartRound(2)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void keptTilesLookLikeFreshOnesAfterDiggingAndRewinding(DigCombatConfig config) {
+        DigCombat game = DigCombat.createDigCombat(config);
+        DigCombat start = game.copy();
+        Renderer kept = new Renderer();
+        Bot bot = Bot.perfect();
+        int[] first = pixels(kept, game);
+        for (int step = 1; step <= 600; step++) {
+            game.step(bot.next(game));
+            if (step % 25 == 0) {
+                pixels(kept, game);
+            }
+        }
+
+        assertThat(Arrays.mismatch(pixels(kept, game), first)).isNotNegative();
+        assertThat(Arrays.mismatch(pixels(kept, game), pixels(new Renderer(), game)))
+                .isNegative();
+        game.rewindTo(start);
+        assertThat(Arrays.mismatch(pixels(kept, game), first)).isNegative();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 5", "17, 12", "20, 20", "64, 64", "256, 5", "5, 256"})
+    void theCameraKeepsEachCornerInSightWhenThePlayerIsThere(int cols, int rows) {
+        for (Cell corner : List.of(Cell.of(0, 0), Cell.of(cols - 1, rows - 1))) {
+            Camera camera = Camera.of(1000, 800, cols, rows, corner.x(), corner.y());
+
+            assertThat(camera.stage().contains(camera.x(corner.x()), camera.y(corner.y())))
+                    .isTrue();
+            assertThat(camera.cell()).isGreaterThan(30);
+        }
+    }
+
+    @Test
+    void unknownKindsAreDrawnAndDifferByName() {
+        Set<Integer> pictures = new HashSet<>();
+        for (String kind : List.of("seep", "newt", "troll", "")) {
+            Picture picture = new Picture(100, 100);
+            Creatures.draw(picture.pen().at(50, 50), kind, Direction.LEFT, 0, 0);
+            pictures.add(Arrays.hashCode(pixels(picture)));
+        }
+
+        assertThat(pictures).hasSize(4).doesNotContain(Arrays.hashCode(pixels(new Picture(100, 100))));
+    }
+
+    private static int[] pixels(Renderer renderer, DigCombat game) {
+        Picture picture = new Picture(340, 280);
+        renderer.draw(picture, game, 1, CAPTION);
+        return pixels(picture);
+    }
+
+    private static int[] pixels(Picture picture) {
+        return picture.image().getRGB(0, 0, picture.width(), picture.height(), null, 0, picture.width());
+    }
+}

@@ -1,0 +1,131 @@
+package dev.subsoil.examples.dig.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.subsoil.core.Direction;
+import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigInput;
+import dev.subsoil.dig.preset.DigPresets;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SessionsTest {
+    private final Keyboard keys = new Keyboard();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theNewestDirectionWinsAndTheOlderOneReturns() {
+        keys.press(KeyEvent.VK_LEFT);
+        keys.press(KeyEvent.VK_W);
+        assertThat(keys.input().move()).contains(Direction.UP);
+
+        keys.release(KeyEvent.VK_W);
+        keys.endFrame();
+        assertThat(keys.input().move()).contains(Direction.LEFT);
+    }
+
+    @Test
+    void aTapBetweenTwoFramesCountsOnce() {
+        keys.press(KeyEvent.VK_SPACE);
+        keys.release(KeyEvent.VK_SPACE);
+        assertThat(keys.input().fire()).isTrue();
+
+        keys.endFrame();
+        assertThat(keys.input()).isSameAs(DigInput.NONE);
+    }
+
+    @Test
+    void holdingRGoesBackAtTwiceTheSpeedAndStopsAtTheStart() {
+        LiveSession session = live();
+        session.advance(4, keys);
+        long earlier = session.game().checksum();
+        session.advance(2, keys);
+        keys.press(KeyEvent.VK_R);
+
+        session.advance(1, keys);
+        assertThat(session.game().checksum()).isEqualTo(earlier);
+        assertThat(session.replay().verify(newGame()).message())
+                .startsWith("verified")
+                .contains("rewound");
+        session.advance(60, keys);
+        assertThat(session.game().stepCount()).isZero();
+    }
+
+    @Test
+    void losingTheFocusPausesUntilP() {
+        LiveSession session = live();
+        session.loseFocus();
+        session.advance(1, keys);
+        assertThat(session.game().stepCount()).isZero();
+
+        session.press(KeyEvent.VK_P);
+        session.advance(1, keys);
+        assertThat(session.game().stepCount()).isEqualTo(60);
+    }
+
+    @Test
+    void aQuickSaveLoadsInALaterSession() {
+        LiveSession first = live();
+        first.advance(6, keys);
+        first.press(KeyEvent.VK_F5);
+        LiveSession second = live();
+        second.press(KeyEvent.VK_F9);
+
+        assertThat(second.game().snapshot()).isEqualTo(first.game().snapshot());
+    }
+
+    @Test
+    void aFailedLoadSaysWhyAndKeepsTheGame() {
+        LiveSession session = live();
+        session.advance(1, keys);
+        session.press(KeyEvent.VK_F9);
+
+        assertThat(session.caption().footer()).contains("no such file");
+        assertThat(session.game().stepCount()).isEqualTo(60);
+    }
+
+    @Test
+    void enterStartsAgainOnlyAfterGameOver() {
+        LiveSession session = live();
+        session.advance(1, keys);
+        session.press(KeyEvent.VK_ENTER);
+        assertThat(session.game().stepCount()).isEqualTo(60);
+
+        session.advance(1200, keys);
+        session.press(KeyEvent.VK_ENTER);
+        assertThat(session.game().checksum()).isEqualTo(newGame().checksum());
+    }
+
+    @Test
+    void theViewerSeeksBothWaysAndKeepsWithinTheReplay() {
+        LiveSession played = live();
+        played.toggleBot();
+        played.advance(6, keys);
+        long halfway = played.game().checksum();
+        played.advance(6, keys);
+        ReplaySession viewer = new ReplaySession("Replay", played.replay());
+
+        viewer.point(1.5);
+        assertThat(viewer.game().checksum()).isEqualTo(played.game().checksum());
+        viewer.point(0.5);
+        assertThat(viewer.game().checksum()).isEqualTo(halfway);
+        viewer.press(KeyEvent.VK_LEFT);
+        viewer.press(KeyEvent.VK_UP);
+        viewer.advance(1, keys);
+        assertThat(viewer.game().stepCount()).isEqualTo(360 - 300 + 120);
+        viewer.press(KeyEvent.VK_LEFT);
+        assertThat(viewer.game().stepCount()).isZero();
+    }
+
+    private LiveSession live() {
+        return new LiveSession("Saltglow", newGame(), folder.resolve("quick.json"));
+    }
+
+    private static DigCombat newGame() {
+        return DigCombat.createDigCombat(DigPresets.saltglowPreset());
+    }
+}
