@@ -19,7 +19,7 @@ public record RoundTrial(boolean cleared, int deaths, long steps) {
     public static RoundTrial play(DigCombatConfig config, int round, Bot bot) {
         DigCombat game = DigCombat.createDigCombat(config.withStartRound(round).withLives(LIVES));
         int deaths = 0;
-        while (game.status() != DigStatus.CLEAR && game.round() == round && game.stepCount() < MOST_STEPS) {
+        for (int step = 0; step < MOST_STEPS && game.status() != DigStatus.CLEAR && game.round() == round; step++) {
             game.step(bot.next(game));
             for (DigEvent event : game.drain()) {
                 deaths += event.kind() == DigEventKind.DEATH ? 1 : 0;

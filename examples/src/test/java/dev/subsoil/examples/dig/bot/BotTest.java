@@ -87,7 +87,7 @@ class BotTest {
         DigCombat game = playing();
         Bot player = newBot.get();
         Bot twin = newBot.get();
-        while (game.stepCount() < 3600) {
+        for (int step = 0; step < 3600; step++) {
             DigInput input = player.next(game);
             if (!input.equals(twin.next(game.copy(99)))) {
                 return true;
@@ -98,8 +98,9 @@ class BotTest {
     }
 
     private static DigCombat playing() {
-        DigCombat game = DigCombat.createDigCombat(
-                DigPresets.saltglowPreset().withDifficulty(DigDifficulty.ARCADE).withStartRound(12));
+        DigCombat game = DigCombat.createDigCombat(DigPresets.rootboundPreset()
+                .withDifficulty(DigDifficulty.ARCADE)
+                .withStartRound(10));
         while (game.status() != DigStatus.PLAYING) {
             game.step(DigInput.NONE);
         }
