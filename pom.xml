@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.subsoil</groupId>
@@ -10,12 +11,15 @@
 
   <name>Subsoil</name>
   <description>Deterministic game rules to embed in any Java renderer: underground combat and minesweeper.</description>
+  <inceptionYear>2026</inceptionYear>
   <licenses>
     <license>
       <name>MIT</name>
       <url>https://opensource.org/license/mit</url>
+      <distribution>repo</distribution>
     </license>
   </licenses>
+  <!-- The owner adds url, scm and developers here before publishing: see docs/releasing.md. -->
 
   <modules>
     <module>core</module>
@@ -28,6 +32,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <unpublished>false</unpublished>
     <immutables.version>2.12.2</immutables.version>
     <jmh.version>1.37</jmh.version>
     <jmh.skip>true</jmh.skip>
@@ -80,6 +85,34 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <skipSource>${unpublished}</skipSource>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -93,6 +126,13 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -101,6 +141,36 @@
         <plugin>
           <artifactId>maven-deploy-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <skip>${unpublished}</skip>
+            <!-- A sentence with the units stands in for @param and @return. -->
+            <doclint>all,-missing</doclint>
+            <failOnWarnings>true</failOnWarnings>
+            <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+            <show>public</show>
+            <quiet>true</quiet>
+            <notimestamp>true</notimestamp>
+            <locale>en</locale>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <bottom>Subsoil is under the MIT licence.</bottom>
+          </configuration>
+          <executions>
+            <execution>
+              <id>javadoc</id>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -176,7 +246,7 @@
 
   <profiles>
     <profile>
-      <!-- The linter, the nullness checker and the format check. -Dquick leaves them out. -->
+      <!-- The linter, the checks of nullness, format and Android API, and Javadoc. -Dquick leaves them out. -->
       <id>lint</id>
       <activation>
         <property>
@@ -238,6 +308,155 @@
               </execution>
             </executions>
           </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>animal-sniffer-maven-plugin</artifactId>
+            <version>1.28</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+                <configuration>
+                  <skip>${unpublished}</skip>
+                  <signature>
+                    <groupId>com.toasttab.android</groupId>
+                    <artifactId>gummy-bears-api-26</artifactId>
+                    <version>0.12.0</version>
+                  </signature>
+                  <!-- Android's build tools turn records into plain classes. -->
+                  <ignores>java.lang.Record</ignores>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Fails on a break of the exported API: mvn verify -Dbaseline=VERSION. -->
+      <id>compare</id>
+      <activation>
+        <property>
+          <name>baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <skip>${unpublished}</skip>
+                  <oldVersion>
+                    <dependency>
+                      <groupId>${project.groupId}</groupId>
+                      <artifactId>${project.artifactId}</artifactId>
+                      <version>${baseline}</version>
+                    </dependency>
+                  </oldVersion>
+                  <parameter>
+                    <onlyModified>true</onlyModified>
+                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                    <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                    <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                    <excludes>
+                      <exclude>dev.subsoil.core.internal</exclude>
+                      <exclude>dev.subsoil.dig.internal</exclude>
+                      <exclude>dev.subsoil.mines.grid</exclude>
+                      <exclude>dev.subsoil.mines.solver.count</exclude>
+                      <exclude>dev.subsoil.mines.solver.guess</exclude>
+                      <exclude>dev.subsoil.mines.solver.logic</exclude>
+                    </excludes>
+                  </parameter>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Signs the artifacts. They go to -DaltDeploymentRepository, or with the next profile to Maven Central. -->
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+                <configuration>
+                  <skip>${unpublished}</skip>
+                  <bestPractices>true</bestPractices>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>central</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.3</version>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireReleaseVersion/>
+                    <requireActiveProfile>
+                      <profiles>release</profiles>
+                    </requireActiveProfile>
+                    <requireProperty>
+                      <property>project.url</property>
+                      <message>pom.xml needs a url: see docs/releasing.md.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>project.scm.url</property>
+                      <message>pom.xml needs an scm section: see docs/releasing.md.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>project.developers[0].name</property>
+                      <message>pom.xml needs a developer with a name: see docs/releasing.md.</message>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <extensions>true</extensions>
+            <configuration>
+              <excludeArtifacts>subsoil-examples</excludeArtifacts>
+            </configuration>
+          </plugin>
         </plugins>
       </build>
     </profile>
@@ -287,7 +506,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
                 <phase>test</phase>

@@ -13,6 +13,14 @@
   <name>Subsoil examples</name>
   <description>Playable windows, a bot and the command line. Not published.</description>
 
+  <properties>
+    <unpublished>true</unpublished>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+    <gdx.version>1.14.0</gdx.version>
+    <gdx.jvm.args></gdx.jvm.args>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.subsoil</groupId>
@@ -28,6 +36,19 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <!-- "provided" keeps libGDX out of subsoil.jar. -->
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-lwjgl3</artifactId>
+      <version>${gdx.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -50,12 +71,19 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>dev/subsoil/examples/gdx/**</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.subsoil.examples.Main</mainClass>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
                 </transformer>
               </transformers>
             </configuration>
@@ -64,4 +92,54 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Runs the libGDX game: mvn -q -Dquick -Pgdx compile. -->
+      <id>gdx</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-platform</artifactId>
+          <version>${gdx.version}</version>
+          <classifier>natives-desktop</classifier>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>gdx</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>compile</classpathScope>
+                  <workingDirectory>${project.build.directory}</workingDirectory>
+                  <commandlineArgs>${gdx.jvm.args} -classpath %classpath dev.subsoil.examples.gdx.DesktopLauncher</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <gdx.jvm.args>-XstartOnFirstThread</gdx.jvm.args>
+      </properties>
+    </profile>
+  </profiles>
 </project>

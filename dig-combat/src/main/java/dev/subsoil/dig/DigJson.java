@@ -10,7 +10,7 @@ import dev.subsoil.dig.internal.save.Worlds;
 
 /**
  * Reads and writes saves, replays and configs. The text is the same on every JVM. A reader checks everything, and
- * refuses with an {@link InvalidDataException} that lists each problem with its path and line. To put the text in a
+ * refuses with an {@link dev.subsoil.core.InvalidDataException} that lists each problem with its path and line. To put the text in a
  * file, use {@link dev.subsoil.core.SaveFiles}.
  */
 public final class DigJson {
@@ -24,7 +24,7 @@ public final class DigJson {
     /**
      * Writes a config in full, laid out for editing.
      *
-     * @throws InvalidDataException if it cannot be played, and so could not be read again
+     * @throws dev.subsoil.core.InvalidDataException if it cannot be played, and so could not be read again
      */
     public static String write(DigCombatConfig config) {
         return Json.pretty(ConfigFile.CODEC.write(config));

@@ -51,7 +51,7 @@ final class SaveCodec {
                         ConfigCodec.CONFIG.write(found),
                         ConfigCodec.CONFIG.write(expected),
                         Place.nowhere().key("config"))
-                .orElseThrow();
+                .get();
     }
 
     private static DigSnapshot read(JsonNode node, Place at) {
@@ -69,7 +69,7 @@ final class SaveCodec {
         }
         String word = fields.get("latchedInput", Codecs.STRING);
         Optional<DigInput> latched = parse(word);
-        if (latched.isEmpty() && node.has("latchedInput")) {
+        if (!latched.isPresent() && node.has("latchedInput")) {
             at.key("latchedInput")
                     .problem(Words.quote(word) + " is not an input: one of U, D, L, R and -, then f for fire");
         }

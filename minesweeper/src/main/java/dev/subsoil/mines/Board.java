@@ -62,7 +62,7 @@ public final class Board {
     /**
      * Returns a covered board, whose mines are laid by the first reveal.
      *
-     * @throws InvalidDataException with everything that is wrong with the config
+     * @throws dev.subsoil.core.InvalidDataException with everything that is wrong with the config
      */
     public static Board create(BoardConfig config) {
         return covered(BoardConfigs.requireValid(config), null);
@@ -72,7 +72,7 @@ public final class Board {
      * Returns a covered board with a fixed layout, from one line a row: {@code *} is a mine and {@code .} is safe. Any
      * line ends, blank lines and spaces around rows are forgiven. The first reveal is not protected.
      *
-     * @throws InvalidDataException for a ragged row, another character, or a board with no mine or no safe cell
+     * @throws dev.subsoil.core.InvalidDataException for a ragged row, another character, or a board with no mine or no safe cell
      */
     public static Board parse(String text) {
         return fixed(parseLayout(text));
@@ -81,7 +81,7 @@ public final class Board {
     /**
      * Returns a covered board with mines on the given cells. The first reveal is not protected.
      *
-     * @throws InvalidDataException for a bad size or mine count, or a mine that is outside the board or listed twice
+     * @throws dev.subsoil.core.InvalidDataException for a bad size or mine count, or a mine that is outside the board or listed twice
      */
     public static Board of(int width, int height, Collection<Cell> mines) {
         Grid grid = Grid.checked(width, height);

@@ -106,8 +106,7 @@ final class GameState {
             try {
                 history = history.play(input, events);
             } catch (NoGuessException impossible) {
-                events.accept(new MinesEvent.NoBoardFound(
-                        input.cell().orElseThrow(), String.valueOf(impossible.getMessage())));
+                events.accept(new MinesEvent.NoBoardFound(input.cell().get(), String.valueOf(impossible.getMessage())));
             }
             started |=
                     board().revealedCount() > revealedBefore || board().status().isOver();
@@ -194,7 +193,7 @@ final class GameState {
         }
         // The start and the moves decide the present tiles.
         for (MinesInput move : history.moves()) {
-            sum.add(move.action().ordinal()).add(start.grid().index(move.cell().orElseThrow()));
+            sum.add(move.action().ordinal()).add(start.grid().index(move.cell().get()));
         }
         return sum.value();
     }

@@ -3,6 +3,7 @@ package dev.subsoil.mines;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
@@ -80,8 +81,7 @@ public final class Statistics {
         }
         return lines.stream()
                 .map(line -> IntStream.range(0, widths.length)
-                        .mapToObj(column ->
-                                " ".repeat(widths[column] - line.get(column).length()) + line.get(column))
+                        .mapToObj(column -> String.format(Locale.ROOT, "%" + widths[column] + "s", line.get(column)))
                         .collect(Collectors.joining("  ")))
                 .collect(Collectors.joining("\n"));
     }

@@ -70,7 +70,7 @@ public final class DigPresets {
     /**
      * Returns Rootbound: a pangolin forages for glowcaps among tree roots, and fends off a hive with a bouncing burr.
      *
-     * @throws InvalidDataException if a scene has no room for what the options ask
+     * @throws dev.subsoil.core.InvalidDataException if a scene has no room for what the options ask
      */
     public static DigCombatConfig rootboundPreset(RootboundOptions options) {
         return Rootbound.config(options);
@@ -84,7 +84,7 @@ public final class DigPresets {
     /**
      * Returns a scene of Rootbound. Veins and bulbs take the places that it was drawn with first.
      *
-     * @throws InvalidDataException if {@code scene} is below 1, or has no room for what the options ask
+     * @throws dev.subsoil.core.InvalidDataException if {@code scene} is below 1, or has no room for what the options ask
      */
     public static DigRound rootboundScene(int scene, RootboundSceneOptions options) {
         return Rootbound.scene(scene, options);
@@ -103,7 +103,7 @@ public final class DigPresets {
     /**
      * Returns the deep mine: Saltglow's crawler in large generated fields, where depth pays steeply.
      *
-     * @throws InvalidDataException if a size or a count is out of range, or the population does not fit
+     * @throws dev.subsoil.core.InvalidDataException if a size or a count is out of range, or the population does not fit
      */
     public static DigCombatConfig deepMinePreset(DeepMineOptions options) {
         return DeepMine.config(options);
@@ -118,7 +118,7 @@ public final class DigPresets {
      * Generates a round: short tunnels for the enemies, none beside the player, and objects that all start supported.
      * The same arguments always give the same round.
      *
-     * @throws InvalidDataException if a size or a count is out of range, or what is asked for does not fit
+     * @throws dev.subsoil.core.InvalidDataException if a size or a count is out of range, or what is asked for does not fit
      */
     public static DigRound generateDigRound(DigGeneration generation, long seed) {
         return RoundGenerator.generate(generation, seed);

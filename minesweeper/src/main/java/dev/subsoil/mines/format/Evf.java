@@ -26,7 +26,7 @@ public final class Evf {
     /**
      * Reads a replay and plays it out. Its checksum is not checked, since only the recorder can compute it.
      *
-     * @throws InvalidDataException if it is malformed or cut short, of another version, or played under recursive rules
+     * @throws dev.subsoil.core.InvalidDataException if it is malformed or cut short, of another version, or played under recursive rules
      */
     public static MouseReplay read(byte[] bytes) {
         return new Evf(bytes).read();

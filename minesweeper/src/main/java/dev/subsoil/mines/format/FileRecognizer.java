@@ -72,11 +72,11 @@ final class FileRecognizer {
             return new MinesFile.OfBoard(TathamId.read(text));
         } else if (Rawvf.resembles(text)) {
             return Rawvf.read(text);
-        } else if (text.contains(".") || (totalMines.isEmpty() && !text.contains("?"))) {
+        } else if (text.contains(".") || (!totalMines.isPresent() && !text.contains("?"))) {
             return new MinesFile.OfBoard(Board.parse(text));
         }
         PlayerView view = PlayerView.parse(text, totalMines.orElse(0));
-        if (totalMines.isEmpty()) {
+        if (!totalMines.isPresent()) {
             throw new InvalidDataException(
                     "position",
                     "the text does not say how many mines there are; give the total, or start it with a line such as "

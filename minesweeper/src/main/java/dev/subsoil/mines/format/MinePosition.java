@@ -23,7 +23,7 @@ public final class MinePosition {
      * are hidden, in either case. The format's own program guesses at short rows and stray characters; this refuses
      * them.
      *
-     * @throws InvalidDataException if the header is missing, or the rows do not match it
+     * @throws dev.subsoil.core.InvalidDataException if the header is missing, or the rows do not match it
      */
     public static PlayerView read(String text) {
         FileLimits.requireSize(text.length(), NAME);

@@ -62,7 +62,7 @@ public sealed interface MinesFile
     /**
      * Reads a file of any kind. Text may be in UTF-8, UTF-16, UTF-32 or a one-byte code page.
      *
-     * @throws InvalidDataException if the kind is unknown, or the file is malformed, cut short or over 32 MB
+     * @throws dev.subsoil.core.InvalidDataException if the kind is unknown, or the file is malformed, cut short or over 32 MB
      */
     static MinesFile read(byte[] content) {
         return FileRecognizer.read(content, OptionalInt.empty());

@@ -17,7 +17,7 @@ public final class NoGuess {
      *
      * @param first the cell that is revealed first
      * @param hardest the hardest deduction that the board may need; {@link Grade#MINE_COUNT} allows them all
-     * @throws InvalidDataException for a size past the limit, a mine count that is not from 1 to one less than the
+     * @throws dev.subsoil.core.InvalidDataException for a size past the limit, a mine count that is not from 1 to one less than the
      *     cells, or a {@code hardest} of {@link Grade#GUESS}
      * @throws IllegalArgumentException if {@code first} is outside the board
      * @throws NoGuessException if no such board is found within a fixed amount of work

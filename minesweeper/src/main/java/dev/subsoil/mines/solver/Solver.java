@@ -90,7 +90,7 @@ public final class Solver {
      * Returns the hardest grade that it takes to finish a board from its first cell, when each step is the simplest
      * that there is. It is {@link Grade#GUESS} if deduction cannot finish it, or if that cell is a mine.
      *
-     * @throws InvalidDataException for a size past the limit
+     * @throws dev.subsoil.core.InvalidDataException for a size past the limit
      * @throws IllegalArgumentException if a mine or the first cell is outside the board
      */
     public static Grade difficulty(int width, int height, Collection<Cell> mines, Cell first) {
@@ -122,7 +122,7 @@ public final class Solver {
      * Plays a whole game from its first cell. It makes the guesses that {@link #nextMoves} would, and sees the mines
      * only through the numbers that it reveals, but it is much quicker for building no views.
      *
-     * @throws InvalidDataException for a size past the limit
+     * @throws dev.subsoil.core.InvalidDataException for a size past the limit
      * @throws IllegalArgumentException if a mine or the first cell is outside the board
      */
     public Playthrough play(int width, int height, Collection<Cell> mines, Cell first) {

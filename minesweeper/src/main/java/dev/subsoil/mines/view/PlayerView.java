@@ -41,7 +41,7 @@ public final class PlayerView {
      * layout fits the numbers is for the solver to say.
      *
      * @param totalMines the mines on the whole board, flagged ones included
-     * @throws InvalidDataException for a ragged row, an unknown character, or more mines than cells
+     * @throws dev.subsoil.core.InvalidDataException for a ragged row, an unknown character, or more mines than cells
      */
     public static PlayerView parse(String text, int totalMines) {
         TextGrid rows = TextGrid.parse(text, "position", SYMBOLS, "0 to 8, ? for a hidden cell and F for a flag");
@@ -51,7 +51,7 @@ public final class PlayerView {
     /**
      * Makes the view of a board that is kept elsewhere, asking for each tile once, in reading order.
      *
-     * @throws InvalidDataException for a size past the limit, or more mines than cells
+     * @throws dev.subsoil.core.InvalidDataException for a size past the limit, or more mines than cells
      */
     public static PlayerView of(int width, int height, int totalMines, Function<Cell, Tile> tileAt) {
         Grid grid = Grid.checked(width, height);

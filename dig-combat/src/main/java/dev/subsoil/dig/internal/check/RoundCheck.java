@@ -52,7 +52,7 @@ final class RoundCheck {
         few &= at.each("items", round.items(), 0, (entry, item) -> entry.name("kind", item.kind()));
         at.ifPresent("nest", round.nest(), (nest, spawn) -> {
             nest.range("count", spawn.count(), 1, Limits.PER_ROUND);
-            if (config.nest().isEmpty()) {
+            if (!config.nest().isPresent()) {
                 nest.problem("", "this round has a nest, but the config has no \"nest\" to say what comes out of it");
             }
         });

@@ -53,7 +53,7 @@ final class Letters {
     }
 
     static void win(World world, int letter) {
-        ExtraDef def = world.setup.config.extra().orElseThrow();
+        ExtraDef def = world.setup.config.extra().get();
         Word word = world.word;
         word.got |= 1L << letter;
         world.emit(new DigEvent.Letter(world.step, world.setup.letters.get(letter), letter));

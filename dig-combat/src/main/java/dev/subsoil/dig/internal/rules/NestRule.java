@@ -165,6 +165,6 @@ final class NestRule {
     }
 
     private static NestDef def(World world) {
-        return world.setup.config.nest().orElseThrow();
+        return world.setup.config.nest().get();
     }
 }

@@ -35,7 +35,7 @@ final class Pickups {
             world.prizes.diamondCell = Prizes.NOWHERE;
             world.prizes.diamondTaken = true;
             payBonus(
-                    world, "diamond", world.setup.config.diamond().orElseThrow().score(), cell);
+                    world, "diamond", world.setup.config.diamond().get().score(), cell);
         }
     }
 
@@ -82,7 +82,7 @@ final class Pickups {
     }
 
     private static void payCherry(World world, int item, int cell) {
-        CherryDef def = world.setup.config.cherries().orElseThrow();
+        CherryDef def = world.setup.config.cherries().get();
         Prizes prizes = world.prizes;
         List<Item> items = world.level.items;
         boolean sameGroup =

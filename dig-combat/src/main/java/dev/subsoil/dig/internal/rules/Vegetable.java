@@ -37,7 +37,7 @@ public final class Vegetable {
             world.emit(new DigEvent.Vegetable(
                     world.step,
                     Prizes.VEGETABLE_ID,
-                    ofRound(world).orElseThrow().kind()));
+                    ofRound(world).get().kind()));
         } else if (prizes.vegetable == VegetablePhase.SHOWING && --prizes.vegetableTimer <= 0) {
             end(prizes);
         }
@@ -45,7 +45,7 @@ public final class Vegetable {
 
     static void takeIfAt(World world, int cell) {
         if (world.prizes.vegetable == VegetablePhase.SHOWING && cell == world.level.vegetableCell) {
-            VegetableEntry entry = ofRound(world).orElseThrow();
+            VegetableEntry entry = ofRound(world).get();
             end(world.prizes);
             Pickups.payBonus(world, entry.kind(), entry.score(), cell);
         }
@@ -57,6 +57,6 @@ public final class Vegetable {
     }
 
     private static VegetableDef def(World world) {
-        return world.setup.config.vegetable().orElseThrow();
+        return world.setup.config.vegetable().get();
     }
 }

@@ -94,7 +94,7 @@ record FeatureLayout(World world, StateVisitor io) {
 
     private void nest() {
         Nest nest = world.nest;
-        NestSpawn spawn = world.level.def.nest().orElseThrow();
+        NestSpawn spawn = world.level.def.nest().get();
         int cell = world.level.ground.cell(spawn.at());
         io.require(io.cell("at", cell, world.level.ground) == cell, "at", "is not where the round has its nest");
         nest.left = io.count("left", nest.left, 0, spawn.count());

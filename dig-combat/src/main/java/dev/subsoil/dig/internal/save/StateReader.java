@@ -120,7 +120,7 @@ final class StateReader extends StateVisitor {
 
     @Override
     void absent(String key) {
-        require(current.find(key, RAW).isEmpty(), key, "contradicts the rest of the save, by which it is null");
+        require(!current.find(key, RAW).isPresent(), key, "contradicts the rest of the save, by which it is null");
     }
 
     @Override

@@ -110,12 +110,11 @@ public class FieldView implements Excavation {
         if (prizes.vegetable == VegetablePhase.SHOWING) {
             items.add(item(
                     Prizes.VEGETABLE_ID,
-                    Vegetable.ofRound(now).orElseThrow().kind(),
-                    now.setup.config.vegetable().orElseThrow().at()));
+                    Vegetable.ofRound(now).get().kind(),
+                    now.setup.config.vegetable().get().at()));
         }
         if (now.nest.food == FoodPhase.OUT) {
-            items.add(item(
-                    Prizes.FOOD_ID, "food", now.level.def.nest().orElseThrow().at()));
+            items.add(item(Prizes.FOOD_ID, "food", now.level.def.nest().get().at()));
         }
         if (prizes.diamondCell != Prizes.NOWHERE) {
             items.add(item(Prizes.DIAMOND_ID, "diamond", ground().at(prizes.diamondCell)));
