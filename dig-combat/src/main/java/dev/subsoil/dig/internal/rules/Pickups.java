@@ -34,8 +34,7 @@ final class Pickups {
         if (cell == world.prizes.diamondCell) {
             world.prizes.diamondCell = Prizes.NOWHERE;
             world.prizes.diamondTaken = true;
-            payBonus(
-                    world, "diamond", world.setup.config.diamond().get().score(), cell);
+            payBonus(world, "diamond", world.setup.config.diamond().get().score(), cell);
         }
     }
 

@@ -35,9 +35,7 @@ public final class Vegetable {
             prizes.vegetable = VegetablePhase.SHOWING;
             prizes.vegetableTimer = Units.steps(def(world).seconds());
             world.emit(new DigEvent.Vegetable(
-                    world.step,
-                    Prizes.VEGETABLE_ID,
-                    ofRound(world).get().kind()));
+                    world.step, Prizes.VEGETABLE_ID, ofRound(world).get().kind()));
         } else if (prizes.vegetable == VegetablePhase.SHOWING && --prizes.vegetableTimer <= 0) {
             end(prizes);
         }
