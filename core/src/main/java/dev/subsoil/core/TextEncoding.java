@@ -6,6 +6,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 
 /** Recognises the Unicode encoding of a file whose first character is ASCII or a byte-order mark. */
@@ -15,8 +16,11 @@ final class TextEncoding {
     static String decode(byte[] bytes) {
         Charset charset = detect(bytes);
         requireWellFormed(bytes, charset);
-        String text = new String(bytes, charset);
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+        // Skipped as bytes: a string that held the mark would take twice the memory.
+        byte[] mark = "\uFEFF".getBytes(charset);
+        int start =
+                Arrays.equals(Arrays.copyOf(bytes, mark.length), mark) && bytes.length >= mark.length ? mark.length : 0;
+        return new String(bytes, start, bytes.length - start, charset);
     }
 
     private static Charset detect(byte[] bytes) {

@@ -100,6 +100,8 @@ class ConfigFileTest {
             {"extends": "saltglo"}                                | did you mean "saltglow"?
             {"extend": "saltglow", "lives": 4}                    | did you mean "extends"?
             {"format": "subsoil-dig-save"}                        | a file of another kind
+            {"lives": 4}                                          | extends: is missing
+            {"extends": "saltglow", "loopFrom": 15}               | set it to 0 to 14, or to null
             [1]                                                   | a list is not an object
             {"extends": "saltglow", "rules": 2}                   | from a newer release
             {"extends": "saltglow", "lives": null}                | lives: is missing

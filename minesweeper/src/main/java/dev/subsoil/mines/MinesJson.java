@@ -3,7 +3,6 @@ package dev.subsoil.mines;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.replay.Replay;
-import dev.subsoil.mines.grid.RowsJson;
 import dev.subsoil.mines.view.PlayerView;
 
 /**
@@ -35,7 +34,7 @@ public final class MinesJson {
 
     /** Writes a replay of up to 500,000 actions and 24 hours on the timer. */
     public static String write(Replay<MinesInput, MinesSnapshot> replay) {
-        return RowsJson.withinLimit(Json.compact(ReplayJson.FILE.write(replay)));
+        return Json.compact(ReplayJson.FILE.write(replay));
     }
 
     /** Writes what a player sees, for a client: {@code width}, {@code height}, {@code totalMines} and {@code tiles}. */
@@ -48,26 +47,26 @@ public final class MinesJson {
      * {@code "intermediate"} or {@code "expert"} and list only what differs.
      */
     public static BoardConfig readConfig(String json) {
-        return Json.read(RowsJson.withinLimit(json), ConfigJson.HANDWRITTEN);
+        return Json.read(json, ConfigJson.HANDWRITTEN);
     }
 
     /** Reads a board. */
     public static Board readBoard(String json) {
-        return Json.read(RowsJson.withinLimit(json), BoardJson.FILE);
+        return Json.read(json, BoardJson.FILE);
     }
 
     /** Reads a save. */
     public static MinesSnapshot readSnapshot(String json) {
-        return Json.read(RowsJson.withinLimit(json), SaveJson.FILE);
+        return Json.read(json, SaveJson.FILE);
     }
 
     /** Reads a replay. Its claims mean nothing until {@link Replay#verify} has checked them. */
     public static Replay<MinesInput, MinesSnapshot> readReplay(String json) {
-        return Json.read(RowsJson.withinLimit(json), ReplayJson.FILE);
+        return Json.read(json, ReplayJson.FILE);
     }
 
     /** Reads a view. */
     public static PlayerView readView(String json) {
-        return Json.read(RowsJson.withinLimit(json), PlayerView.json());
+        return Json.read(json, PlayerView.json());
     }
 }

@@ -52,9 +52,9 @@ class LimitsTest {
             aThousandFlaggedCopiesShareTheirMemory();
             refuse(() -> Board.parse("..*\n".repeat(8_000_000)), "4,000,000 cells");
             refuse(() -> MinesFile.read(new byte[SaveFiles.MAX_BYTES + 1]), "32 MB");
-            refuse(() -> MinesFile.read(largestFile("{\"layout\": \"")), "8,000,000 characters");
-            refuse(() -> MinesFile.read(largestFile("\u53CC")), "4,000,000 cells");
-            refuse(() -> MinesFile.read(largestFile("RawVF_Version: 6\nTime: ")), "cut short");
+            refuse(() -> MinesFile.read(largestFile("{\"layout\": \"", "\"}")), "8,000,000 characters");
+            refuse(() -> MinesFile.read(largestFile("\u53CC", "")), "4,000,000 cells");
+            refuse(() -> MinesFile.read(largestFile("RawVF_Version: 6\nTime: ", "")), "cut short");
             refuse(() -> MinePosition.read("2001x2000x1\n"), "4,000,000 cells");
             refuse(() -> TathamId.read("2000x2000:" + "0".repeat(30_000_000)), "4,000,000 cells");
             refuse(() -> Rawvf.read("Width: 99999\nHeight: 99999\nBoard:\n"), "4,000,000 cells");
@@ -99,10 +99,11 @@ class LimitsTest {
             assertThat(kept.get(400).minesLeft()).isEqualTo(600);
         }
 
-        private static byte[] largestFile(String start) {
+        private static byte[] largestFile(String start, String end) {
             byte[] head = start.getBytes(StandardCharsets.UTF_8);
             byte[] file = Arrays.copyOf(head, SaveFiles.MAX_BYTES);
             Arrays.fill(file, head.length, file.length, (byte) '.');
+            System.arraycopy(end.getBytes(StandardCharsets.UTF_8), 0, file, file.length - end.length(), end.length());
             return file;
         }
 

@@ -8,7 +8,6 @@ import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.MinesJson;
-import dev.subsoil.mines.grid.RowsJson;
 import dev.subsoil.mines.grid.TextLines;
 import dev.subsoil.mines.view.PlayerView;
 import java.nio.charset.StandardCharsets;
@@ -87,7 +86,7 @@ final class FileRecognizer {
 
     private static MinesFile readJson(String text) {
         String format = Json.read(
-                RowsJson.withinLimit(text),
+                text,
                 Codec.of(
                         (node, at) ->
                                 node.has("tiles") ? "view" : node.path("format").asText(),

@@ -12,22 +12,7 @@ import java.util.function.Function;
  * A grid in JSON: one string with a slash between rows. A list of rows would pass the limit on values for a tall board.
  */
 public final class RowsJson {
-    /** The rows of the tallest board: a cell and a slash each. */
-    private static final int LONGEST_STRING = 2 * Grid.MAX_CELLS;
-
     private RowsJson() {}
-
-    /** Returns a document unless one string in it is longer than any board's. Parsing one takes five bytes a character. */
-    public static String withinLimit(String json) {
-        for (int open = json.indexOf('"'), close; open >= 0; open = json.indexOf('"', close + 1)) {
-            close = json.indexOf('"', open + 1);
-            close = close < 0 ? json.length() : close;
-            if (close - open - 1 > LONGEST_STRING) {
-                throw new InvalidDataException("", "a string in the JSON is over the limit of 8,000,000 characters");
-            }
-        }
-        return json;
-    }
 
     public static JsonNode write(String lines) {
         return TextNode.valueOf(lines.replace('\n', '/'));

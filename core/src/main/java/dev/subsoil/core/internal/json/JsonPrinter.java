@@ -3,6 +3,7 @@ package dev.subsoil.core.internal.json;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.SaveFiles;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
@@ -68,6 +69,9 @@ final class JsonPrinter {
     }
 
     private void text(String text) {
+        if (text.length() > JsonText.MAX_STRING) {
+            throw new InvalidDataException("", "a string in the JSON is over the limit of 8,000,000 characters");
+        }
         out.append('"');
         JsonStringEncoder.getInstance().quoteAsString(text, out);
         out.append('"');

@@ -33,15 +33,17 @@ final class JsonText {
     /** A tree takes far more memory than its text, so the file size alone is no bound. */
     static final int MAX_VALUES = 1_000_000;
 
+    /** Parsing a string takes five bytes a character. This holds the rows of the largest minesweeper board. */
+    static final int MAX_STRING = 8_000_000;
+
     /** A text that is cut inside "false" fails at the start of that word. */
     private static final int LONGEST_LITERAL = 5;
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(SaveFiles.MAX_BYTES)
-                    .build())
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxStringLength(MAX_STRING).build())
             .build();
 
     private JsonText() {}
@@ -67,7 +69,7 @@ final class JsonText {
             return tree;
         } catch (StreamConstraintsException e) {
             throw new InvalidDataException(
-                    "", "a key or a number is too long; the limits are 50,000 and 1,000 characters");
+                    "", "a value is too long: a string can have 8,000,000 characters, a key 50,000 and a number 1,000");
         } catch (JsonProcessingException e) {
             throw syntaxError(text, e);
         } catch (IOException e) {
@@ -175,7 +177,9 @@ final class JsonText {
             return "a colon must follow the key";
         } else if (cause.contains("close marker")) {
             return "this bracket does not match the one that is open";
-        } else if (cause.contains("numeric value")) {
+        } else if (near.contains("```")) {
+            return "delete the lines of the Markdown fence";
+        } else if (cause.contains("numeric value") || cause.contains("Non-standard token")) {
             return "write numbers as 5, -1 or 0.25";
         }
         return "keys and text go in double quotes, numbers use a point, and true, false and null are in lower case";

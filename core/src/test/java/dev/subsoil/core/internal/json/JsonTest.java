@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.InvalidDataException;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -45,6 +46,7 @@ class JsonTest {
             {“a”: 1}             | straight double quotes
             {"a": True}          | in lower case
             {"a": 01}            | write numbers as
+            {"a": NaN}           | write numbers as
             {"a": [1}}           | does not match
             {"a": 1} {}          | more text follows
             {"a": 1, "a": 2}     | a: this key is given twice
@@ -65,6 +67,9 @@ class JsonTest {
         assertThat(Json.read("[".repeat(64) + "]".repeat(64), RAW).size()).isEqualTo(1);
         assertThatThrownBy(() -> Json.read("[".repeat(65) + "]".repeat(65), RAW))
                 .hasMessageContaining("64 levels");
+        String text = "x".repeat(JsonText.MAX_STRING + 1);
+        assertThatThrownBy(() -> Json.read('"' + text + '"', RAW)).hasMessageContaining("8,000,000 characters");
+        assertThatThrownBy(() -> Json.compact(TextNode.valueOf(text))).hasMessageContaining("8,000,000 characters");
         assertThatThrownBy(() -> Json.read(many, RAW)).hasMessageContaining("1,000,000 values");
         assertThatThrownBy(() -> Json.compact(tree)).hasMessageContaining("1,000,000 values");
     }

@@ -67,7 +67,12 @@ public final class ConfigCheck {
         if (!root.size("rounds", rounds.size(), 1, Limits.ROUNDS)) {
             return;
         }
-        config.loopFrom().ifPresent(index -> root.range("loopFrom", index, 0, rounds.size() - 1));
+        config.loopFrom()
+                .filter(index -> index < 0 || index >= rounds.size())
+                .ifPresent(index -> root.problem(
+                        "loopFrom",
+                        index + " is not the index of a round; set it to 0 to " + (rounds.size() - 1)
+                                + ", or to null"));
         long cells = rounds.stream()
                 .flatMap(round -> round.map().stream())
                 .mapToLong(String::length)

@@ -34,7 +34,7 @@ public final class ConfigFile {
         ObjectNode own = Json.object().setAll(file);
         own.remove(List.of("$schema", "extends"));
         if (!file.hasNonNull("extends")) {
-            return misspelledExtends(own, at) ? ConfigCodec.CONFIG.standIn() : ConfigCodec.CONFIG.read(own, at);
+            return lacksItsPreset(own, at) ? ConfigCodec.CONFIG.standIn() : ConfigCodec.CONFIG.read(own, at);
         }
         String name = Codecs.normalName(file.get("extends"));
         if (!PRESETS.contains(name)) {
@@ -46,7 +46,7 @@ public final class ConfigFile {
     }
 
     /** Without its preset such a file lacks nearly every key, and a list of those would bury the cause. */
-    private static boolean misspelledExtends(ObjectNode file, Place at) {
+    private static boolean lacksItsPreset(ObjectNode file, Place at) {
         for (Map.Entry<String, JsonNode> entry : file.properties()) {
             if (PRESETS.contains(Codecs.normalName(entry.getValue()))) {
                 at.key(entry.getKey())
@@ -54,6 +54,11 @@ public final class ConfigFile {
                 at.cannotBeJudged();
                 return true;
             }
+        }
+        if (!file.has("rounds") && !file.has("ai")) {
+            at.key("extends").problem("is missing; a file that is not a whole game must name one of " + PRESETS);
+            at.cannotBeJudged();
+            return true;
         }
         return false;
     }
