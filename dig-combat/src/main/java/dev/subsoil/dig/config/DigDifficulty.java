@@ -19,7 +19,7 @@ public enum DigDifficulty implements Difficulty {
         DifficultyScale.Builder scale = DifficultyScale.builder();
         return switch (this) {
             case EASY ->
-                scale.enemySpeed(0.72)
+                scale.enemySpeed(0.68)
                         .ghostRate(0.55)
                         .fireRate(0.5)
                         .maxEnemies(4)
@@ -30,12 +30,12 @@ public enum DigDifficulty implements Difficulty {
                         .build();
             case NORMAL ->
                 scale.enemySpeed(0.87)
-                        .ghostRate(0.8)
+                        .ghostRate(0.9)
                         .fireRate(0.75)
-                        .maxEnemies(6)
+                        .maxEnemies(7)
                         .transformRate(0.75)
                         .spawnInterval(1.25)
-                        .maxGhosts(2)
+                        .maxGhosts(3)
                         .aggression(0.82)
                         .build();
             case ARCADE -> scale.build();

@@ -51,7 +51,7 @@ final class DeepMine {
                 .player(player)
                 .putObjectKinds("rock", Saltglow.slab())
                 .weapon(Saltglow.brineLine().withPumps(options.pumps()))
-                .ai(Saltglow.ai().withGhostBase(28))
+                .ai(Saltglow.ai().withGhostBase(36))
                 .vegetable(Saltglow.fossil(start))
                 .escape(EscapeDef.builder()
                         .remaining(1)

@@ -83,7 +83,7 @@ final class Rootbound {
                         .ghostDelay(2)
                         .build())
                 .nest(NestDef.builder()
-                        .interval(3)
+                        .interval(2.2)
                         .kind("grub")
                         .addFoodScores(450, 650, 900, 1200, 1600, 2100)
                         .addSummons(SummonDef.of("drone", 2))
@@ -122,7 +122,7 @@ final class Rootbound {
         Map<String, EnemyKindDef> kinds = new TreeMap<>();
         TransformDef moult = TransformDef.builder()
                 .into("borer")
-                .every(Range.of(7, 14))
+                .every(Range.of(5, 10))
                 .seconds(4)
                 .build();
         FireDef spores = FireDef.builder()
@@ -134,7 +134,7 @@ final class Rootbound {
                 .build();
         kinds.put(
                 "grub",
-                creature(2.6, 150).pushes(true).transform(moult).freezable(true).build());
+                creature(2.5, 150).pushes(true).transform(moult).freezable(true).build());
         kinds.put(
                 "borer",
                 creature(2.6, 250)
@@ -220,7 +220,7 @@ final class Rootbound {
                 .speed(speed)
                 .ghosts(false)
                 .addScore(points, points * 2)
-                .speedPerRound(0.025)
+                .speedPerRound(0.018)
                 .maxSpeedScale(1.35);
     }
 }

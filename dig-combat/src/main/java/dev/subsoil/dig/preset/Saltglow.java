@@ -74,7 +74,7 @@ final class Saltglow {
         Map<String, EnemyKindDef> kinds = new TreeMap<>();
         kinds.put(
                 "seep",
-                creature(playerSpeed * 0.65, 120).ghostSpeed(playerSpeed * 0.42).build());
+                creature(playerSpeed * 0.7, 120).ghostSpeed(playerSpeed * 0.5).build());
         kinds.put(
                 "skitter",
                 creature(playerSpeed * 0.9, 180)
@@ -83,22 +83,22 @@ final class Saltglow {
                         .pushes(true)
                         .build());
         FireDef arc = FireDef.builder()
-                .range(2.25)
-                .windup(0.8)
+                .range(3)
+                .windup(0.65)
                 .seconds(0.35)
-                .interval(Range.of(3, 6))
+                .interval(Range.of(2, 4))
                 .horizontalOnly(false)
                 .build();
         kinds.put(
                 "arcmite",
                 creature(playerSpeed * 0.6, 240)
-                        .ghostSpeed(playerSpeed * 0.35)
+                        .ghostSpeed(playerSpeed * 0.42)
                         .fire(arc)
                         .build());
         kinds.put(
                 "auger",
                 creature(playerSpeed * 0.55, 300)
-                        .digSpeed(playerSpeed * 0.25)
+                        .digSpeed(playerSpeed * 0.33)
                         .digs(true)
                         .ghosts(false)
                         .build());
@@ -133,12 +133,12 @@ final class Saltglow {
         return DigAI.builder()
                 .chase(0.85)
                 .ghostMeter(100)
-                .ghostBase(20)
-                .ghostPerRound(1.5)
+                .ghostBase(28)
+                .ghostPerRound(3)
                 .restBonus(10)
                 .ghostMinSeconds(1)
                 .ghostMaxSeconds(7)
-                .ghostDelay(3)
+                .ghostDelay(2)
                 .build();
     }
 

@@ -10,5 +10,5 @@ package dev.subsoil.examples.dig.bot;
  */
 record Skill(int stepsADecision, int horizonSteps, int usualTries, int desperateTries) {
     static final Skill MACHINE = new Skill(6, 90, 24, 160);
-    static final Skill PERSON = new Skill(15, 36, 2, 3);
+    static final Skill PERSON = new Skill(15, 54, 2, 3);
 }
