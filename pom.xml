@@ -553,6 +553,13 @@
             <configuration>
               <threads>1</threads>
               <failWhenNoMutations>false</failWhenNoMutations>
+              <!-- Each class gets a new JVM, so start-up is most of the cost. -->
+              <jvmArgs>
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                <jvmArg>-XX:+UseSerialGC</jvmArg>
+              </jvmArgs>
+              <!-- On a busy machine a slow test must not pass for an endless loop. -->
+              <timeoutConstant>10000</timeoutConstant>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>
             <executions>

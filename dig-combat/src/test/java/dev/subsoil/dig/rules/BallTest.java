@@ -149,4 +149,13 @@ class BallTest {
         assertThat(play.until(PLAYING).ball().phase()).isEqualTo(BallPhase.HELD);
         assertThat(play.ball().x()).isEqualTo(2);
     }
+
+    @Test
+    void theEdgeKeepsItInTheSky() {
+        Scene.of("~~~")
+                .weapon(Scene.BALL)
+                .play()
+                .always(play -> assertThat(play.ball()).matches(ball -> Math.abs(ball.y()) <= 0.5 && ball.x() < 2.5))
+                .until(THROW_IT, CATCH_BALL);
+    }
 }

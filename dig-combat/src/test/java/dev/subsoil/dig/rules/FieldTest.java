@@ -9,7 +9,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.DigInput;
+import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.field.Excavation;
+import dev.subsoil.dig.field.ExcavationSnapshot;
 import dev.subsoil.dig.field.Terrain;
 import java.util.List;
 import java.util.Map;
@@ -145,6 +147,16 @@ class FieldTest {
         Play play = Scene.of("P" + "#".repeat(199)).play();
         long start = play.field().revision();
         assertThat(play.move(RIGHT, 2000).field().changedSince(start)).hasSize(200);
+    }
+
+    @Test
+    void aSaveKeepsTheEarthToTheSubCell() {
+        Play play = Scene.of("~~~", "P.#", "##X").play().move(DOWN, 10).move(RIGHT, 2);
+        ExcavationSnapshot loaded =
+                DigJson.readSnapshot(DigJson.write(play.game.snapshot())).field();
+        assertThat(subCells(loaded)).isEqualTo(subCells(play.field()));
+        assertThat(loaded).isEqualTo(play.game.snapshot().field());
+        assertThat(loaded).isNotEqualTo(play.move(RIGHT, 1).game.snapshot().field());
     }
 
     private static List<String> subCells(Excavation field) {

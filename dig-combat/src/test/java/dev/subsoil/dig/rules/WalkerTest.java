@@ -221,4 +221,18 @@ class WalkerTest {
         Scene.of("P#s#N").with(lastOne).play().idle(100).assertNo(SPEED_UP);
         Scene.of("P#").with(lastOne).play().idle(10).assertNo(SPEED_UP);
     }
+
+    @Test
+    void takesTheShortWayOnceAnObjectIsGoneFromIt() {
+        // The ghost eats the rock in step 1, just after the walker has set out the long way round.
+        Scene.of("##g##", "P.ow.", ".###.", ".....")
+                .enemy("ghost", kind -> kind.withEatsObjects(true).withSpeed(0.01))
+                .round(round -> round.withEnemies(
+                        round.enemies().get(1), round.enemies().get(0)))
+                .play()
+                .idle(20)
+                .assertEnemyAt(0, 4, 1)
+                .idle(40)
+                .assertEnemyAt(0, 2, 1);
+    }
 }
