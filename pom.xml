@@ -152,6 +152,7 @@
             <failOnWarnings>true</failOnWarnings>
             <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
             <show>public</show>
+            <use>false</use>
             <quiet>true</quiet>
             <notimestamp>true</notimestamp>
             <locale>en</locale>
