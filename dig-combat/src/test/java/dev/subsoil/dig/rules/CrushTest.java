@@ -154,6 +154,17 @@ class CrushTest {
         assertThat(play.state().enemies()).hasSize(1);
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"LEFT", "RIGHT"})
+    void whatAShoulderedPlayerIsPushingGoesOnAhead(Direction way) {
+        Scene.heading(way, "###O###", "###PA##")
+                .objects(kind -> kind.withWobbleSeconds(0))
+                .play()
+                .move(way, 7)
+                .assertPlayerAt(3 + way.dx(), 1)
+                .assertObjectAt(1, 3 + 2 * way.dx(), 1);
+    }
+
     private static String crossShaft(Direction way, int wait) {
         Play play = Scene.heading(way, "#O#", "#.#", "P..", "#.#")
                 .play()

@@ -43,7 +43,9 @@ final class Crushing {
                 player.digging = false;
                 player.carrier = object.serial;
             } else {
-                PlayerMovement.slideToCentre(world); // Mostly in the next cell, so shouldered into it.
+                // Mostly in the next cell, so shouldered into it.
+                LooseObjects.finishSlideOutOf(world, world.cellOf(player));
+                PlayerMovement.slideToCentre(world);
             }
         }
         if (player.carrier == object.serial) {

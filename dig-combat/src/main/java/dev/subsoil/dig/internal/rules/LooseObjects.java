@@ -33,7 +33,7 @@ final class LooseObjects {
             Loose object = objects.get(i);
             switch (object.phase) {
                 case RESTING -> wobbleIfUnsupported(world, object);
-                case SLIDING -> slide(world, object);
+                case SLIDING -> slide(world, object, object.slideSpeed);
                 case WOBBLING -> {
                     if (--object.timer <= 0) {
                         fallIfUnsupported(world, object);
@@ -79,6 +79,14 @@ final class LooseObjects {
         return true;
     }
 
+    /** Makes room for a player who is thrown forwards while pushing. */
+    static void finishSlideOutOf(World world, int cell) {
+        Loose object = world.field.objectIn(cell);
+        if (object != null && object.phase == ObjectPhase.SLIDING) {
+            slide(world, object, object.toNextCentre());
+        }
+    }
+
     /** Returns whether no object and nobody solid is in any part of a cell. */
     static boolean isVacant(World world, int cell) {
         int col = world.level.ground.col(cell);
@@ -105,8 +113,8 @@ final class LooseObjects {
         }
     }
 
-    private static void slide(World world, Loose object) {
-        object.advance(Math.min(object.slideSpeed, object.toNextCentre()));
+    private static void slide(World world, Loose object, int distance) {
+        object.advance(Math.min(distance, object.toNextCentre()));
         if (object.atCentre()) {
             object.slideSpeed = 0;
             enter(world, object, ObjectPhase.RESTING, 0);
