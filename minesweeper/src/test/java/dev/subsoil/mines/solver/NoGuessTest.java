@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.mines.Board;
+import dev.subsoil.mines.format.TathamId;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -109,6 +110,15 @@ class NoGuessTest {
             assertThat(Solver.withEffort(Effort.LOW).play(board.width(), board.height(), board.mines(), first))
                     .isEqualTo(new Playthrough(true, 0));
         }
+    }
+
+    @Test
+    void aDenseBoardOnWhichSingleNumbersStallIsStillFinished() {
+        Board board = TathamId.read("9x9:4,4,m00b7d48a3e0231c419200");
+        assertThat(board.mineCount()).isEqualTo(35);
+        assertThat(Checker.play(board, Cell.of(4, 4)))
+                .isStrictlyBetween(Grade.SINGLE, Grade.GUESS)
+                .isEqualTo(Solver.difficulty(9, 9, board.mines(), Cell.of(4, 4)));
     }
 
     @Test
