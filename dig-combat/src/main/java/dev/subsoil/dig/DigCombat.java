@@ -111,6 +111,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     /** Plays exactly 1/60 s. After the game is over it does nothing. */
     @Override
     public void step(DigInput input) {
+        Objects.requireNonNull(input, "input");
         if (world.status == DigStatus.GAME_OVER) {
             return;
         }

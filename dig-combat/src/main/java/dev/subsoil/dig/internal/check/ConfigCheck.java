@@ -71,8 +71,8 @@ public final class ConfigCheck {
                 .filter(index -> index < 0 || index >= rounds.size())
                 .ifPresent(index -> root.problem(
                         "loopFrom",
-                        index + " is not the index of a round; set it to 0 to " + (rounds.size() - 1)
-                                + ", or to null"));
+                        index + " is not the index of a round; set it to 0"
+                                + (rounds.size() > 1 ? " to " + (rounds.size() - 1) : "") + ", or to null"));
         long cells = rounds.stream()
                 .flatMap(round -> round.map().stream())
                 .mapToLong(String::length)
