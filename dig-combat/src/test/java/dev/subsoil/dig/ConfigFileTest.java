@@ -102,7 +102,6 @@ class ConfigFileTest {
             {"format": "subsoil-dig-save"}                        | a file of another kind
             {"lives": 4}                                          | extends: is missing
             {"extends": "saltglow", "loopFrom": 15}               | set it to 0 to 14, or to null
-            {"extends": "saltglow", "rounds": [{"map": ["."]}]}   | set it to 0, or to null
             [1]                                                   | a list is not an object
             {"extends": "saltglow", "rules": 2}                   | from a newer release
             {"extends": "saltglow", "lives": null}                | lives: is missing
@@ -117,6 +116,14 @@ class ConfigFileTest {
             """)
     void oneMistakeGetsOneMessage(String json, String message) {
         assertThat(problemsOf(json)).singleElement().asString().contains(message);
+    }
+
+    @Test
+    void aSingleRoundLeavesOneIndexToLoopFrom() {
+        oneMistakeGetsOneMessage("""
+                {"extends": "saltglow", "vegetable": null,
+                 "rounds": [{"map": ["....."], "player": [0, 0], "enemies": [{"kind": "seep", "at": [4, 0]}]}]}
+                """, "set it to 0, or to null");
     }
 
     @ParameterizedTest
