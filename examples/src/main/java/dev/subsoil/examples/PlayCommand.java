@@ -7,7 +7,9 @@ import dev.subsoil.examples.mines.PlayMinesweeperCommand;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
 
 /** Opens a game in a window: a dig game by its argument, a minesweeper by a subcommand. */
 @Command(
@@ -20,6 +22,15 @@ final class PlayCommand implements Runnable {
 
     @Mixin
     private final PlayOptions options = new PlayOptions();
+
+    /** In {@code play --seed 3 minesweeper} the seed would go to a dig game that never opens, without a word. */
+    static void refuseStrayArguments(ParseResult top) {
+        ParseResult play = top.subcommand();
+        if (play != null && play.commandSpec().userObject() instanceof PlayCommand && play.hasSubcommand() && !play.matchedArgs().isEmpty() && !play.isUsageHelpRequested()) {
+            String name = play.subcommand().commandSpec().name();
+            throw new ParameterException(play.commandSpec().commandLine(), name + " must come straight after play, and its options after it");
+        }
+    }
 
     @Override
     public void run() {

@@ -6,6 +6,7 @@ import dev.subsoil.core.SubsoilException;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.preset.DigPresets;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Function;
@@ -49,7 +50,7 @@ final class Games {
     }
 
     private static Path existing(String game) {
-        if (!new java.io.File(game).exists()) {
+        if (!new File(game).exists()) {
             throw new SubsoilException(
                     "\"" + game + "\" is not a game, and there is no such file. GAME is " + DESCRIPTION);
         }

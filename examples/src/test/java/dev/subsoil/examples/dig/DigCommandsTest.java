@@ -141,6 +141,7 @@ class DigCommandsTest {
     @CsvSource(delimiter = '|', textBlock = """
             play                                                | saltglow
             play saltglo                                        | "saltglo" is not a game
+            play --seed 3 minesweeper                           | straight after play
             dig run saltglow                                    | either --inputs FILE or --bot
             dig run saltglow --bot --inputs ~long.txt           | not both
             dig run saltglow --inputs ~long.txt                 | 24 hours

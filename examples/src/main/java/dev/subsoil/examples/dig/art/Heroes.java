@@ -67,7 +67,7 @@ public final class Heroes {
 
     /** Draws the seed burr, about 30 units wide. */
     public static void burr(Pen pen, double turn) {
-        pen.glow(0, 0, 42, 0xC8FF70, 0.6);
+        pen.glow(0, 0, 34, 0xC8FF70, 0.35);
         for (int spike = 0; spike < 11; spike++) {
             pen.turned(turn + spike * 2 * Math.PI / 11).fill("M 6 -3.5 L 17 1 L 6 3.5 Z", 0xEEFFB8);
         }

@@ -109,10 +109,10 @@ final class SaltCreatures {
             }
             blot.closePath();
             pen.faded(0.45).fill(blot, Rgb.times(rgb, 0.16 + layer * layer * 0.14));
-            pen.faded(0.75 - layer * 0.2).line(blot, 2, rgb);
+            pen.faded(0.95 - layer * 0.25).line(blot, 3 - layer * 0.6, rgb);
         }
         double ripple = time * 0.9 % 1;
         pen.faded((1 - ripple) * 0.7).ring(0, 0, 6 + ripple * 48, 1.6, Rgb.mix(rgb, 0xFFFFFF, 0.5));
-        pen.glow(0, 0, 50, rgb, 0.3);
+        pen.glow(0, 0, 62, rgb, 0.45);
     }
 }

@@ -46,10 +46,10 @@ final class Actors {
         this.time = frame.time();
     }
 
-    void draw() {
+    void draw(Bursts bursts) {
         Pen player = pen.atCell(frame.playerX(), frame.playerY());
         double light = state.player().alive() ? 1 : Math.max(0, 1 - state.statusTime());
-        player.faded(light).lamp(0, -10, 430, frame.isTansy() ? 0xFFE8B8 : 0xFFCC88, 1.05 + 0.03 * Math.sin(time * 9));
+        player.faded(light).lamp(0, -10, 430, frame.isTansy() ? 0xFFE8B8 : 0xFFCC88, 0.9 + 0.03 * Math.sin(time * 9));
         state.nest().ifPresent(this::nest);
         frame.field().items().forEach(this::item);
         state.enemies().forEach(this::enemy);
@@ -58,7 +58,8 @@ final class Actors {
         frame.field().objects().forEach(this::object);
         state.ball().ifPresent(ball -> burr(player, ball));
         state.flames().forEach(this::flame);
-        state.popups().forEach(this::popup);
+        bursts.draw(pen, time);
+state.popups().forEach(this::popup);
     }
 
     private void nest(NestState nest) {

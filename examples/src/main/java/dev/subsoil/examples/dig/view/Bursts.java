@@ -41,7 +41,7 @@ final class Bursts {
         for (Burst burst : bursts) {
             double age = (time - burst.start()) / SECONDS;
             Pen pen = field.atCell(burst.x(), burst.y()).faded(2 - 2 * age);
-            pen.glow(0, 0, 30 + burst.shards() * 4, burst.rgb(), Math.max(0, 0.8 - age * 2.5));
+            pen.glow(0, 0, 30 + burst.shards() * 4, burst.rgb(), Math.max(0, 1 - age * 3) * burst.shards() / 45);
             for (int shard = 0; shard < burst.shards(); shard++) {
                 double angle = shard * 2.4 + burst.start();
                 double flown = (25 + Noise.at(shard, 0) * burst.shards() * 3.6) * (1 - Math.pow(1 - age, 3));

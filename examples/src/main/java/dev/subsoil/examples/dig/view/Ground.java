@@ -103,7 +103,7 @@ final class Ground {
             Pen bay = pen.atCell(x, 0);
             Scenery.gallery(bay, x + 1);
             if (x % 3 == 0) {
-                bay.lamp(50, -10, 210, 0xFFB060, 1.0 + 0.1 * Math.sin(time * 7 + x));
+                bay.lamp(50, -10, 180, 0xFFB060, 0.7 + 0.08 * Math.sin(time * 7 + x));
                 Props.lantern(
                         bay.at(50, -38)
                                 .turned(Math.sin(time * 1.4 + x) * 0.08)

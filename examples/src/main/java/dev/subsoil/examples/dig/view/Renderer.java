@@ -39,8 +39,7 @@ public final class Renderer {
         }
         Pen pixels = picture.pen();
         ground.draw(pixels, camera, frame.time());
-        new Actors(frame, camera, pixels).draw();
-        bursts.draw(camera.onField(pixels), frame.time());
+        new Actors(frame, camera, pixels).draw(bursts);
         new Hud(frame, camera, pixels).draw(caption);
     }
 }

@@ -1,5 +1,7 @@
 package dev.subsoil.examples.dig.view;
 
+import java.awt.geom.Rectangle2D;
+
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.field.Excavation;
@@ -13,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The bedrock around one cell, as thick strokes from centre to centre, so that it winds like a root or a vein. */
 final class Veins {
-    private static final double TIP_RADIUS = 0.35;
+    private static final double RADIUS = 0.48;
+private static final double TIP_RADIUS = 0.35;
 
     private record Stroke(Line2D axis, double fromRadius, double toRadius) {
         double inside(double x, double y) {
@@ -27,6 +30,9 @@ final class Veins {
     private final Excavation field;
     private final Cell cell;
     private final List<Stroke> strokes = new ArrayList<>();
+
+    /** The squares between four centres of bedrock, which are solid. */
+    private final List<Rectangle2D> blocks = new ArrayList<>();
 
     Veins(Excavation field, Cell cell) {
         this.field = field;
@@ -49,6 +55,9 @@ final class Veins {
         for (Stroke stroke : strokes) {
             deepest = Math.max(deepest, stroke.inside(x - 0.5, y - 0.5));
         }
+        for (Rectangle2D block : blocks) {
+            deepest = block.contains(x - 0.5, y - 0.5) ? RADIUS : deepest;
+        }
         return deepest + Noise.smooth(x * 2.6, y * 2.6) * 0.11;
     }
 
@@ -57,7 +66,10 @@ final class Veins {
         join(x, y, 1, 0, 1);
         join(x, y, 0, 1, 1);
         for (int side = -1; side <= 1; side += 2) {
-            join(x, y, side, 1, isBedrock(x + side, y) && isBedrock(x, y + 1) ? 1 : 0.45);
+            join(x, y, side, 1, 0.45);
+        }
+        if (isBedrock(x + 1, y) && isBedrock(x, y + 1) && isBedrock(x + 1, y + 1)) {
+            blocks.add(new Rectangle2D.Double(x, y, 1, 1));
         }
         Direction tip = tipOf(x, y);
         if (tip != null) {
@@ -84,7 +96,7 @@ final class Veins {
     }
 
     private double radius(int x, int y) {
-        return tipOf(x, y) == null ? 0.48 : TIP_RADIUS;
+        return tipOf(x, y) == null ? RADIUS : TIP_RADIUS;
     }
 
     /** Returns the way that a cell points if a root ends in it. */

@@ -1,5 +1,7 @@
 package dev.subsoil.examples.dig.bot;
 
+import java.util.Optional;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.SaveFiles;
@@ -47,6 +49,13 @@ class BotTest {
 
             assertThat(game.status()).as("on %s", difficulty).isEqualTo(DigStatus.GAME_OVER);
         }
+    }
+
+    @Test
+    void clearsARoundWithNoWeapon() {
+        DigCombatConfig unarmed = DigPresets.rootboundPreset().withWeapon(Optional.empty());
+
+        assertThat(RoundTrial.play(unarmed, 1, Bot.perfect()).cleared()).isTrue();
     }
 
     @Test
