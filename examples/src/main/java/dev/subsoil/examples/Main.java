@@ -29,10 +29,10 @@ public final class Main {
     public static CommandLine commandLine() {
         return new CommandLine(new Main())
                 .setCaseInsensitiveEnumValuesAllowed(true)
-.setExecutionStrategy(parsed -> {
- PlayCommand.refuseStrayArguments(parsed);
- return new CommandLine.RunLast().execute(parsed);
-})
+                .setExecutionStrategy(parsed -> {
+                    PlayCommand.refuseStrayArguments(parsed);
+                    return new CommandLine.RunLast().execute(parsed);
+                })
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
                     if (!(failure instanceof SubsoilException)) {
                         throw failure;

@@ -26,9 +26,15 @@ final class PlayCommand implements Runnable {
     /** In {@code play --seed 3 minesweeper} the seed would go to a dig game that never opens, without a word. */
     static void refuseStrayArguments(ParseResult top) {
         ParseResult play = top.subcommand();
-        if (play != null && play.commandSpec().userObject() instanceof PlayCommand && play.hasSubcommand() && !play.matchedArgs().isEmpty() && !play.isUsageHelpRequested()) {
+        if (play != null
+                && play.commandSpec().userObject() instanceof PlayCommand
+                && play.hasSubcommand()
+                && !play.matchedArgs().isEmpty()
+                && !play.isUsageHelpRequested()) {
             String name = play.subcommand().commandSpec().name();
-            throw new ParameterException(play.commandSpec().commandLine(), name + " must come straight after play, and its options after it");
+            throw new ParameterException(
+                    play.commandSpec().commandLine(),
+                    name + " must come straight after play, and its options after it");
         }
     }
 

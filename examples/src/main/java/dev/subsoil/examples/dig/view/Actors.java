@@ -59,7 +59,7 @@ final class Actors {
         state.ball().ifPresent(ball -> burr(player, ball));
         state.flames().forEach(this::flame);
         bursts.draw(pen, time);
-state.popups().forEach(this::popup);
+        state.popups().forEach(this::popup);
     }
 
     private void nest(NestState nest) {

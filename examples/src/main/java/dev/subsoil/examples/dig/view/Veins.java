@@ -1,13 +1,12 @@
 package dev.subsoil.examples.dig.view;
 
-import java.awt.geom.Rectangle2D;
-
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.examples.dig.art.Noise;
 import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The bedrock around one cell, as thick strokes from centre to centre, so that it winds like a root or a vein. */
 final class Veins {
     private static final double RADIUS = 0.48;
-private static final double TIP_RADIUS = 0.35;
+    private static final double TIP_RADIUS = 0.35;
 
     private record Stroke(Line2D axis, double fromRadius, double toRadius) {
         double inside(double x, double y) {

@@ -1,7 +1,5 @@
 package dev.subsoil.examples.dig.bot;
 
-import java.util.Optional;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.SaveFiles;
@@ -13,6 +11,7 @@ import dev.subsoil.dig.config.DigDifficulty;
 import dev.subsoil.dig.preset.DigPresets;
 import dev.subsoil.dig.state.DigStatus;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
