@@ -11,8 +11,11 @@ import dev.subsoil.dig.config.DigDifficulty;
 import dev.subsoil.dig.preset.DigPresets;
 import dev.subsoil.dig.state.DigStatus;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -55,6 +58,20 @@ class BotTest {
         DigCombatConfig unarmed = DigPresets.rootboundPreset().withWeapon(Optional.empty());
 
         assertThat(RoundTrial.play(unarmed, 1, Bot.perfect()).cleared()).isTrue();
+    }
+
+    @Test
+    void aHumanBotDiesMoreAtEachHigherDifficulty() {
+        List<Integer> deaths = new ArrayList<>();
+        for (DigDifficulty difficulty : List.of(DigDifficulty.EASY, DigDifficulty.NORMAL, DigDifficulty.ARCADE)) {
+            DigCombatConfig config = DigPresets.deepMinePreset().withDifficulty(difficulty);
+            deaths.add(IntStream.rangeClosed(1, 20)
+                    .map(seed -> RoundTrial.play(config.withSeed(seed), 12, Bot.human(15, seed))
+                            .deaths())
+                    .sum());
+        }
+
+        assertThat(deaths).isSorted().doesNotHaveDuplicates();
     }
 
     @Test
