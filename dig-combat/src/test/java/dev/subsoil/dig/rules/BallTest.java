@@ -158,4 +158,15 @@ class BallTest {
                 .always(play -> assertThat(play.ball()).matches(ball -> Math.abs(ball.y()) <= 0.5 && ball.x() < 2.5))
                 .until(THROW_IT, CATCH_BALL);
     }
+
+    @Test
+    void aThrowOnTheMoveStartsFromWhereThePlayerNowIs() {
+        assertThat(Scene.of("P..")
+                        .weapon(Scene.BALL)
+                        .play()
+                        .input(DigInput.of(RIGHT, true), 1)
+                        .ball()
+                        .x())
+                .isEqualTo(0.2);
+    }
 }

@@ -26,6 +26,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CrushTest {
     @ParameterizedTest
@@ -163,6 +164,18 @@ class CrushTest {
                 .move(way, 7)
                 .assertPlayerAt(3 + way.dx(), 1)
                 .assertObjectAt(1, 3 + 2 * way.dx(), 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#w", "#d"})
+    void anEnemyThatFollowsASlowFallStaysBehindIt(String top) {
+        Scene.of(top, "Xo", "X.", "X.", "P.")
+                .objects(kind -> kind.withFallSpeed(1).withWobbleSeconds(0))
+                .play()
+                .always(play ->
+                        assertThat(play.object(0).y() - play.game.enemyY(0)).isGreaterThan(0.999))
+                .idleTo(151)
+                .assertEnemyAt(0, 1, 2.5);
     }
 
     private static String crossShaft(Direction way, int wait) {

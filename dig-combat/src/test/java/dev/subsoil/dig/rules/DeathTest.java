@@ -14,6 +14,7 @@ import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.dig.state.EnemyPhase;
 import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.HarpoonPhase;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -114,5 +115,15 @@ class DeathTest {
         Play fresh = scene.play().move(DOWN, 20).fire(60).move(RIGHT, 2920);
         assertThat(again.events).isEqualTo(fresh.events);
         assertThat(again.game.snapshot()).isEqualTo(fresh.game.snapshot());
+    }
+
+    @Test
+    void aRespawnLeavesNothingToInterpolate() {
+        Play play = Scene.of("###", "#P#", "#.#", "#w#").play().until(PLAYING);
+        assertThat(List.of(
+                        play.player().previousX(),
+                        play.player().previousY(),
+                        play.enemy(0).previousY()))
+                .containsExactly(1.0, 1.0, 3.0);
     }
 }

@@ -127,4 +127,13 @@ class DiggerTest {
         assertThat(play.enemy(0).kind()).isEqualTo("walker");
         assertThat(play.enemy(0).transformIn()).isEqualTo(1);
     }
+
+    @Test
+    void aPusherGoesRoundWhatItCannotPush() {
+        Scene.of("####", "dO#P")
+                .enemy("digger", kind -> kind.withPushes(true))
+                .play()
+                .idle(40)
+                .assertEnemyAt(0, 0, 0);
+    }
 }

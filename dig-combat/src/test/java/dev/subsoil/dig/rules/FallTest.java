@@ -149,4 +149,27 @@ class FallTest {
                 .assertObjectAt(0, 2, 1);
         assertThat(play.idleTo(200).assertObjectAt(0, 2, 2).state().dropped()).isEqualTo(3);
     }
+
+    @Test
+    void objectsThatBreakTogetherVanishTogether() {
+        assertThat(Scene.of("P#O#O", "##.#.")
+                        .objects(kind -> kind.withBreakAfter(1))
+                        .play()
+                        .idleTo(51)
+                        .field()
+                        .objects())
+                .isEmpty();
+    }
+
+    @Test
+    void anObjectPushedUnderAWobblingOneHoldsItUp() {
+        Play play = Scene.of("##O", "Pa.")
+                .play()
+                .idle(1)
+                .move(RIGHT, 1)
+                .idle(40)
+                .assertSteps(WOBBLE, 1)
+                .assertNo(FALL);
+        assertThat(play.object(0).phase()).isEqualTo(ObjectPhase.RESTING);
+    }
 }

@@ -111,4 +111,9 @@ class GhostTest {
                 .until(DEATH)
                 .assertNo(EAT);
     }
+
+    @Test
+    void aTunnelThatAnotherEnemyHasDugWillDo() {
+        Scene.of("gd#...P").play().idle(90).assertNo(GHOST);
+    }
 }

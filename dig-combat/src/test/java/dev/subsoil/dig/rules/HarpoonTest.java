@@ -221,4 +221,30 @@ class HarpoonTest {
         scene.play().idleTo(29).assertSteps(DEATH, 29);
         scene.play().idleTo(28).fire(5).assertSteps(HIT, 29).assertNo(DEATH);
     }
+
+    @ParameterizedTest
+    @EnumSource
+    void fliesAlongThePlayersOwnLine(Direction way) {
+        Play play = Scene.heading(way, "#s#", "P.s", "#s#").play().fire(6).assertSteps(HIT, 6);
+        assertThat(play.harpoon().length()).isEqualTo(2);
+    }
+
+    @Test
+    void takesTheOlderOfTwoInOnePlaceAndOneThatThePlayerStandsOn() {
+        Play play = Scene.of("P.s")
+                .round(round -> round.withEnemies(
+                        round.enemies().get(0), round.enemies().get(0)))
+                .play()
+                .fire(6);
+        assertThat(play.harpoon().target()).contains(play.enemy(0).id());
+        DUEL.play().fire(6).move(RIGHT, 20).fire(1).assertSteps(HIT, 6, 27);
+    }
+
+    @Test
+    void missesAnEnemyHalfACellAside() {
+        // The walker goes up the shaft to its dead end, and is half a cell off the line after 10 steps.
+        Scene scene = Scene.of("##.", "P#w").tunnel(1, 1, 1, 1);
+        scene.play().idle(4).fire(6).assertSteps(HIT, 10);
+        scene.play().idle(5).fire(6).assertNo(HIT);
+    }
 }

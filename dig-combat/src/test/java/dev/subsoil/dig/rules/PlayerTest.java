@@ -145,4 +145,24 @@ class PlayerTest {
         assertThat(play.state().ball()).isEmpty();
         assertThat(play.game.score()).isEqualTo(2 * 5 + 2 * 10);
     }
+
+    @Test
+    void doesNotCutACornerIntoWhatItIsPushing() {
+        Scene.of("PA##", "####")
+                .player(player -> player.withTurnWindow(0.3))
+                .play()
+                .move(RIGHT, 9)
+                .move(DOWN, 1)
+                .assertPlayerAt(0.9, 0);
+    }
+
+    @Test
+    void theEarthOfACutCornerPaysToo() {
+        Play play = Scene.of("P#", "##")
+                .player(player -> player.withTurnWindow(0.4))
+                .with(config -> config.withDigScore(DigScoreDef.of(10, 1)))
+                .play();
+        assertThat(play.move(RIGHT, 6).move(DOWN, 10).assertPlayerAt(1, 1).game.score())
+                .isEqualTo(20);
+    }
 }

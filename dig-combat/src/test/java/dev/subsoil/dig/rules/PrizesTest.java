@@ -11,6 +11,7 @@ import static dev.subsoil.dig.event.DigEventKind.VEGETABLE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.Direction;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.ExtraLivesDef;
 import dev.subsoil.dig.config.ItemSpawn;
@@ -21,6 +22,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class PrizesTest {
     /** The rock falls in step 31, so the vegetable shows in step 61. */
@@ -164,5 +166,11 @@ class PrizesTest {
                 .fire(6);
         assertThat(play.one(DigEvent.ExtraLife.class).lives()).isEqualTo(999);
         assertThat(play.state().nextLife()).isEqualTo(101);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void anItemIsTakenFromHalfWayInEveryDirection(Direction way) {
+        Scene.heading(way, "P*").play().move(way, 10).assertSteps(CHERRY, 5);
     }
 }

@@ -13,6 +13,7 @@ import dev.subsoil.core.Direction;
 import dev.subsoil.dig.field.ObjectPhase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -116,5 +117,30 @@ class PushTest {
                         .field()
                         .objects())
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"P.ow, .##.", "Paaw, .##.", "P.aw, .#.."})
+    void aPusherGoesRoundWhatIsFixedHasNoRoomOrWobbles(String top, String middle) {
+        Scene.of(top, middle, "....")
+                .enemy("walker", kind -> kind.withPushes(true))
+                .play()
+                .idle(10)
+                .assertEnemyAt(0, 3, 0.5);
+    }
+
+    @Test
+    void anEnemyThatCannotMoveAnObjectTurnsBackFromIt() {
+        Scene.of("P.a.w").play().idle(30).assertEnemyAt(0, 3.5, 0);
+    }
+
+    @Test
+    void anEaterTakesAWobblingObjectWithoutBreakingStride() {
+        Scene.of("P.ow", "##.#")
+                .enemy("walker", kind -> kind.withEatsObjects(true))
+                .play()
+                .idle(10)
+                .assertSteps(EAT, 1)
+                .assertEnemyAt(0, 2.5, 0);
     }
 }

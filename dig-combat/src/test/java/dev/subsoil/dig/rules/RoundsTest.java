@@ -172,4 +172,26 @@ class RoundsTest {
                 .assertSteps(CLEAR, 55)
                 .assertSteps(PLAYING, 0);
     }
+
+    @Test
+    void aWalkInCarriesItsSpeedRoundACorner() {
+        Scene.of("##", "#P")
+                .round(round -> round.withIntro(Cell.of(0, 0), Cell.of(1, 0)))
+                .player(player -> player.withSpeed(18))
+                .play()
+                .idle(4)
+                .assertPlayerAt(1, 0.2)
+                .idle(3)
+                .assertSteps(PLAYING, 7);
+    }
+
+    @Test
+    void aNestInTheFirstCellCountsAsEnemies() {
+        Scene.of("N.P")
+                .oneShot()
+                .play()
+                .until(SPAWN)
+                .input(DigInput.of(LEFT, true), 6)
+                .assertSteps(CLEAR, 66);
+    }
 }

@@ -79,7 +79,14 @@ final class EnemyMovement {
         if (earth.isBlocked(ahead)) {
             enemy.direction = enemy.direction.opposite();
             return 0;
-        } else if (enemy.phase == EnemyPhase.DIGGER) {
+        }
+        if (enemy.direction == Direction.DOWN) {
+            distance = world.field.room(enemy, Direction.DOWN, distance); // It stays behind a slower fall.
+            if (distance == 0) {
+                return 0;
+            }
+        }
+        if (enemy.phase == EnemyPhase.DIGGER) {
             earth.bore(enemy, distance);
             return distance;
         } else if (!earth.isJoined(ahead, enemy.direction.opposite())) {
