@@ -102,7 +102,7 @@ final class Ground {
         for (int x = cells.x; gallery && x < cells.x + cells.width; x++) {
             Pen bay = pen.atCell(x, 0);
             Scenery.gallery(bay, x + 1);
-            if (x % 3 == 0) {
+            if (x % 3 == 0 && x + 1 < field.cols()) {
                 bay.lamp(50, -10, 180, 0xFFB060, 0.7 + 0.08 * Math.sin(time * 7 + x));
                 Props.lantern(
                         bay.at(50, -38)
