@@ -212,6 +212,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         return Worlds.checksum(world);
     }
 
+    /** Returns the steps played. It stops rising at game over, so do not loop until it reaches a number. */
     @Override
     public long stepCount() {
         return world.step;
