@@ -126,4 +126,22 @@ class DeathTest {
                         play.enemy(0).previousY()))
                 .containsExactly(1.0, 1.0, 3.0);
     }
+
+    @Test
+    void theBreathingSpaceHoldsUpAndDownAShaftToo() {
+        Scene.heading(DOWN, "....P.w")
+                .with(config -> config.withResetOnDeath(false))
+                .play()
+                .until(PLAYING)
+                .assertPlayerAt(0, 1);
+    }
+
+    @Test
+    void anObjectInTheTopRowIsAThreatToo() {
+        Scene.of("O##", ".##", "P.w")
+                .objects(kind -> kind.withWobbleSeconds(0.6))
+                .play()
+                .until(PLAYING)
+                .assertPlayerAt(1, 2);
+    }
 }

@@ -116,4 +116,15 @@ class GhostTest {
     void aTunnelThatAnotherEnemyHasDugWillDo() {
         Scene.of("gd#...P").play().idle(90).assertNo(GHOST);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"g####P", "d####P"})
+    void neitherAGhostNorADiggerLosesDistanceAtACentre(String row) {
+        Scene.of(row)
+                .enemy("ghost", kind -> kind.withGhostSpeed(18))
+                .enemy("digger", kind -> kind.withSpeed(18).withDigSpeed(18))
+                .play()
+                .idle(row.startsWith("g") ? 65 : 4)
+                .assertEnemyAt(0, 1.2, 0);
+    }
 }

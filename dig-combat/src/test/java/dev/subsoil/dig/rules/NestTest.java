@@ -4,6 +4,7 @@ import static dev.subsoil.core.Direction.LEFT;
 import static dev.subsoil.core.Direction.RIGHT;
 import static dev.subsoil.dig.event.DigEventKind.ALPHA;
 import static dev.subsoil.dig.event.DigEventKind.CLEAR;
+import static dev.subsoil.dig.event.DigEventKind.DEATH;
 import static dev.subsoil.dig.event.DigEventKind.FIRE;
 import static dev.subsoil.dig.event.DigEventKind.FOOD;
 import static dev.subsoil.dig.event.DigEventKind.MATERIALISE;
@@ -30,6 +31,7 @@ import dev.subsoil.dig.state.EnemyPhase;
 import dev.subsoil.dig.state.FoodPhase;
 import dev.subsoil.dig.state.QueueRole;
 import dev.subsoil.dig.state.QueuedMonster;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -195,5 +197,23 @@ class NestTest {
     void aRoundIsNotClearedWhileMonstersAreQueued() {
         Play play = eat(LARDER).fire(10).assertSteps(POP, 189).idleTo(228).assertNo(CLEAR);
         assertThat(play.game.remaining()).isZero();
+    }
+
+    @Test
+    void theSummonedComeFromTheCarriersCellOrElseFromTheNest() {
+        Play play = eat(LARDER.with(config -> config.withExtra(Scene.WORD.withSpawn(Cell.of(1, 0)))));
+        assertThat(play.state().queue()).extracting(QueuedMonster::at).containsOnly(Cell.of(1, 0));
+        play = eat(LARDER.with(config -> config.withExtra(Optional.empty())));
+        assertThat(play.state().queue()).extracting(QueuedMonster::at).containsExactly(Cell.of(5, 0));
+    }
+
+    @Test
+    void whatAnEscortLeavesKeepsTheNextOneOut() {
+        Play play = eat(LARDER.nest(nest -> nest.withLeaves("rock").withSummons(SummonDef.of("walker", 2))));
+        play.idleTo(283)
+                .until(SHOOT_LEFT, POP)
+                .idleTo(450)
+                .assertEnemyAt(2, 0, 0)
+                .assertNo(DEATH);
     }
 }

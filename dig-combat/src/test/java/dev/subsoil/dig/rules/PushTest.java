@@ -1,6 +1,7 @@
 package dev.subsoil.dig.rules;
 
 import static dev.subsoil.core.Direction.DOWN;
+import static dev.subsoil.core.Direction.LEFT;
 import static dev.subsoil.core.Direction.RIGHT;
 import static dev.subsoil.dig.event.DigEventKind.DEATH;
 import static dev.subsoil.dig.event.DigEventKind.EAT;
@@ -142,5 +143,10 @@ class PushTest {
                 .idle(10)
                 .assertSteps(EAT, 1)
                 .assertEnemyAt(0, 2.5, 0);
+    }
+
+    @Test
+    void anAppleBlocksTheCellThatItIsSlidingInto() {
+        Scene.of("w..aP").play().idle(20).move(LEFT, 1).idle(4).assertEnemyAt(0, 0.75, 0);
     }
 }

@@ -19,6 +19,7 @@ import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.config.DigScoreDef;
 import dev.subsoil.dig.config.SpeedUpDef;
 import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.DigStatus;
 import java.util.ArrayList;
@@ -193,5 +194,21 @@ class RoundsTest {
                 .until(SPAWN)
                 .input(DigInput.of(LEFT, true), 6)
                 .assertSteps(CLEAR, 66);
+    }
+
+    @Test
+    void survivorsDoNotFollowIntoTheNextRound() {
+        assertThat(Scene.of("P+#s")
+                        .play()
+                        .move(RIGHT, 5)
+                        .until(ROUND_START)
+                        .state()
+                        .enemies())
+                .hasSize(1);
+    }
+
+    @Test
+    void aStartInEarthIsDugOut() {
+        assertThat(Scene.of("##").play().field().terrain(Cell.of(0, 0))).isEqualTo(Terrain.TUNNEL);
     }
 }
