@@ -102,6 +102,8 @@ class ConfigFileTest {
             {"format": "subsoil-dig-save"}                        | a file of another kind
             {"lives": 4}                                          | extends: is missing
             {"extends": "saltglow", "loopFrom": 15}               | set it to 0 to 14, or to null
+            {"extends": "saltglow", "enemies": {"sep": {"speed": 1}}} | did you mean "seep"?
+            {"extends": "saltglow", "objectKinds": {"slap": null}} | did you mean "slab"?
             [1]                                                   | a list is not an object
             {"extends": "saltglow", "rules": 2}                   | from a newer release
             {"extends": "saltglow", "lives": null}                | lives: is missing

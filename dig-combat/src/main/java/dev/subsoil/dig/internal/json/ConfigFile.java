@@ -10,6 +10,7 @@ import dev.subsoil.core.internal.json.Place;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.internal.check.ConfigCheck;
 import dev.subsoil.dig.preset.DigPresets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -42,7 +43,28 @@ public final class ConfigFile {
             at.cannotBeJudged();
             return ConfigCodec.CONFIG.standIn();
         }
-        return ConfigCodec.CONFIG.read(Json.merge(ConfigCodec.CONFIG.write(preset(name)), own), at);
+        JsonNode base = ConfigCodec.CONFIG.write(preset(name));
+        dropMisspelledKinds(own, base, "enemies", "score", at);
+        dropMisspelledKinds(own, base, "objectKinds", "crushScores", at);
+        return ConfigCodec.CONFIG.read(Json.merge(base, own), at);
+    }
+
+    /** A kind that is new to the preset and has no points is more likely a slip than half of a new kind. */
+    private static void dropMisspelledKinds(ObjectNode own, JsonNode base, String table, String points, Place at) {
+        if (!(own.get(table) instanceof ObjectNode kinds)) {
+            return;
+        }
+        List<String> known = new ArrayList<>();
+        base.path(table).fieldNames().forEachRemaining(known::add);
+        ObjectNode kept = own.putObject(table);
+        for (Map.Entry<String, JsonNode> kind : kinds.properties()) {
+            if (known.contains(kind.getKey()) || kind.getValue().has(points)) {
+                kept.set(kind.getKey(), kind.getValue());
+            } else {
+                String what = "a kind of this preset, nor a new one with its own " + Words.quote(points);
+                at.key(table).key(kind.getKey()).problem(Words.unknown(kind.getKey(), what, known));
+            }
+        }
     }
 
     /** Without its preset such a file lacks nearly every key, and a list of those would bury the cause. */
