@@ -8,6 +8,7 @@ import static dev.subsoil.dig.event.DigEventKind.CLEAR;
 import static dev.subsoil.dig.event.DigEventKind.CRUSH;
 import static dev.subsoil.dig.event.DigEventKind.DEATH;
 import static dev.subsoil.dig.event.DigEventKind.HARPOON;
+import static dev.subsoil.dig.event.DigEventKind.HIT;
 import static dev.subsoil.dig.event.DigEventKind.LAND;
 import static dev.subsoil.dig.event.DigEventKind.PLAYING;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -176,6 +177,16 @@ class CrushTest {
                         assertThat(play.object(0).y() - play.game.enemyY(0)).isGreaterThan(0.999))
                 .idleTo(151)
                 .assertEnemyAt(0, 1, 2.5);
+    }
+
+    @Test
+    void aCarriedPlayerDropsTheHarpoon() {
+        Play play = Scene.of("O##", ".##", "P.s", ".##")
+                .weapon(Scene.HARPOON.withReleaseSeconds(1))
+                .play()
+                .fire(6)
+                .idleTo(40);
+        assertThat(play.assertSteps(HIT, 6).harpoon().phase()).isEqualTo(HarpoonPhase.IDLE);
     }
 
     private static String crossShaft(Direction way, int wait) {

@@ -110,4 +110,19 @@ class EscapeTest {
         Play play = scene(Scene.ESCAPE, "P.s..w").play().fire(6).until(DEATH).until(PLAYING);
         assertThat(play.assertEnemyAt(0, 5, 0).enemy(0).phase()).isEqualTo(EnemyPhase.ESCAPING);
     }
+
+    @Test
+    void aDiggerStopsDiggingToFlee() {
+        assertThat(scene(Scene.ESCAPE, "d###P.s").play().fire(6).enemy(0).phase())
+                .isEqualTo(EnemyPhase.ESCAPING);
+    }
+
+    @Test
+    void justPastTheMiddleTheNearestSideIsTheRight() {
+        scene(Scene.ESCAPE.withSide(EscapeSide.NEAREST), "..w..", "#####", "P.s##")
+                .play()
+                .fire(6)
+                .until(ESCAPED)
+                .assertEnemyAt(0, 5, 0);
+    }
 }

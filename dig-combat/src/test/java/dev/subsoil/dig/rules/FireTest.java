@@ -120,4 +120,9 @@ class FireTest {
         assertThat(play.idleTo(97).state().flames()).hasSize(1);
         assertThat(play.idle(1).state().flames()).isEmpty();
     }
+
+    @Test
+    void anotherEnemysDeathDoesNotDelayIt() {
+        Scene.of("P.s#f#").oneShot().play().fire(6).idleTo(70).assertSteps(WINDUP, 60);
+    }
 }

@@ -127,4 +127,10 @@ class GhostTest {
                 .idle(row.startsWith("g") ? 65 : 4)
                 .assertEnemyAt(0, 1.2, 0);
     }
+
+    @Test
+    void aWalkerHaltsToGhostButWalksOnIfItCannot() {
+        Scene.of("g.#..P").play().idle(61).assertEnemyAt(0, 1, 0);
+        Scene.of("g.#X#P").play().idle(70).assertEnemyAt(0, 0.5, 0);
+    }
 }

@@ -87,8 +87,8 @@ class NestTest {
     @Test
     void itPrefersAnOpenCellAndOtherwiseHasOneDugOut() {
         Scene.of("PN##", "###.").play().until(SPAWN).assertEnemyAt(0, 3, 1);
-        Play play = Scene.of("#", "N", "P").play().until(SPAWN).assertEnemyAt(0, 0, 0);
-        assertThat(play.field().terrain(Cell.of(0, 0))).isEqualTo(Terrain.TUNNEL);
+        Play play = Scene.of("P", "N", "#").play().until(SPAWN).assertEnemyAt(0, 0, 2);
+        assertThat(play.field().terrain(Cell.of(0, 2))).isEqualTo(Terrain.TUNNEL);
     }
 
     @Test

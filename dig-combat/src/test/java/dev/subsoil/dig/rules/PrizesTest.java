@@ -7,6 +7,7 @@ import static dev.subsoil.dig.event.DigEventKind.CLEAR;
 import static dev.subsoil.dig.event.DigEventKind.DIAMOND;
 import static dev.subsoil.dig.event.DigEventKind.EXTRA_LIFE;
 import static dev.subsoil.dig.event.DigEventKind.FALL;
+import static dev.subsoil.dig.event.DigEventKind.POP;
 import static dev.subsoil.dig.event.DigEventKind.VEGETABLE;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -172,5 +173,16 @@ class PrizesTest {
     @EnumSource
     void anItemIsTakenFromHalfWayInEveryDirection(Direction way) {
         Scene.heading(way, "P*").play().move(way, 10).assertSteps(CHERRY, 5);
+    }
+
+    @Test
+    void aPlayerWith999LivesGetsNoMore() {
+        Scene.of("P.s")
+                .oneShot()
+                .with(config -> config.withLives(999).withExtraLives(ExtraLivesDef.of(List.of(1L))))
+                .play()
+                .fire(6)
+                .assertSteps(POP, 6)
+                .assertNo(EXTRA_LIFE);
     }
 }

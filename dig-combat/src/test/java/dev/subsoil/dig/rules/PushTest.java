@@ -148,5 +148,6 @@ class PushTest {
     @Test
     void anAppleBlocksTheCellThatItIsSlidingInto() {
         Scene.of("w..aP").play().idle(20).move(LEFT, 1).idle(4).assertEnemyAt(0, 0.75, 0);
+        Scene.of("Pa..w").play().idle(20).move(RIGHT, 1).idle(4).assertEnemyAt(0, 3.25, 0);
     }
 }

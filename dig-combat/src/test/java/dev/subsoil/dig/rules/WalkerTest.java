@@ -218,7 +218,7 @@ class WalkerTest {
     @Test
     void theSpeedUpCountsThoseInTheNestAndNeedsSomeoneLeft() {
         UnaryOperator<DigCombatConfig> lastOne = config -> config.withSpeedUp(SpeedUpDef.of(1, 1));
-        Scene.of("P#s#N").with(lastOne).play().idle(100).assertNo(SPEED_UP);
+        Scene.of("P#ss#N").with(lastOne).play().idle(100).assertNo(SPEED_UP);
         Scene.of("P#").with(lastOne).play().idle(10).assertNo(SPEED_UP);
     }
 
@@ -234,5 +234,11 @@ class WalkerTest {
                 .assertEnemyAt(0, 4, 1)
                 .idle(40)
                 .assertEnemyAt(0, 2, 1);
+    }
+
+    @Test
+    void theLongerGapIsMeasuredToWhereThePlayerIs() {
+        Scene.of("w...", "....", "...P").play().idle(60).assertEnemyAt(0, 2, 1);
+        Scene.of("w.", "..", "..", ".P").play().idle(60).assertEnemyAt(0, 1, 2);
     }
 }
