@@ -373,8 +373,11 @@
                     <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                     <excludes>
                       <exclude>dev.subsoil.core.internal</exclude>
+                      <exclude>dev.subsoil.core.replay.ReplayCodec</exclude>
                       <exclude>dev.subsoil.dig.internal</exclude>
                       <exclude>dev.subsoil.mines.grid</exclude>
+                      <exclude>dev.subsoil.mines.view.PlayerView#json()</exclude>
+                      <exclude>dev.subsoil.mines.view.PlayerView#sharing(dev.subsoil.mines.grid.Grid,int,dev.subsoil.mines.grid.CellBytes)</exclude>
                       <exclude>dev.subsoil.mines.solver.count</exclude>
                       <exclude>dev.subsoil.mines.solver.guess</exclude>
                       <exclude>dev.subsoil.mines.solver.logic</exclude>
