@@ -177,6 +177,10 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <compilerArgs>
+              <!-- Linking each string concatenation at run time would slow the first tick and the first save. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
             <annotationProcessorPaths>
               <path>
                 <groupId>org.immutables</groupId>
@@ -260,7 +264,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
-              <compilerArgs>
+              <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-requires-automatic,-exports</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -33,10 +33,10 @@ public class ReplayBenchmark {
     @Param({"1", "10"})
     public int hours;
 
-    /** Lives come back as fast as they go, and the pauses are short, so that the hours are hours of play. */
+    /** Digging wins lives back and the pauses are short, so that the hours are hours of play. */
     private final DigCombatConfig config = Play.preset("saltglow")
             .withLives(999)
-            .withExtraLives(ExtraLivesDef.of(List.of()).withEvery(10))
+            .withExtraLives(ExtraLivesDef.of(List.of()).withEvery(1))
             .withTimings(DigTimings.builder()
                     .readySeconds(0.1)
                     .deathSeconds(0.1)

@@ -14,6 +14,7 @@ import dev.subsoil.dig.state.FoodPhase;
 import dev.subsoil.dig.state.QueueRole;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** The nest, its food, and the freeze that the food brings. */
 final class NestRule {
@@ -165,6 +166,6 @@ final class NestRule {
     }
 
     private static NestDef def(World world) {
-        return world.setup.config.nest().get();
+        return Objects.requireNonNull(world.setup.nest);
     }
 }

@@ -47,7 +47,7 @@ final class Pickups {
     }
 
     static void maybeRevealDiamond(World world, int cell) {
-        DiamondDef def = world.setup.config.diamond().orElse(null);
+        DiamondDef def = world.setup.diamond;
         Prizes prizes = world.prizes;
         if (def != null
                 && world.level.round >= def.fromRound()

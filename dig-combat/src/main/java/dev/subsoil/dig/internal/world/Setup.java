@@ -2,6 +2,7 @@ package dev.subsoil.dig.internal.world;
 
 import dev.subsoil.dig.config.BallDef;
 import dev.subsoil.dig.config.CherryDef;
+import dev.subsoil.dig.config.DiamondDef;
 import dev.subsoil.dig.config.DifficultyScale;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigObjectKind;
@@ -9,6 +10,7 @@ import dev.subsoil.dig.config.DigScoreDef;
 import dev.subsoil.dig.config.EscapeDef;
 import dev.subsoil.dig.config.ExtraDef;
 import dev.subsoil.dig.config.HarpoonDef;
+import dev.subsoil.dig.config.NestDef;
 import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.internal.field.Units;
 import java.util.ArrayList;
@@ -33,6 +35,8 @@ public final class Setup {
     public final @Nullable HarpoonDef harpoon;
     public final @Nullable BallDef ball;
     public final @Nullable DigScoreDef digScore;
+    public final @Nullable NestDef nest;
+    public final @Nullable DiamondDef diamond;
     public final @Nullable ExtraDef extra;
     public final int escapeRow;
     public final int streakGap;
@@ -59,6 +63,8 @@ public final class Setup {
         harpoon = weapon instanceof HarpoonDef def ? def : null;
         ball = weapon instanceof BallDef def ? def : null;
         digScore = config.digScore().orElse(null);
+        nest = config.nest().orElse(null);
+        diamond = config.diamond().orElse(null);
         extra = config.extra().orElse(null);
         escapeRow = config.escape().map(EscapeDef::row).orElse(-1);
         streakGap = Units.steps(config.cherries().map(CherryDef::gapSeconds).orElse(0.0));
