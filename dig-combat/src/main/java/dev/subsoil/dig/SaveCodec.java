@@ -16,6 +16,7 @@ import dev.subsoil.core.replay.ReplayCodec;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.internal.check.ConfigCheck;
 import dev.subsoil.dig.internal.field.Ground;
+import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.json.ConfigCodec;
 import dev.subsoil.dig.internal.save.Worlds;
 import dev.subsoil.dig.internal.world.Setup;
@@ -32,14 +33,14 @@ final class SaveCodec {
     static final Codec<DigSnapshot> SAVE = new FileFormat<>(
             "subsoil-dig-save",
             List.of(),
-            ConfigCheck.NEWEST_RULES,
+            Limits.NEWEST_RULES,
             save -> save.config().rules(),
             Codec.of(SaveCodec::read, SaveCodec::write));
 
     static final Codec<Replay<DigInput, DigSnapshot>> REPLAY = new FileFormat<>(
             "subsoil-dig-replay",
             List.of(),
-            ConfigCheck.NEWEST_RULES,
+            Limits.NEWEST_RULES,
             replay -> replay.start().config().rules(),
             new ReplayCodec<>(SAVE, SaveCodec::spell, SaveCodec::parse));
 

@@ -2,6 +2,7 @@ package dev.subsoil.dig.config;
 
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.json.ConfigDeserializer;
 import dev.subsoil.dig.internal.json.ConfigSerializer;
 import java.util.List;
@@ -17,7 +18,7 @@ interface AbstractDigCombatConfig {
     /** The edition of the rules to play by, so that an old replay keeps its outcome. The default is the newest. */
     @Value.Default
     default int rules() {
-        return RulesVersion.NEWEST_RULES;
+        return Limits.NEWEST_RULES;
     }
 
     /** The grain and the layers of the earth. */

@@ -15,20 +15,17 @@ import java.util.TreeSet;
 
 /** Finds everything that would keep a config from being played. */
 public final class ConfigCheck {
-    /** The latest edition of the rules, which is the one that a config defaults to. */
-    public static final int NEWEST_RULES = 1;
-
     private ConfigCheck() {}
 
     public static void check(DigCombatConfig config, Problems problems) {
         Checker root = new Checker(problems, "");
-        if (config.rules() > NEWEST_RULES) {
+        if (config.rules() > Limits.NEWEST_RULES) {
             root.problem(
                     "rules",
-                    config.rules() + " is from a newer release; this one plays up to " + NEWEST_RULES
+                    config.rules() + " is from a newer release; this one plays up to " + Limits.NEWEST_RULES
                             + ", so update Subsoil");
         } else {
-            root.range("rules", config.rules(), 1, NEWEST_RULES);
+            root.range("rules", config.rules(), 1, Limits.NEWEST_RULES);
         }
         boolean drawable = field(root.at("field"), config.field());
         rounds(root, config, drawable);
