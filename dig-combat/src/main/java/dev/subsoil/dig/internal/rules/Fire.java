@@ -27,6 +27,13 @@ public final class Fire {
         enemy.fireIn = def == null ? 0 : Chance.wait(world.rng, def.interval(), world.setup.scale.fireRate());
     }
 
+    /** Makes an enemy that is about to be stopped in mid-attack wait afresh for its next one. */
+    static void interrupt(World world, Enemy enemy) {
+        if (enemy.phase == EnemyPhase.WINDUP || enemy.phase == EnemyPhase.FIRE) {
+            reload(world, enemy);
+        }
+    }
+
     static void windUpIfDue(World world, Enemy enemy) {
         FireDef def = enemy.kind.fire;
         if (def != null

@@ -102,9 +102,8 @@ final class HarpoonRule {
     private static void attach(World world, HarpoonDef def, Enemy enemy) {
         if (enemy.phase == EnemyPhase.GHOST) {
             Ghosts.pullOut(world, enemy);
-        } else if (enemy.phase == EnemyPhase.WINDUP || enemy.phase == EnemyPhase.FIRE) {
-            Fire.reload(world, enemy);
         }
+        Fire.interrupt(world, enemy);
         enemy.enter(EnemyPhase.INFLATED, 0);
         world.harpoon.phase = HarpoonPhase.ATTACHED;
         world.harpoon.target = enemy.serial;

@@ -79,9 +79,7 @@ final class NestRule {
                 && enemy.isDeadly()
                 && enemy.phase != EnemyPhase.GHOST
                 && enemy.phase != EnemyPhase.FROZEN) {
-            if (enemy.phase == EnemyPhase.WINDUP || enemy.phase == EnemyPhase.FIRE) {
-                Fire.reload(world, enemy);
-            }
+            Fire.interrupt(world, enemy);
             enemy.enter(EnemyPhase.FROZEN, 0);
         }
     }

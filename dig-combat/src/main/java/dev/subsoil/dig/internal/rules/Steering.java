@@ -31,7 +31,9 @@ final class Steering {
         } else if (enemy.phase == EnemyPhase.GHOST) {
             return towardsPlayer(world, enemy, Passage.EARTH);
         }
-        return enemy.phase == EnemyPhase.DIGGER ? dig(world, enemy) : walk(world, enemy);
+        return enemy.phase == EnemyPhase.DIGGER
+                ? chase(world, enemy, Passage.EARTH, Passage.EARTH_AROUND_OBJECTS)
+                : walk(world, enemy);
     }
 
     static Direction towards(int dx, int dy) {
@@ -53,16 +55,7 @@ final class Steering {
             return null;
         }
         if (Chance.happens(world.rng, world.setup.chaseChance) || isAtPlayersStub(world, enemy)) {
-            if (def.eatsObjects() || def.pushes()) {
-                Direction direct = towardsPlayer(world, enemy, Passage.TUNNELS);
-                if (direct != null && clearWay(world, enemy, direct)) {
-                    return unlessBlocked(world, enemy, direct);
-                }
-            }
-            Direction around = towardsPlayer(world, enemy, Passage.TUNNELS_AROUND_OBJECTS);
-            if (around != null && !isBlocked(world, enemy, around)) {
-                return around;
-            }
+            return chase(world, enemy, Passage.TUNNELS, Passage.TUNNELS_AROUND_OBJECTS);
         }
         return wander(world, enemy);
     }
@@ -77,13 +70,14 @@ final class Steering {
                 && !world.field.earth.isJoined(cell, towards(player.x - enemy.x, player.y - enemy.y));
     }
 
-    private static @Nullable Direction dig(World world, Enemy enemy) {
-        boolean eats = enemy.kind.def.eatsObjects();
-        Direction direct = eats || enemy.kind.def.pushes() ? towardsPlayer(world, enemy, Passage.EARTH) : null;
+    /** Takes the direct way if it can eat or shove what lies there, else the way round, else wanders. */
+    private static @Nullable Direction chase(World world, Enemy enemy, Passage through, Passage roundObjects) {
+        EnemyKindDef def = enemy.kind.def;
+        Direction direct = def.eatsObjects() || def.pushes() ? towardsPlayer(world, enemy, through) : null;
         if (direct != null && clearWay(world, enemy, direct)) {
             return unlessBlocked(world, enemy, direct);
         }
-        Direction around = towardsPlayer(world, enemy, Passage.EARTH_AROUND_OBJECTS);
+        Direction around = towardsPlayer(world, enemy, roundObjects);
         return around != null && !isBlocked(world, enemy, around) ? around : wander(world, enemy);
     }
 
