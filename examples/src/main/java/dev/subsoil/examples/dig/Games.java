@@ -1,16 +1,15 @@
 package dev.subsoil.examples.dig;
 
-import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.preset.DigPresets;
+import dev.subsoil.examples.files.UserFiles;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Finds the config that a GAME argument names. */
 final class Games {
@@ -35,18 +34,9 @@ final class Games {
         return name.isEmpty() ? game : name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
     }
 
-    /** Reads a file, naming it in each problem, since a command may have been given several. */
+    /** Reads a text file. */
     static <T> T read(Path file, Function<String, T> reader) {
-        byte[] bytes = SaveFiles.readBytes(file);
-        try {
-            return reader.apply(SaveFiles.decode(bytes));
-        } catch (InvalidDataException refusal) {
-            throw new SubsoilException(
-                    refusal.problems().stream()
-                            .map(problem -> file + ": " + problem)
-                            .collect(Collectors.joining("\n")),
-                    refusal);
-        }
+        return UserFiles.read(file, bytes -> reader.apply(SaveFiles.decode(bytes)));
     }
 
     private static Path existing(String game) {

@@ -1,15 +1,13 @@
 package dev.subsoil.examples.mines;
 
-import dev.subsoil.core.InvalidDataException;
-import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.core.replay.Playback;
+import dev.subsoil.examples.files.UserFiles;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.format.MinesFile;
 import dev.subsoil.mines.format.MouseReplay;
 import java.nio.file.Path;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the files that the commands are given, whatever their kind, and names the file in a refusal. */
@@ -21,16 +19,8 @@ final class InputFiles {
     }
 
     static MinesFile read(Path file, @Nullable Integer totalMines) {
-        byte[] content = SaveFiles.readBytes(file);
-        try {
-            return totalMines == null ? MinesFile.read(content) : MinesFile.read(content, totalMines);
-        } catch (InvalidDataException refusal) {
-            throw new SubsoilException(
-                    refusal.problems().stream()
-                            .map(problem -> file + ": " + problem)
-                            .collect(Collectors.joining("\n")),
-                    refusal);
-        }
+        return UserFiles.read(
+                file, content -> totalMines == null ? MinesFile.read(content) : MinesFile.read(content, totalMines));
     }
 
     /** Returns the board as a file leaves it: for a replay, after its last move. */
