@@ -176,6 +176,18 @@ class DigPresetsTest {
     }
 
     @Test
+    void theExportedPartsAreThoseThatThePresetsAreMadeOf() {
+        DigCombatConfig saltglow = DigPresets.saltglowPreset();
+
+        assertThat(DigPresets.saltglowRounds()).isEqualTo(saltglow.rounds());
+        assertThat(DigPresets.saltglowEnemies()).isEqualTo(saltglow.enemies());
+        assertThat(DigPresets.SALTGLOW_FOSSILS)
+                .isEqualTo(saltglow.vegetable().orElseThrow().table());
+        assertThat(DigPresets.rootboundEnemies())
+                .isEqualTo(DigPresets.rootboundPreset().enemies());
+    }
+
+    @Test
     void arcadeChangesNothingAndMarkersCountTens() {
         assertThat(DigPresets.digDifficulty())
                 .isEqualTo(DifficultyScale.builder().build());
