@@ -13,7 +13,7 @@ module dev.subsoil.dig {
     exports dev.subsoil.dig.preset;
     exports dev.subsoil.dig.state;
 
-    // A host's own ObjectMapper makes the serializers that snapshots and configs name.
+    // A host's own ObjectMapper makes the serializers that the value types name.
     opens dev.subsoil.dig to
             com.fasterxml.jackson.databind;
     opens dev.subsoil.dig.internal.json to

@@ -6,7 +6,8 @@ import dev.subsoil.core.replay.Replay;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.json.ConfigFile;
-import dev.subsoil.dig.internal.save.Worlds;
+import dev.subsoil.dig.internal.json.StateCodecs;
+import dev.subsoil.dig.state.DigState;
 
 /**
  * Reads and writes saves, replays and configs. The text is the same on every JVM. A reader checks everything, and
@@ -40,9 +41,9 @@ public final class DigJson {
         return Json.compact(EventMapper.MAPPER.valueToTree(event));
     }
 
-    /** Writes the {@code state} object that a save of this game would hold, for a log. */
-    public static String writeState(DigCombat game) {
-        return Json.compact(Worlds.write(game.snapshot().world).path("state"));
+    /** Writes a state on one line, for a log or for a client that only draws. No game can be made from it. */
+    public static String write(DigState state) {
+        return Json.compact(StateCodecs.STATE.write(state));
     }
 
     /** Reads a save game of this release or an earlier one. */

@@ -135,11 +135,13 @@ class ArchitectureTest {
 
     /** The one edge that may point back: a value type names its serializers, for a host's own mapper. */
     private static boolean namesItsSerializer(JavaClass type) {
-        return type.isAnnotatedWith(JsonSerialize.class);
+        return type.isMetaAnnotatedWith(JsonSerialize.class);
     }
 
     private static boolean isSerializer(JavaClass type) {
-        return type.isAssignableTo(JsonSerializer.class) || type.isAssignableTo(JsonDeserializer.class);
+        return (type.isAnnotation() && type.isAnnotatedWith(JsonSerialize.class))
+                || type.isAssignableTo(JsonSerializer.class)
+                || type.isAssignableTo(JsonDeserializer.class);
     }
 
     @SuppressWarnings("all")

@@ -1,9 +1,11 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** The items that score, with a bonus for taking a group of them in one go. */
 @Value.Immutable
+@HasCodec
 interface AbstractCherryDef {
     /** The kind of item that counts. The default is "cherry". */
     @Value.Default

@@ -1,9 +1,11 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** A rare prize inside loose objects. A round has at most one. */
 @Value.Immutable
+@HasCodec
 interface AbstractDiamondDef {
     /** The probability, 0 to 1, that a broken object leaves it. */
     double chance();

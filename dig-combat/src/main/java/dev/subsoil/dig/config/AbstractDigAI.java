@@ -1,9 +1,11 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** How enemies hunt, and when they turn into ghosts. */
 @Value.Immutable
+@HasCodec
 interface AbstractDigAI {
     /** The probability, 0 to 1, that a walker at a cell's centre follows the shortest tunnel to the player. */
     double chase();

@@ -1,10 +1,7 @@
 package dev.subsoil.dig.config;
 
-import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
-import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.dig.internal.field.Limits;
-import dev.subsoil.dig.internal.json.ConfigDeserializer;
-import dev.subsoil.dig.internal.json.ConfigSerializer;
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,8 +9,7 @@ import org.immutables.value.Value;
 
 /** A whole game as data. It is checked when a game is made from it, not while it is built. */
 @Value.Immutable
-@JsonSerialize(using = ConfigSerializer.class)
-@JsonDeserialize(using = ConfigDeserializer.class)
+@HasCodec
 interface AbstractDigCombatConfig {
     /** The edition of the rules to play by, so that an old replay keeps its outcome. The default is the newest. */
     @Value.Default

@@ -1,10 +1,12 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.List;
 import org.immutables.value.Value;
 
 /** A kind of loose object, and the points for dropping it on enemies. */
 @Value.Immutable
+@HasCodec
 interface AbstractDigObjectKind extends LooseObjectKind {
     /** Seconds from losing its support to falling. */
     @Override

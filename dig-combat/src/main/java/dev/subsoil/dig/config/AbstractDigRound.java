@@ -1,12 +1,14 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** The layout of one round. */
 @Value.Immutable
+@HasCodec
 interface AbstractDigRound {
     /** One string a row, top first, with one character of the legend a cell. Open neighbours are joined. */
     List<String> map();

@@ -1,9 +1,11 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** The reward for digging. */
 @Value.Immutable
+@HasCodec
 interface AbstractDigScoreDef {
     /** Points paid each time. */
     @Value.Parameter

@@ -1,9 +1,11 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** The pauses between spells of play. */
 @Value.Immutable
+@HasCodec
 interface AbstractDigTimings {
     /** Seconds of waiting before play begins or resumes. The default is 1.5. */
     @Value.Default

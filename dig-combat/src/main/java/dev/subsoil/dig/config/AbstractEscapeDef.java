@@ -1,9 +1,11 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** The flight of a round's last enemies, which leave the field and pay nothing. */
 @Value.Immutable
+@HasCodec
 interface AbstractEscapeDef {
     /** They flee once a kill leaves no more than this many. */
     int remaining();

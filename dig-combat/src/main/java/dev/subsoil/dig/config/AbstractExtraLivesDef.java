@@ -1,10 +1,12 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.List;
 import org.immutables.value.Value;
 
 /** The scores that are worth a life. */
 @Value.Immutable
+@HasCodec
 interface AbstractExtraLivesDef {
     /** The first such scores, in rising order. */
     @Value.Parameter

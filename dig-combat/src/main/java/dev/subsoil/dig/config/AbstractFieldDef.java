@@ -1,12 +1,14 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.dig.field.Terrain;
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.List;
 import java.util.Map;
 import org.immutables.value.Value;
 
 /** How finely the earth is modelled, and how maps are read, in every round. */
 @Value.Immutable
+@HasCodec
 interface AbstractFieldDef {
     /** Sub-cells along each side of a cell, 3 to 16. The default is 8. */
     @Value.Default

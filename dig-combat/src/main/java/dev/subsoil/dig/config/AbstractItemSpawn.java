@@ -1,11 +1,13 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** Something to pick up, there when a round begins. */
 @Value.Immutable
+@HasCodec
 interface AbstractItemSpawn {
     /** Any name. Only the kind that the config's cherries name is worth points. */
     @Value.Parameter

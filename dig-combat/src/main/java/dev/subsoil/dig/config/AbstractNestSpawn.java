@@ -1,10 +1,12 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** The nest of one round. */
 @Value.Immutable
+@HasCodec
 interface AbstractNestSpawn {
     /** The cell that monsters come out of. */
     @Value.Parameter

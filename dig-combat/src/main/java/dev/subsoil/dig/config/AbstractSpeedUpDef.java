@@ -1,9 +1,11 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** When a round's enemies take on their fast speed. */
 @Value.Immutable
+@HasCodec
 interface AbstractSpeedUpDef {
     /** The first round that this applies to. It holds until a later entry takes over. */
     @Value.Parameter

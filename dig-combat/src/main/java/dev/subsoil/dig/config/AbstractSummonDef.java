@@ -1,9 +1,11 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** Monsters that come when the nest's food is eaten. */
 @Value.Immutable
+@HasCodec
 interface AbstractSummonDef {
     /** A key of the config's enemies. */
     @Value.Parameter

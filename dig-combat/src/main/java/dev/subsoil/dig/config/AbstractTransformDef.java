@@ -1,9 +1,11 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** A change into another kind of enemy, and back. Each change waits for the centre of a cell. */
 @Value.Immutable
+@HasCodec
 interface AbstractTransformDef {
     /** A key of the config's enemies. */
     String into();

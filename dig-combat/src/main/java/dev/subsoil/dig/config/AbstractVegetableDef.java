@@ -1,11 +1,13 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.List;
 import org.immutables.value.Value;
 
 /** A bonus item that is earned, once a round, by making objects fall. */
 @Value.Immutable
+@HasCodec
 interface AbstractVegetableDef {
     /** How many falls earn it. */
     int afterObjects();

@@ -1,9 +1,11 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** The bonus item of one round. */
 @Value.Immutable
+@HasCodec
 interface AbstractVegetableEntry {
     /** A name for the renderer. */
     @Value.Parameter

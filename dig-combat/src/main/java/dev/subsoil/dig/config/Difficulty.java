@@ -1,6 +1,9 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
+
 /** How hard a game is: a named {@link DigDifficulty} or a {@link DifficultyScale} of your own. */
+@HasCodec
 public sealed interface Difficulty permits DigDifficulty, AbstractDifficultyScale {
     /** Returns the factors and caps that this stands for. */
     DifficultyScale scale();

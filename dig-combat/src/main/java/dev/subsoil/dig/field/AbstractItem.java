@@ -1,11 +1,13 @@
 package dev.subsoil.dig.field;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** Something in the field that can be picked up. */
 @Value.Immutable
+@HasCodec
 interface AbstractItem {
     /** A name that no other item of this round has. */
     String id();

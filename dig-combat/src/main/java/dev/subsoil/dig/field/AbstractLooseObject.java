@@ -1,9 +1,11 @@
 package dev.subsoil.dig.field;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** Something in the field that can fall. */
 @Value.Immutable
+@HasCodec
 interface AbstractLooseObject {
     /** A name that no other object of this game has. */
     String id();

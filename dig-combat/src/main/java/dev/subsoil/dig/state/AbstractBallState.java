@@ -1,9 +1,11 @@
 package dev.subsoil.dig.state;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** The ball. Unless it is flying, it is where the player is. */
 @Value.Immutable
+@HasCodec
 interface AbstractBallState {
     /** Its activity. */
     BallPhase phase();

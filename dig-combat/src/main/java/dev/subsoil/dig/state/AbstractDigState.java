@@ -1,12 +1,14 @@
 package dev.subsoil.dig.state;
 
 import dev.subsoil.dig.config.ClearCondition;
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** Everything to draw but the field, as of one step. */
 @Value.Immutable
+@HasCodec
 interface AbstractDigState {
     /** The stage of the round. */
     DigStatus status();

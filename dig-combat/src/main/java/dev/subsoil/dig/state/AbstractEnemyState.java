@@ -2,11 +2,13 @@ package dev.subsoil.dig.state;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** One enemy. */
 @Value.Immutable
+@HasCodec
 interface AbstractEnemyState {
     /** A name that no other enemy of this game has. */
     String id();

@@ -1,10 +1,12 @@
 package dev.subsoil.dig.state;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.List;
 import org.immutables.value.Value;
 
 /** The word so far. */
 @Value.Immutable
+@HasCodec
 interface AbstractExtraState {
     /** For each letter, whether it has been won. */
     List<Boolean> got();

@@ -1,10 +1,12 @@
 package dev.subsoil.dig.state;
 
 import dev.subsoil.core.Direction;
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** The ranged attack of one enemy. */
 @Value.Immutable
+@HasCodec
 interface AbstractFlameState {
     /** The id of that enemy. */
     String owner();

@@ -1,11 +1,13 @@
 package dev.subsoil.dig.state;
 
 import dev.subsoil.core.Direction;
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** The harpoon, which starts at the player's centre. */
 @Value.Immutable
+@HasCodec
 interface AbstractHarpoonState {
     /** Its activity. */
     HarpoonPhase phase();

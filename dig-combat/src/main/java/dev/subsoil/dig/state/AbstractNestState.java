@@ -1,10 +1,12 @@
 package dev.subsoil.dig.state;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** The nest of this round. */
 @Value.Immutable
+@HasCodec
 interface AbstractNestState {
     /** Its cell. */
     Cell at();

@@ -1,10 +1,12 @@
 package dev.subsoil.dig.state;
 
 import dev.subsoil.core.Direction;
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** The player. */
 @Value.Immutable
+@HasCodec
 interface AbstractPlayerState {
     /** Cells from the left; a whole number is the centre of a column. */
     double x();

@@ -1,9 +1,11 @@
 package dev.subsoil.dig.state;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** Points to show for a moment where they were won. */
 @Value.Immutable
+@HasCodec
 interface AbstractPopup {
     /** A number that stays the same while it shows. */
     long id();

@@ -1,11 +1,13 @@
 package dev.subsoil.dig.state;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** A monster that is about to appear. */
 @Value.Immutable
+@HasCodec
 interface AbstractQueuedMonster {
     /** Its kind. */
     String kind();

@@ -1,11 +1,13 @@
 package dev.subsoil.dig.state;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** The monsters that the food has brought so far. */
 @Value.Immutable
+@HasCodec
 interface AbstractSummonsState {
     /** The id of the letter carrier. */
     Optional<String> alpha();

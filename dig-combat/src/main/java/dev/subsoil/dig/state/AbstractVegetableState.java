@@ -1,9 +1,11 @@
 package dev.subsoil.dig.state;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** The bonus item of this round. */
 @Value.Immutable
+@HasCodec
 interface AbstractVegetableState {
     /** How far it has come. */
     VegetablePhase phase();

@@ -136,7 +136,7 @@ final class RunCommand implements Runnable {
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
             out.println("{\"kind\":\"end\",\"step\":" + game.stepCount() + ",\"checksum\":\"" + GameText.checksum(game)
-                    + "\",\"state\":" + DigJson.writeState(game) + "}");
+                    + "\",\"state\":" + DigJson.write(game.state()) + "}");
         } else {
             out.println(GameText.summary(game));
             out.println(GameText.field(game));

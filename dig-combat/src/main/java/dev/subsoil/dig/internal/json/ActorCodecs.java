@@ -26,7 +26,7 @@ import dev.subsoil.dig.config.WeaponDef;
 
 /** The JSON of the player, the enemies, the objects and the weapons. */
 final class ActorCodecs {
-    private static final Codec<Range> RANGE = UnionCodecs.range();
+    static final Codec<Range> RANGE = UnionCodecs.range();
 
     static final Codec<PlayerDef> PLAYER = ObjectCodec.of(PlayerDef::builder, PlayerDef.Builder::build)
             .required("start", CELL, PlayerDef::start, PlayerDef.Builder::start)

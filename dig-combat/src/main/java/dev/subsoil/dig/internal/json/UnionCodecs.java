@@ -1,7 +1,9 @@
 package dev.subsoil.dig.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.Codecs;
@@ -14,8 +16,9 @@ import dev.subsoil.dig.config.HarpoonDef;
 import dev.subsoil.dig.config.Range;
 import dev.subsoil.dig.config.WeaponDef;
 import java.util.List;
+import java.util.Optional;
 
-/** The JSON of config values that have more than one shape. */
+/** The JSON of values that have more than one shape. */
 final class UnionCodecs {
     private static final List<String> WEAPON_KINDS = List.of("harpoon", "ball");
 
@@ -42,6 +45,22 @@ final class UnionCodecs {
                 (node, at) -> node.isArray() ? list.read(node, at) : List.of(one.read(node, at)),
                 list::write,
                 () -> Codecs.anyOf(one.schema(), list.schema()));
+    }
+
+    /** Spells no value as {@code null}. */
+    static <T> Codec<Optional<T>> orNull(Codec<T> value) {
+        return orElse(value, NullNode.getInstance());
+    }
+
+    /** Spells no value as {@code ""}. */
+    static <T> Codec<Optional<T>> orBlank(Codec<T> value) {
+        return orElse(value, TextNode.valueOf(""));
+    }
+
+    private static <T> Codec<Optional<T>> orElse(Codec<T> value, JsonNode none) {
+        return Codec.of(
+                (node, at) -> node.equals(none) ? Optional.empty() : Optional.of(value.read(node, at)),
+                found -> found.map(value::write).orElse(none));
     }
 
     static Codec<Difficulty> difficulty(Codec<DifficultyScale> scale) {
