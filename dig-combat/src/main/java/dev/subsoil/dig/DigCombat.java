@@ -19,21 +19,23 @@ import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.DigTimings;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.Excavation;
+import dev.subsoil.dig.field.Mover;
 import dev.subsoil.dig.internal.check.ConfigCheck;
-import dev.subsoil.dig.internal.field.ChangeLog;
 import dev.subsoil.dig.internal.field.Field;
 import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.rules.Lifecycle;
 import dev.subsoil.dig.internal.rules.Step;
 import dev.subsoil.dig.internal.save.Worlds;
-import dev.subsoil.dig.internal.view.FieldView;
+import dev.subsoil.dig.internal.view.LiveField;
 import dev.subsoil.dig.internal.view.StateView;
 import dev.subsoil.dig.internal.world.EventQueue;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.BallPhase;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.dig.state.EnemyPhase;
+import dev.subsoil.dig.state.HarpoonPhase;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -48,6 +50,9 @@ import org.jspecify.annotations.Nullable;
  * and on any JVM. A game belongs to one thread. All that it hands out is immutable, except the live {@link #field}.
  */
 public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapshot> {
+    /** The steps in a second of play. */
+    public static final int STEPS_PER_SECOND = FixedStepClock.STEPS_PER_SECOND;
+
     /** How many undrained events are kept. Past that, the oldest go. */
     public static final int MAX_PENDING_EVENTS = EventQueue.CAPACITY;
 
@@ -57,9 +62,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     private World world;
     private FixedStepClock<DigInput> clock;
     private @Nullable DigState state;
-    // Made when first asked for, so that a search pays nothing for drawing.
-    private @Nullable ChangeLog changes;
-    private @Nullable Excavation field;
+    private @Nullable LiveField field;
 
     /**
      * Does what {@link #createDigCombat} does.
@@ -118,8 +121,8 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         Field before = world.field;
         Step.run(world, input.moveOrNull(), input.fire());
         state = null;
-        if (world.field != before) {
-            fieldReplaced();
+        if (field != null && world.field != before) {
+            field.replace(world);
         }
         if (world.status == DigStatus.GAME_OVER) {
             clock.clear();
@@ -127,9 +130,15 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         listeners.stepped(input);
     }
 
+    /** Returns 1/60, whatever the input. */
+    @Override
+    public double stepSeconds(DigInput input) {
+        return 1.0 / STEPS_PER_SECOND;
+    }
+
     /**
-     * Returns how far the frame time has come towards the next step, from 0 up to 1. Draw a body at {@code previousX +
-     * (x - previousX) * alpha()}.
+     * Returns how far the frame time has come towards the next step, from 0 up to 1. Pass it to {@link
+     * Mover#xAt} and {@link Mover#yAt} to draw smooth motion.
      */
     public double alpha() {
         return clock.alpha();
@@ -146,9 +155,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     /** Returns the live view of the earth, the objects and the items. It stays valid for the life of this game. */
     public Excavation field() {
         if (field == null) {
-            changes = new ChangeLog();
-            field = new FieldView(() -> world, changes);
-            world.field.earth.reportTo(changes);
+            field = new LiveField(world);
         }
         return field;
     }
@@ -203,7 +210,10 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         if (!(earlier instanceof DigCombat other) || !other.config().equals(config())) {
             throw new IllegalArgumentException("earlier: that game has another config; pass a copy of this one");
         }
-        replace(other.world.copy(), clock);
+        takeOn(other.world.copy());
+        if (field != null) {
+            field.rewind(world);
+        }
         listeners.rewound();
     }
 
@@ -273,7 +283,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         return world.setup.roundIndex(round);
     }
 
-    /** Returns how many enemies are in the field and neither dead nor gone. */
+    /** Returns how many enemies are in the field and neither dead nor gone. Those yet to come are not counted. */
     public int remaining() {
         return world.remaining();
     }
@@ -298,17 +308,32 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         return world.level.round;
     }
 
-    /** Returns the player's position in cells from the left. */
+    /** Returns the player's position in cells from the left; a whole number is the centre of a column. */
     public double playerX() {
         return Units.cells(world.player.x);
     }
 
-    /** Returns the player's position in cells from the top. */
+    /** Returns the player's position in cells from the top; a whole number is the centre of a row. */
     public double playerY() {
         return Units.cells(world.player.y);
     }
 
-    /** Returns the size of {@code state().enemies()}, whose indexes the next three methods take. */
+    /** Returns the way the player faces. */
+    public Direction playerDirection() {
+        return world.player.direction;
+    }
+
+    /** Returns whether the player has a weapon in hand: a harpoon that is not out, or a ball that is held. */
+    public boolean isWeaponReady() {
+        return world.setup.harpoon != null
+                ? world.harpoon.phase == HarpoonPhase.IDLE
+                : world.setup.ball != null && world.ball.phase == BallPhase.HELD;
+    }
+
+    /**
+     * Returns the size of {@code state().enemies()}. The other enemy readers take an index into that list, and throw
+     * {@link IndexOutOfBoundsException} as it would.
+     */
     public int enemyCount() {
         return world.enemies.size();
     }
@@ -321,6 +346,11 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     /** Returns an enemy's position in cells from the top. */
     public double enemyY(int index) {
         return Units.cells(world.enemies.get(index).y);
+    }
+
+    /** Returns the way an enemy faces. */
+    public Direction enemyDirection(int index) {
+        return world.enemies.get(index).direction;
     }
 
     /** Returns what an enemy is doing. */
@@ -349,17 +379,16 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     }
 
     private void replace(World next, FixedStepClock<DigInput> nextClock) {
-        next.routes = world.routes;
-        world = next;
+        takeOn(next);
         clock = nextClock;
-        state = null;
-        fieldReplaced();
+        if (field != null) {
+            field.replace(world);
+        }
     }
 
-    private void fieldReplaced() {
-        if (changes != null) {
-            changes.replaceAll();
-            world.field.earth.reportTo(changes);
-        }
+    private void takeOn(World next) {
+        next.routes = world.routes;
+        world = next;
+        state = null;
     }
 }

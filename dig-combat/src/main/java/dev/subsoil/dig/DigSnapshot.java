@@ -8,7 +8,7 @@ import dev.subsoil.core.internal.Words;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.field.ExcavationSnapshot;
 import dev.subsoil.dig.internal.save.Worlds;
-import dev.subsoil.dig.internal.view.FieldView;
+import dev.subsoil.dig.internal.view.FrozenField;
 import dev.subsoil.dig.internal.view.StateView;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DigState;
@@ -38,7 +38,7 @@ public final class DigSnapshot {
 
     /** Returns the field, as the game showed it. */
     public ExcavationSnapshot field() {
-        return FieldView.frozen(world);
+        return new FrozenField(world);
     }
 
     /** Returns the state of the game's random generator. */

@@ -11,6 +11,7 @@ import dev.subsoil.core.conformance.JsonMutations;
 import dev.subsoil.dig.config.BallDef;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
+import dev.subsoil.dig.config.DigObjectKind;
 import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.EnemySpawn;
 import dev.subsoil.dig.preset.DigPresets;
@@ -77,6 +78,25 @@ class ConfigFileTest {
     }
 
     @Test
+    void aKindThatIsOnlyANameChangesNothingElse() {
+        DigCombatConfig preset = DigPresets.rootboundPreset();
+
+        assertThat(DigJson.readConfig("""
+                {"extends": "rootbound", "nest": {"kind": "borer"}, "extra": {"kind": "drone"},
+                 "weapon": {"kind": "BALL", "speed": 9}}"""))
+                .isEqualTo(preset.withNest(preset.nest().orElseThrow().withKind("borer"))
+                        .withExtra(preset.extra().orElseThrow().withKind("drone"))
+                        .withWeapon(preset.ball().orElseThrow().withSpeed(9)));
+    }
+
+    @Test
+    void aWeaponMustSayWhichItIs() {
+        String whole = DigJson.write(DigPresets.saltglowPreset());
+
+        oneMistakeGetsOneMessage(whole.replace("\"kind\": \"harpoon\",", ""), "weapon: has no \"kind\"");
+    }
+
+    @Test
     void allProblemsComeTogetherWithPathLineAndSuggestion() {
         assertThat(problemsOf("""
                 {"extends": "saltglow", "loopFrom": 0, "vegetable": null,
@@ -104,6 +124,9 @@ class ConfigFileTest {
             {"extends": "saltglow", "loopFrom": 15}               | set it to 0 to 14, or to null
             {"extends": "saltglow", "enemies": {"sep": {"speed": 1}}} | did you mean "seep"?
             {"extends": "saltglow", "objectKinds": {"slap": null}} | did you mean "slab"?
+            {"extends": "saltglow", "enemies": [{"kind": "seep"}]} | enemies: a list is not an object
+            {"extends": "saltglow", "objects": {}}                | "objectKinds"
+            {"extends": "saltglow", "enemies": {"arcmite": {"fire": {"interval": [5, 2]}}}} | 5 is more than 2
             [1]                                                   | a list is not an object
             {"extends": "saltglow", "rules": 2}                   | from a newer release
             {"extends": "saltglow", "lives": null}                | lives: is missing
@@ -156,6 +179,13 @@ class ConfigFileTest {
         assertThatThrownBy(() -> DigCombat.createDigCombat(bad))
                 .hasMessageContainingAll("lives: 0 is out of range", "touchRadius: NaN");
         assertThatThrownBy(() -> DigJson.write(bad)).isInstanceOf(InvalidDataException.class);
+    }
+
+    @Test
+    void aBuilderStartsFromAllOfAnObjectKind() {
+        assertThat(DigPresets.saltglowPreset().objectKinds().values())
+                .anyMatch(DigObjectKind::pushable)
+                .allSatisfy(kind -> assertThat(kind.toBuilder().build()).isEqualTo(kind));
     }
 
     @Test

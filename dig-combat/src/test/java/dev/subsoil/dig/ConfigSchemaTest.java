@@ -26,6 +26,8 @@ import org.junit.jupiter.api.Test;
 
 /** Keeps the schema in the jar in step with the codecs, and the codecs with the Java types. */
 class ConfigSchemaTest {
+    private static final List<String> NOT_KEYS = List.of("harpoon", "ball", "toBuilder");
+
     @Test
     void theShippedSchemaIsTheOneThatTheCodecsGive() throws IOException {
         String expected = Json.pretty(ConfigFile.CODEC.schema());
@@ -60,8 +62,11 @@ class ConfigSchemaTest {
                 && value.getPackage() == DigRound.class.getPackage()
                 && !value.isEnum()
                 && !value.isRecord()) {
-            for (Method attribute : value.getInterfaces()[0].getDeclaredMethods()) {
-                if (attribute.getReturnType() != value) {
+            for (Method attribute : (value.getSuperclass() == Object.class
+                            ? value.getInterfaces()[0]
+                            : value.getSuperclass())
+                    .getDeclaredMethods()) {
+                if (attribute.getReturnType() != value && !NOT_KEYS.contains(attribute.getName())) {
                     JsonNode property = schema.path("properties").path(attribute.getName());
                     assertThat(property.path("description").asText())
                             .as("%s", attribute)

@@ -61,7 +61,8 @@ class DigCombatTest {
         DigCombat loaded = DigCombat.from(DigJson.readSnapshot(DigJson.write(game.snapshot())));
         loaded.tick(0.1, DigInput.NONE);
 
-        assertThat(loaded.drain()).containsExactly(new DigEvent.Harpoon(1, Direction.RIGHT));
+        assertThat(loaded.drain())
+                .containsExactly(new DigEvent.Harpoon(1, Direction.RIGHT, loaded.playerX(), loaded.playerY()));
     }
 
     @Test
@@ -107,7 +108,7 @@ class DigCombatTest {
 
         assertThat(game.drain())
                 .hasSize(DigCombat.MAX_PENDING_EVENTS)
-                .startsWith(new DigEvent.Harpoon(5 * 31 + 1, Direction.RIGHT));
+                .startsWith(new DigEvent.Harpoon(5 * 31 + 1, Direction.RIGHT, game.playerX(), game.playerY()));
     }
 
     @Test

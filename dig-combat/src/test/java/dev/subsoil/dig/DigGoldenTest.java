@@ -52,7 +52,8 @@ class DigGoldenTest {
         assertThat(DigJson.write(replay)).isEqualTo(golden(preset + ".replay.json"));
 
         DigCombat loaded = DigCombat.from(DigJson.readSnapshot(golden(preset + ".save.json")));
-        IntStream.range(SAVE_STEP, replay.length()).forEach(step -> loaded.step(replay.inputAt(step)));
+        IntStream.range(SAVE_STEP, replay.length())
+                .forEach(step -> loaded.step(replay.inputs().get(step)));
         playback.seek(replay.length());
 
         assertThat(loaded.outcome()).isEqualTo(replay.outcome());

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.dig.config.Difficulty;
 import dev.subsoil.dig.config.DigCombatConfig;
@@ -107,6 +108,7 @@ class HostMapperTest {
 
     private static void assertWithin(JsonNode shown, JsonNode saved, String path) {
         if (shown.isObject()) {
+            ((ObjectNode) shown).remove(List.of("progress", "statusProgress")); // A save needs neither.
             shown.properties()
                     .forEach(key -> assertWithin(key.getValue(), saved.path(key.getKey()), path + "." + key.getKey()));
         } else if (shown.isArray()) {
@@ -143,7 +145,7 @@ class HostMapperTest {
     private static boolean isAttribute(Method method) {
         return (method.getModifiers() & (Modifier.PUBLIC | Modifier.STATIC)) == Modifier.PUBLIC
                 && method.getParameterCount() == 0
-                && !method.getName().matches("toString|hashCode");
+                && !method.getName().matches("toString|hashCode|toBuilder");
     }
 
     private static List<String> immutableTypes() throws IOException {

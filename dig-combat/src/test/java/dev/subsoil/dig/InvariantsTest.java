@@ -3,6 +3,7 @@ package dev.subsoil.dig;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.replay.History;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.field.LooseObject;
@@ -120,12 +121,16 @@ class InvariantsTest {
         Excavation field = game.field();
         Map<Cell, BitSet> picture = new HashMap<>();
         long drawn = 0;
-        for (DigInput input : RandomGames.script(seed, 600)) {
+        History<DigInput, DigEvent, DigSnapshot> history = History.start(game, 60);
+        Random random = new Random(seed);
+        for (DigInput input : RandomGames.script(seed, 900)) {
             game.step(input);
+            boolean rewinds = random.nextInt(80) == 0;
+            history.rewind(rewinds ? random.nextInt(history.size() + 1) : 0);
             assertThat(field.revision()).isGreaterThanOrEqualTo(drawn);
             field.changedSince(drawn).forEach(cell -> picture.put(cell, subCells(field, cell)));
             drawn = field.revision();
-            if (game.stepCount() % 40 == 0) {
+            if (rewinds || game.stepCount() % 40 == 0) {
                 field.changedSince(0)
                         .forEach(cell ->
                                 assertThat(picture.get(cell)).as("%s", cell).isEqualTo(subCells(field, cell)));

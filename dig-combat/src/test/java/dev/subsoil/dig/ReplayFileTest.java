@@ -13,6 +13,8 @@ import dev.subsoil.core.replay.Verdict;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.preset.DigPresets;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -44,6 +46,22 @@ class ReplayFileTest {
 
         assertThat(verdict.isVerified()).isTrue();
         assertThat(verdict.outcome().score()).isEqualTo(game.score()).isPositive();
+    }
+
+    @Test
+    void stepsAddedAfterTheEndDoNotVerify() {
+        DigCombat game = DigCombat.createDigCombat(CONFIG);
+        var recorder = Recorder.start(game);
+        game.tick(3600, DigInput.NONE);
+        var honest = recorder.replay();
+        List<DigInput> inputs = new ArrayList<>(honest.inputs());
+        inputs.add(DigInput.NONE);
+
+        Verdict verdict = Replay.of(honest.start(), inputs, honest.checksums(), honest.outcome(), false, false)
+                .verify(DigCombat.createDigCombat(CONFIG));
+
+        assertThat(verdict.kind()).isEqualTo(Verdict.Kind.DIVERGED);
+        assertThat(verdict.message()).startsWith("the game ends after " + honest.length() + " steps");
     }
 
     @Test
@@ -94,7 +112,8 @@ class ReplayFileTest {
         }
 
         if (replay.verify(honest).isVerified()) {
-            IntStream.range(0, replay.length()).forEach(step -> honest.step(replay.inputAt(step)));
+            IntStream.range(0, replay.length())
+                    .forEach(step -> honest.step(replay.inputs().get(step)));
             assertThat(replay.outcome()).isEqualTo(honest.outcome());
         }
     }

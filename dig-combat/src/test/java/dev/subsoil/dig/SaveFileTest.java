@@ -113,7 +113,7 @@ class SaveFileTest {
         assertThat(DigJson.write(new DigEvent.Crush(7, "object-1", List.of("enemy-2"), false, 700, 3, 4.5)))
                 .isEqualTo(
                         "{\"kind\":\"crush\",\"step\":7,\"object\":\"object-1\",\"enemies\":[\"enemy-2\"],\"player\":false,\"score\":700,\"x\":3,\"y\":4.5}");
-        assertThat(DigJson.write(new DigEvent.Death(9, DeathCause.FIRE)))
-                .isEqualTo("{\"kind\":\"death\",\"step\":9,\"cause\":\"fire\"}");
+        assertThat(DigJson.write(new DigEvent.Death(9, DeathCause.FIRE, 2, 0.5)))
+                .isEqualTo("{\"kind\":\"death\",\"step\":9,\"cause\":\"fire\",\"x\":2,\"y\":0.5}");
     }
 }

@@ -199,6 +199,12 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
         return new Statistics(state.results.oldestFirst(), precision);
     }
 
+    /** Returns the input's {@linkplain MinesInput#millis milliseconds}, in seconds. */
+    @Override
+    public double stepSeconds(MinesInput input) {
+        return input.millis() / 1000.0;
+    }
+
     @Override
     public long stepCount() {
         return state.steps;

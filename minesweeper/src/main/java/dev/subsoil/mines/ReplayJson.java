@@ -6,8 +6,8 @@ import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.FileFormat;
 import dev.subsoil.core.internal.json.Place;
+import dev.subsoil.core.internal.json.ReplayCodec;
 import dev.subsoil.core.replay.Replay;
-import dev.subsoil.core.replay.ReplayCodec;
 import java.util.List;
 
 /** The JSON of a replay. */
@@ -45,7 +45,7 @@ final class ReplayJson {
         Board board = replay.start().board();
         long millis = 0;
         for (int step = 0; step < replay.length() && !problems.isFull(); step++) {
-            MinesInput input = replay.inputAt(step);
+            MinesInput input = replay.inputs().get(step);
             millis += input.millis();
             Cell cell = input.cell().orElse(null);
             if (cell != null && !board.contains(cell)) {

@@ -38,7 +38,7 @@ class GoldenFilesTest {
         assertThat(MinesJson.write(playback.game().snapshot())).isEqualTo(save);
         assertThat(MinesJson.write(replay)).isEqualTo(recording);
         IntStream.range(playback.position(), replay.length())
-                .mapToObj(replay::inputAt)
+                .mapToObj(replay.inputs()::get)
                 .forEach(game::step);
         playback.seek(replay.length());
         assertThat(game.snapshot()).isEqualTo(playback.game().snapshot());

@@ -14,6 +14,7 @@ import org.immutables.value.Value;
         typeImmutable = "*",
         visibility = Value.Style.ImplementationVisibility.PUBLIC,
         from = "mergeFrom",
+        toBuilder = "toBuilder",
         jdkOnly = true,
         jacksonIntegration = false,
         allowedClasspathAnnotations = {org.immutables.value.Generated.class, SuppressWarnings.class})

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The small pieces that messages and files are worded from. */
 public final class Words {
     private static final int LONGEST_QUOTE = 40;
-    private static final int MOST_CHOICES = 12;
+    private static final int MOST_CHOICES = 30;
 
     private Words() {}
 

@@ -58,7 +58,7 @@ public final class History<I, E, S> implements AutoCloseable {
     }
 
     /**
-     * Takes the game back and forgets the steps undone, along with any undrained events.
+     * Takes the game back and forgets the steps undone, along with any undrained events. Zero steps changes nothing.
      *
      * @throws IllegalArgumentException if {@code steps} is not 0 to {@link #size}; nothing changes
      */
@@ -71,16 +71,31 @@ public final class History<I, E, S> implements AutoCloseable {
 
     /**
      * Plays the most recent steps again with the inputs that they should have had, one input a step, oldest first.
-     * The game ends at the same step count and fully drained.
+     * The game ends fully drained.
      *
      * @throws IllegalArgumentException if there are more inputs than {@link #size}; nothing changes
      */
     public Correction<E> resimulate(List<I> corrected) {
         requireHeld(corrected.size());
-        if (corrected.isEmpty()) {
+        return resimulateFrom(game.stepCount() - corrected.size(), corrected);
+    }
+
+    /**
+     * Takes the game back to a step count, and plays any number of inputs from there. A host that counts frames uses
+     * this, since a game that is over stops counting steps, and a correction can bring or undo its end.
+     *
+     * @throws IllegalArgumentException if the history does not hold that step count; nothing changes
+     */
+    public Correction<E> resimulateFrom(long from, List<I> corrected) {
+        long now = game.stepCount();
+        if (from < now - size() || from > now) {
+            throw new IllegalArgumentException(
+                    "from: " + from + " is out of range; the history holds steps " + (now - size()) + " to " + now);
+        }
+        if (from == now) {
+            corrected.forEach(game::step);
             return new Correction<>(game.drain(), List.of());
         }
-        long from = game.stepCount() - corrected.size();
         Simulation<I, E, S> fork = replayTo(from);
         // Determinism gives the old events back, so none has to be stored.
         List<E> before = eventsOf(fork, inputsSince(from));

@@ -1,6 +1,7 @@
 package dev.subsoil.core.replay;
 
 import dev.subsoil.core.Simulation;
+import dev.subsoil.core.internal.FrameTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -16,6 +17,8 @@ public final class Playback<G extends Simulation<?, ?, ?>> {
 
     private final G game;
     private final Track<?, ?, ?> track;
+    /** Frame time towards the next step. */
+    private long banked;
 
     private Playback(G game, Track<?, ?, ?> track) {
         this.game = game;
@@ -47,8 +50,28 @@ public final class Playback<G extends Simulation<?, ?, ?>> {
         return track.replay.length();
     }
 
+    /**
+     * Lets {@code dt} seconds pass and plays the steps that are due, at the pace that they were recorded at. Multiply
+     * {@code dt} to play faster or slower.
+     *
+     * @throws IllegalArgumentException if {@code dt} is negative, not a number or over an hour; nothing changes
+     */
+    public void tick(double dt) {
+        banked += FrameTime.units(dt);
+        while (position() < length() && banked >= track.unitsOfNextStep()) {
+            banked -= track.unitsOfNextStep();
+            track.step();
+        }
+    }
+
+    /** Returns how far time has come towards the next step, from 0 to 1. Draw with this, not the game's own alpha. */
+    public double alpha() {
+        return position() == length() ? 1 : (double) banked / (double) Math.max(1, track.unitsOfNextStep());
+    }
+
     /** Plays one step, keeping its events for the host, and returns false if there was none left. */
     public boolean step() {
+        banked = 0;
         return track.step();
     }
 
@@ -62,6 +85,7 @@ public final class Playback<G extends Simulation<?, ?, ?>> {
             throw new IllegalArgumentException(
                     "position: " + position + " is out of range; it must be 0 to " + length());
         }
+        banked = 0;
         track.seek(position);
     }
 
@@ -79,11 +103,15 @@ public final class Playback<G extends Simulation<?, ?, ?>> {
             keyframes.add(game.copy());
         }
 
+        long unitsOfNextStep() {
+            return Math.round(game.stepSeconds(replay.inputs().get(position)) * FrameTime.UNITS_PER_SECOND);
+        }
+
         boolean step() {
             if (position == replay.length()) {
                 return false;
             }
-            game.step(replay.inputAt(position));
+            game.step(replay.inputs().get(position));
             if (++position == keyframes.size() * interval) {
                 keyframes.add(game.copy());
             }

@@ -2,8 +2,8 @@ package dev.subsoil.core.replay;
 
 import dev.subsoil.core.Simulation;
 import dev.subsoil.core.StepListener;
+import dev.subsoil.core.internal.InputRuns;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,9 +42,9 @@ public final class Recorder<I, S> implements AutoCloseable {
         if (finished != null) {
             return finished;
         }
-        long[] sums = new long[checksums.size() + 1];
-        Arrays.setAll(sums, i -> i < checksums.size() ? checksums.get(i) : game.checksum());
-        return new Replay<>(start, inputs.copy(), sums, game.outcome(), firstStep > 0, rewound);
+        List<Long> sums = new ArrayList<>(checksums);
+        sums.add(game.checksum());
+        return Replay.of(start, inputs, sums, game.outcome(), firstStep > 0, rewound);
     }
 
     /** Stops recording; {@link #replay} keeps its answer. */
@@ -57,11 +57,11 @@ public final class Recorder<I, S> implements AutoCloseable {
     private final class Listener implements StepListener<I> {
         @Override
         public void stepped(I input) {
-            inputs.add(input, 1);
-            if (inputs.length() % Replay.CHECKSUM_INTERVAL == 0) {
+            inputs.append(input, 1);
+            if (inputs.size() % Replay.CHECKSUM_INTERVAL == 0) {
                 checksums.add(game.checksum());
             }
-            if (inputs.length() == Replay.MAX_STEPS) {
+            if (inputs.size() == Replay.MAX_STEPS) {
                 close();
             }
         }
@@ -69,7 +69,7 @@ public final class Recorder<I, S> implements AutoCloseable {
         @Override
         public void rewound() {
             long length = game.stepCount() - firstStep;
-            if (length < 0 || length > inputs.length()) {
+            if (length < 0 || length > inputs.size()) {
                 replaced();
             } else {
                 cutTo((int) length);

@@ -2,7 +2,8 @@ package dev.subsoil.core.replay;
 
 import dev.subsoil.core.Outcome;
 import dev.subsoil.core.Simulation;
-import java.util.Arrays;
+import dev.subsoil.core.internal.InputRuns;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,22 +20,45 @@ public final class Replay<I, S> {
     /** The most steps that a replay holds: 24 hours at 60 steps a second. */
     public static final int MAX_STEPS = 24 * 60 * 60 * 60;
 
-    final S start;
+    private final S start;
     final InputRuns<I> inputs;
-    /** One for each whole interval, then one for the last step. */
-    final long[] checksums;
-
+    private final List<Long> checksums;
     private final Outcome outcome;
     private final boolean fromSave;
     private final boolean rewound;
 
-    Replay(S start, InputRuns<I> inputs, long[] checksums, Outcome outcome, boolean fromSave, boolean rewound) {
+    private Replay(
+            S start, InputRuns<I> inputs, List<Long> checksums, Outcome outcome, boolean fromSave, boolean rewound) {
         this.start = start;
         this.inputs = inputs;
         this.checksums = checksums;
         this.outcome = outcome;
         this.fromSave = fromSave;
         this.rewound = rewound;
+    }
+
+    /**
+     * Puts a replay together from what its accessors return, for a host that stores replays in a format of its own.
+     *
+     * @throws IllegalArgumentException if there are over {@link #MAX_STEPS} inputs, or not as many checksums as they need
+     */
+    public static <I, S> Replay<I, S> of(
+            S start,
+            List<I> inputs,
+            List<Long> checksums,
+            Outcome outcome,
+            boolean startsFromSave,
+            boolean wasRewound) {
+        int steps = inputs.size();
+        int needed = steps / CHECKSUM_INTERVAL + 1;
+        if (steps > MAX_STEPS) {
+            throw new IllegalArgumentException("inputs: " + steps + " is too many; a replay holds up to " + MAX_STEPS);
+        } else if (checksums.size() != needed) {
+            throw new IllegalArgumentException(
+                    "checksums: there are " + checksums.size() + ", but " + steps + " steps have " + needed);
+        }
+        return new Replay<>(
+                start, InputRuns.copyOf(inputs), List.copyOf(checksums), outcome, startsFromSave, wasRewound);
     }
 
     /** Returns the game as it stood before the first input. */
@@ -44,19 +68,17 @@ public final class Replay<I, S> {
 
     /** Returns the number of steps. */
     public int length() {
-        return inputs.length();
+        return inputs.size();
     }
 
-    /**
-     * Returns the input of a step, counted from zero.
-     *
-     * @throws IndexOutOfBoundsException if the replay has no such step
-     */
-    public I inputAt(int step) {
-        if (step < 0 || step >= length()) {
-            throw new IndexOutOfBoundsException("step: " + step + " is not in a replay of " + length() + " steps");
-        }
-        return inputs.at(step);
+    /** Returns the input of each step, in order. */
+    public List<I> inputs() {
+        return inputs;
+    }
+
+    /** Returns the game's checksum after each {@link #CHECKSUM_INTERVAL} steps, and then once more after the last step. */
+    public List<Long> checksums() {
+        return checksums;
     }
 
     /** Returns the result that the replay claims. */
@@ -83,10 +105,15 @@ public final class Replay<I, S> {
      * Plays the inputs on a copy of a game that the caller made, and checks each claim against it. The replay's own
      * start and config are only compared, never played.
      *
-     * @param trusted the game as an honest player would have been given it; it is not changed
+     * @param trusted the game as an honest player would have been given it; it is only copied, so threads may
+     *     share one that nobody plays
      * @param maxSteps the longest replay to spend time on
+     * @throws IllegalArgumentException if {@code maxSteps} is negative
      */
     public Verdict verify(Simulation<I, ?, S> trusted, int maxSteps) {
+        if (maxSteps < 0) {
+            throw new IllegalArgumentException("maxSteps: " + maxSteps + " is too small; it must be 0 or more");
+        }
         return Verifier.verify(this, trusted.copy(), maxSteps);
     }
 
@@ -95,7 +122,7 @@ public final class Replay<I, S> {
         return other instanceof Replay<?, ?> that
                 && start.equals(that.start)
                 && inputs.equals(that.inputs)
-                && Arrays.equals(checksums, that.checksums)
+                && checksums.equals(that.checksums)
                 && outcome.equals(that.outcome)
                 && fromSave == that.fromSave
                 && rewound == that.rewound;
@@ -103,7 +130,7 @@ public final class Replay<I, S> {
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(checksums);
+        return checksums.hashCode();
     }
 
     @Override

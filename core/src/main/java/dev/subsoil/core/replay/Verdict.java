@@ -12,7 +12,7 @@ public final class Verdict {
         TOO_LONG,
         /** The replay begins with another config, seed or state than the trusted game. */
         DIFFERENT_START,
-        /** The inputs do not lead to a stored checksum. */
+        /** The inputs do not lead to a stored checksum, or the game does not take them all. */
         DIVERGED,
         /** The inputs play as recorded, but to another result than the one claimed. */
         FALSE_RESULT
@@ -32,7 +32,7 @@ public final class Verdict {
         this.playedSteps = playedSteps;
     }
 
-    /** Returns whether the replay proves its result. */
+    /** Returns whether the replay proves its result, which may be that of an unfinished game: see {@link #outcome}. */
     public boolean isVerified() {
         return kind == Kind.VERIFIED;
     }
@@ -47,7 +47,10 @@ public final class Verdict {
         return message;
     }
 
-    /** Returns how the trusted game stood after {@link #playedSteps}: the true result, if all were played. */
+    /**
+     * Returns how the trusted game stood after {@link #playedSteps}: the true result if all were played, and
+     * the untouched start if none was.
+     */
     public Outcome outcome() {
         return outcome;
     }

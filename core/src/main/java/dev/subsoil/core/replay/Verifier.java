@@ -15,12 +15,23 @@ final class Verifier {
             String message = "the replay has " + replay.length() + " steps, over the budget of " + maxSteps;
             return new Verdict(Verdict.Kind.TOO_LONG, message, game.outcome(), 0, 0);
         }
-        Optional<String> difference = game.differenceFrom(replay.start);
+        Optional<String> difference = game.differenceFrom(replay.start());
         if (difference.isPresent()) {
             String start = replay.startsFromSave() ? "starts from a save, not" : "does not start";
             String message = "the replay " + start + " from the trusted game: " + difference.get();
             return new Verdict(Verdict.Kind.DIFFERENT_START, message, game.outcome(), 0, 0);
         }
+        long firstStep = game.stepCount();
+        if (replay.startsFromSave() != (firstStep > 0)) {
+            String message = "the replay says that it starts from "
+                    + (replay.startsFromSave() ? "a save" : "a new game") + ", but it starts at step " + firstStep;
+            return new Verdict(Verdict.Kind.DIFFERENT_START, message, game.outcome(), 0, 0);
+        }
+        return play(replay, game);
+    }
+
+    private static <I, S> Verdict play(Replay<I, S> replay, Simulation<I, ?, S> game) {
+        long firstStep = game.stepCount();
         int played = 0;
         int agreed = 0;
         for (int run = 0; run < replay.inputs.runCount(); run++) {
@@ -33,8 +44,12 @@ final class Verifier {
                             "the game refuses step " + (played + 1) + " of the replay: " + refused.getMessage();
                     return new Verdict(Verdict.Kind.DIVERGED, message, game.outcome(), agreed, played + 1);
                 }
+                if (game.stepCount() == firstStep + played) {
+                    String message = "the game ends after " + played + " steps, but the replay has " + replay.length();
+                    return new Verdict(Verdict.Kind.DIVERGED, message, game.outcome(), agreed, played + 1);
+                }
                 if (++played % Replay.CHECKSUM_INTERVAL == 0) {
-                    if (game.checksum() != replay.checksums[played / Replay.CHECKSUM_INTERVAL - 1]) {
+                    if (game.checksum() != replay.checksums().get(played / Replay.CHECKSUM_INTERVAL - 1)) {
                         return diverged(game, agreed, played);
                     }
                     agreed = played;
@@ -42,7 +57,7 @@ final class Verifier {
                 }
             }
         }
-        if (game.checksum() != replay.checksums[replay.checksums.length - 1]) {
+        if (game.checksum() != replay.checksums().get(played / Replay.CHECKSUM_INTERVAL)) {
             return diverged(game, Math.min(agreed, Math.max(0, played - 1)), played);
         }
         return judgeResult(replay, game.outcome());

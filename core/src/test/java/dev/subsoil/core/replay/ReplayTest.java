@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.json.ReplayCodec;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -41,6 +43,7 @@ class ReplayTest {
             "score":3000 | "score":3001    | FALSE_RESULT    | claims score 3001 (playing), but its inputs give score 3000
             500:2        | 499:2 1:3       | DIVERGED        | steps 601 to 1200
             500:3        | 499:3 1:4       | DIVERGED        | steps 1201 to 1500
+            "fromSave":false | "fromSave":true | DIFFERENT_START | starts from a save, but it starts at step 0
             [0,0]        | [0,50]          | DIFFERENT_START | [0, 50] instead of [0, 0]
             """)
     void aChangedReplayDoesNotVerify(String from, String to, Verdict.Kind kind, String reason) {
@@ -104,7 +107,41 @@ class ReplayTest {
         game.play(3);
 
         assertThat(recorder.replay().outcome().score()).isEqualTo(3);
-        assertThat(recorder.replay().inputAt(1)).isEqualTo(2);
+        assertThat(recorder.replay().inputs().get(1)).isEqualTo(2);
+    }
+
+    @Test
+    void aReplayCanBePutTogetherFromItsParts() {
+        record();
+        var whole = recorder.replay();
+        List<Integer> inputs = new ArrayList<>(whole.inputs());
+
+        var rebuilt = Replay.of(whole.start(), inputs, whole.checksums(), whole.outcome(), false, false);
+        inputs.remove(0);
+
+        assertThat(rebuilt).isEqualTo(whole);
+        assertThat(rebuilt.verify(new Tally()).isVerified()).isTrue();
+        assertThatThrownBy(() -> rebuilt.inputs().set(0, 9)).isInstanceOf(UnsupportedOperationException.class);
+        assertThatThrownBy(() -> Replay.of(whole.start(), inputs, List.of(0L), whole.outcome(), false, false))
+                .hasMessage("checksums: there are 1, but 1499 steps have 3");
+        assertThatThrownBy(() -> whole.verify(new Tally(), -1)).hasMessageContaining("maxSteps: -1");
+    }
+
+    @Test
+    void playbackKeepsThePaceOfTheRecording() {
+        game.play(2, 0, 4, 1); // Tenths of a second.
+        Playback<Tally> playback = Playback.of(recorder.replay(), Tally::from);
+
+        playback.tick(0.15);
+        assertThat(List.of(playback.position(), playback.alpha())).isEqualTo(List.of(0, 0.75));
+        playback.tick(0.15);
+        assertThat(List.of(playback.position(), playback.alpha())).isEqualTo(List.of(2, 0.25));
+        playback.seek(2);
+        assertThat(playback.alpha()).isZero();
+        playback.tick(60);
+        assertThat(List.of(playback.position(), playback.alpha())).isEqualTo(List.of(4, 1.0));
+        assertThat(playback.game().drain()).containsExactly("3:+4", "4:+1");
+        assertThatThrownBy(() -> playback.tick(-1)).hasMessageContaining("dt");
     }
 
     @Test

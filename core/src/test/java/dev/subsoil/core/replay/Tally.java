@@ -43,6 +43,11 @@ final class Tally implements Simulation<Integer, String, List<Long>> {
     }
 
     @Override
+    public double stepSeconds(Integer input) {
+        return input / 10.0;
+    }
+
+    @Override
     public long stepCount() {
         return steps;
     }

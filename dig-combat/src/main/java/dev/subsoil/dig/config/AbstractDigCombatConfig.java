@@ -41,6 +41,20 @@ interface AbstractDigCombatConfig {
     /** What the fire button does. Without it the player is unarmed. */
     Optional<WeaponDef> weapon();
 
+    /** The weapon, if it is a harpoon. */
+    @Value.Derived
+    @Value.Auxiliary
+    default Optional<HarpoonDef> harpoon() {
+        return weapon().filter(HarpoonDef.class::isInstance).map(HarpoonDef.class::cast);
+    }
+
+    /** The weapon, if it is a ball. */
+    @Value.Derived
+    @Value.Auxiliary
+    default Optional<BallDef> ball() {
+        return weapon().filter(BallDef.class::isInstance).map(BallDef.class::cast);
+    }
+
     /** How enemies hunt. */
     DigAI ai();
 

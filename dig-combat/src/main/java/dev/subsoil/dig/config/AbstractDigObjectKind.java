@@ -1,5 +1,6 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.core.internal.PlainValueStyle;
 import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.List;
 import org.immutables.value.Value;
@@ -7,30 +8,42 @@ import org.immutables.value.Value;
 /** A kind of loose object, and the points for dropping it on enemies. */
 @Value.Immutable
 @HasCodec
-interface AbstractDigObjectKind extends LooseObjectKind {
+@PlainValueStyle
+abstract class AbstractDigObjectKind implements LooseObjectKind {
     /** Seconds from losing its support to falling. */
     @Override
-    double wobbleSeconds();
+    public abstract double wobbleSeconds();
 
     /** Cells a second while it falls. */
     @Override
-    double fallSpeed();
+    public abstract double fallSpeed();
 
     /** The shortest fall, in cells, that breaks it. */
     @Override
-    int breakAfter();
+    public abstract int breakAfter();
 
     /** Seconds that its pieces block the cell. */
     @Override
-    double breakSeconds();
+    public abstract double breakSeconds();
 
     /** Whether it can be shoved sideways. The default is false. */
     @Override
     @Value.Default
-    default boolean pushable() {
+    public boolean pushable() {
         return false;
     }
 
     /** Points for one fall, by how many enemies it caught. The last entry serves for more. */
-    List<Long> crushScores();
+    public abstract List<Long> crushScores();
+
+    /** Returns a builder that holds these values. */
+    public DigObjectKind.Builder toBuilder() {
+        return DigObjectKind.builder()
+                .wobbleSeconds(wobbleSeconds())
+                .fallSpeed(fallSpeed())
+                .breakAfter(breakAfter())
+                .breakSeconds(breakSeconds())
+                .pushable(pushable())
+                .crushScores(crushScores());
+    }
 }

@@ -12,7 +12,8 @@ import java.util.List;
 /**
  * Something that happened in a step, for sounds and effects. Each point of the score is paid by exactly one event.
  *
- * <p>Later releases may add kinds, enum values and fields, so give a {@code switch} a default.
+ * <p>Later releases may add kinds, enum values and fields, so give a {@code switch} a default, and read a field by
+ * its name rather than with a record pattern.
  */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, include = JsonTypeInfo.As.EXISTING_PROPERTY, property = "kind")
 @JsonPropertyOrder({"kind", "step"})
@@ -70,10 +71,19 @@ public sealed interface DigEvent {
         return 0;
     }
 
+    /** An event that happens at a place, where a host can put its sound or its particles. */
+    sealed interface Located extends DigEvent {
+        /** Returns cells from the left; a whole number is the centre of a column. */
+        double x();
+
+        /** Returns cells from the top; a whole number is the centre of a row. */
+        double y();
+    }
+
     /**
      * A round has been laid out.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param round its number, from 1
      */
     record RoundStart(
@@ -88,7 +98,7 @@ public sealed interface DigEvent {
     /**
      * The player has been given control.
      *
-     * @param step when
+     * @param step the step in which it happened
      */
     record Playing(@JsonProperty("step") long step) implements DigEvent {
         @Override
@@ -100,12 +110,17 @@ public sealed interface DigEvent {
     /**
      * Enough fresh earth has been dug for a payment.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param score the points paid
+     * @param x the place of the player, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Dig(
             @JsonProperty("step") long step,
-            @JsonProperty("score") long score) implements DigEvent {
+            @JsonProperty("score") long score,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.DIG;
@@ -120,12 +135,17 @@ public sealed interface DigEvent {
     /**
      * The harpoon has been thrown.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param direction the way it flies
+     * @param x the place of the player, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Harpoon(
             @JsonProperty("step") long step,
-            @JsonProperty("direction") Direction direction) implements DigEvent {
+            @JsonProperty("direction") Direction direction,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.HARPOON;
@@ -135,12 +155,17 @@ public sealed interface DigEvent {
     /**
      * The harpoon has gone into an enemy.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param enemy the id of the enemy
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Hit(
             @JsonProperty("step") long step,
-            @JsonProperty("enemy") String enemy) implements DigEvent {
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.HIT;
@@ -150,14 +175,19 @@ public sealed interface DigEvent {
     /**
      * An enemy has gained a stage beyond the first.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param enemy the id of the enemy
      * @param stage the stages that the enemy has now
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Pump(
             @JsonProperty("step") long step,
             @JsonProperty("enemy") String enemy,
-            @JsonProperty("stage") int stage) implements DigEvent {
+            @JsonProperty("stage") int stage,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.PUMP;
@@ -167,11 +197,11 @@ public sealed interface DigEvent {
     /**
      * The harpoon has killed an enemy.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param enemy the id of the enemy
      * @param score the points paid
-     * @param x where, in cells from the left
-     * @param y where, in cells from the top
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Pop(
             @JsonProperty("step") long step,
@@ -179,7 +209,7 @@ public sealed interface DigEvent {
             @JsonProperty("score") long score,
             @JsonProperty("x") double x,
             @JsonProperty("y") double y)
-            implements DigEvent {
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.POP;
@@ -194,14 +224,19 @@ public sealed interface DigEvent {
     /**
      * An enemy has lost a stage.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param enemy the id of the enemy
      * @param stage the stages that the enemy has now
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Deflate(
             @JsonProperty("step") long step,
             @JsonProperty("enemy") String enemy,
-            @JsonProperty("stage") int stage) implements DigEvent {
+            @JsonProperty("stage") int stage,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.DEFLATE;
@@ -211,12 +246,17 @@ public sealed interface DigEvent {
     /**
      * An enemy has become a ghost.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param enemy the id of the enemy
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Ghost(
             @JsonProperty("step") long step,
-            @JsonProperty("enemy") String enemy) implements DigEvent {
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.GHOST;
@@ -224,14 +264,19 @@ public sealed interface DigEvent {
     }
 
     /**
-     * A ghost has landed.
+     * A ghost has landed by itself. One that is hit, or sent home after a death, has no such event.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param enemy the id of the enemy
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Materialise(
             @JsonProperty("step") long step,
-            @JsonProperty("enemy") String enemy) implements DigEvent {
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.MATERIALISE;
@@ -241,12 +286,17 @@ public sealed interface DigEvent {
     /**
      * An enemy's flame has lit.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param enemy the id of the enemy
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Fire(
             @JsonProperty("step") long step,
-            @JsonProperty("enemy") String enemy) implements DigEvent {
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.FIRE;
@@ -256,12 +306,17 @@ public sealed interface DigEvent {
     /**
      * An object has begun to fall.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param object the id of the loose object
+     * @param x the place of the object, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Fall(
             @JsonProperty("step") long step,
-            @JsonProperty("object") String object) implements DigEvent {
+            @JsonProperty("object") String object,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.FALL;
@@ -271,13 +326,13 @@ public sealed interface DigEvent {
     /**
      * An object has landed on all that it caught.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param object the id of the loose object
      * @param enemies the ids of the enemies, oldest first
      * @param player whether it caught the player
      * @param score the points paid
-     * @param x where, in cells from the left
-     * @param y where, in cells from the top
+     * @param x the place of the object, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Crush(
             @JsonProperty("step") long step,
@@ -287,7 +342,7 @@ public sealed interface DigEvent {
             @JsonProperty("score") long score,
             @JsonProperty("x") double x,
             @JsonProperty("y") double y)
-            implements DigEvent {
+            implements Located {
         /** Makes the event. */
         public Crush {
             enemies = List.copyOf(enemies);
@@ -305,17 +360,21 @@ public sealed interface DigEvent {
     }
 
     /**
-     * The bonus item has appeared.
+     * The bonus item has appeared. Picking it up brings a {@link Bonus}.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param item the id of the item
      * @param vegetable its kind
+     * @param x the place of the item, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Vegetable(
             @JsonProperty("step") long step,
             @JsonProperty("item") String item,
-            @JsonProperty("vegetable") String vegetable)
-            implements DigEvent {
+            @JsonProperty("vegetable") String vegetable,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.VEGETABLE;
@@ -325,11 +384,11 @@ public sealed interface DigEvent {
     /**
      * The player has completed a streak, or picked up an item that has no event of its own.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param what {@code streak}, {@code diamond} or the item's kind
      * @param score the points paid
-     * @param x where, in cells from the left
-     * @param y where, in cells from the top
+     * @param x the place of the item, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Bonus(
             @JsonProperty("step") long step,
@@ -337,7 +396,7 @@ public sealed interface DigEvent {
             @JsonProperty("score") long score,
             @JsonProperty("x") double x,
             @JsonProperty("y") double y)
-            implements DigEvent {
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.BONUS;
@@ -352,7 +411,7 @@ public sealed interface DigEvent {
     /**
      * The enemies have taken on their fast speed.
      *
-     * @param step when
+     * @param step the step in which it happened
      */
     record SpeedUp(@JsonProperty("step") long step) implements DigEvent {
         @Override
@@ -364,12 +423,17 @@ public sealed interface DigEvent {
     /**
      * An enemy has begun to flee.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param enemy the id of the enemy
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Escape(
             @JsonProperty("step") long step,
-            @JsonProperty("enemy") String enemy) implements DigEvent {
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.ESCAPE;
@@ -379,12 +443,17 @@ public sealed interface DigEvent {
     /**
      * An enemy has left the field.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param enemy the id of the enemy
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Escaped(
             @JsonProperty("step") long step,
-            @JsonProperty("enemy") String enemy) implements DigEvent {
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.ESCAPED;
@@ -394,9 +463,14 @@ public sealed interface DigEvent {
     /**
      * The ball has been thrown.
      *
-     * @param step when
+     * @param step the step in which it happened
+     * @param x the place of the player, in cells from the left
+     * @param y the same, in cells from the top
      */
-    record Throw(@JsonProperty("step") long step) implements DigEvent {
+    record Throw(
+            @JsonProperty("step") long step,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y) implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.THROW;
@@ -406,11 +480,11 @@ public sealed interface DigEvent {
     /**
      * The ball has killed an enemy.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param enemy the id of the enemy
      * @param score the points paid
-     * @param x where, in cells from the left
-     * @param y where, in cells from the top
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
      */
     record BallKill(
             @JsonProperty("step") long step,
@@ -418,7 +492,7 @@ public sealed interface DigEvent {
             @JsonProperty("score") long score,
             @JsonProperty("x") double x,
             @JsonProperty("y") double y)
-            implements DigEvent {
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.BALL_KILL;
@@ -433,9 +507,14 @@ public sealed interface DigEvent {
     /**
      * The player has fetched the ball.
      *
-     * @param step when
+     * @param step the step in which it happened
+     * @param x the place of the player, in cells from the left
+     * @param y the same, in cells from the top
      */
-    record CatchBall(@JsonProperty("step") long step) implements DigEvent {
+    record CatchBall(
+            @JsonProperty("step") long step,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y) implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.CATCH_BALL;
@@ -445,14 +524,19 @@ public sealed interface DigEvent {
     /**
      * The player has picked up a scoring item.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param score the points paid
      * @param streak its place in the streak, from 1
+     * @param x the place of the item, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Cherry(
             @JsonProperty("step") long step,
             @JsonProperty("score") long score,
-            @JsonProperty("streak") int streak) implements DigEvent {
+            @JsonProperty("streak") int streak,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.CHERRY;
@@ -467,15 +551,19 @@ public sealed interface DigEvent {
     /**
      * A monster has come out.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param enemy the id of the enemy
      * @param enemyKind its kind
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Spawn(
             @JsonProperty("step") long step,
             @JsonProperty("enemy") String enemy,
-            @JsonProperty("enemyKind") String enemyKind)
-            implements DigEvent {
+            @JsonProperty("enemyKind") String enemyKind,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.SPAWN;
@@ -485,14 +573,19 @@ public sealed interface DigEvent {
     /**
      * An enemy has changed form, either way.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param enemy the id of the enemy
      * @param into its kind now
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Transform(
             @JsonProperty("step") long step,
             @JsonProperty("enemy") String enemy,
-            @JsonProperty("into") String into) implements DigEvent {
+            @JsonProperty("into") String into,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.TRANSFORM;
@@ -502,14 +595,19 @@ public sealed interface DigEvent {
     /**
      * An enemy has swallowed something.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param enemy the id of the enemy
      * @param object the id of the loose object or the item
+     * @param x the place of what it swallowed, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Eat(
             @JsonProperty("step") long step,
             @JsonProperty("enemy") String enemy,
-            @JsonProperty("object") String object) implements DigEvent {
+            @JsonProperty("object") String object,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.EAT;
@@ -519,12 +617,17 @@ public sealed interface DigEvent {
     /**
      * The player has eaten the nest's food.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param score the points paid
+     * @param x the place of the food, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Food(
             @JsonProperty("step") long step,
-            @JsonProperty("score") long score) implements DigEvent {
+            @JsonProperty("score") long score,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.FOOD;
@@ -539,14 +642,19 @@ public sealed interface DigEvent {
     /**
      * A monster that has just come out carries a letter.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param enemy the id of the enemy
      * @param letter the letter
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Alpha(
             @JsonProperty("step") long step,
             @JsonProperty("enemy") String enemy,
-            @JsonProperty("letter") String letter) implements DigEvent {
+            @JsonProperty("letter") String letter,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.ALPHA;
@@ -556,7 +664,7 @@ public sealed interface DigEvent {
     /**
      * The player has won a letter.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param letter the letter
      * @param index its place in the word, from 0
      */
@@ -571,14 +679,19 @@ public sealed interface DigEvent {
     }
 
     /**
-     * The diamond has appeared.
+     * The diamond has appeared. Picking it up brings a {@link Bonus}.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param item the id of the item
+     * @param x the place of the item, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Diamond(
             @JsonProperty("step") long step,
-            @JsonProperty("item") String item) implements DigEvent {
+            @JsonProperty("item") String item,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.DIAMOND;
@@ -588,12 +701,17 @@ public sealed interface DigEvent {
     /**
      * The player has lost a life.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param cause what did it
+     * @param x the place of the player, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Death(
             @JsonProperty("step") long step,
-            @JsonProperty("cause") DeathCause cause) implements DigEvent {
+            @JsonProperty("cause") DeathCause cause,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.DEATH;
@@ -603,7 +721,7 @@ public sealed interface DigEvent {
     /**
      * The player has won a life.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param lives the lives now
      */
     record ExtraLife(
@@ -618,7 +736,7 @@ public sealed interface DigEvent {
     /**
      * The round has been won.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param by what won it
      */
     record Clear(
@@ -633,7 +751,7 @@ public sealed interface DigEvent {
     /**
      * The game has ended.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param score the final score, which is no payment
      */
     record GameOver(
@@ -648,12 +766,17 @@ public sealed interface DigEvent {
     /**
      * An object has lost its support.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param object the id of the loose object
+     * @param x the place of the object, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Wobble(
             @JsonProperty("step") long step,
-            @JsonProperty("object") String object) implements DigEvent {
+            @JsonProperty("object") String object,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.WOBBLE;
@@ -663,17 +786,17 @@ public sealed interface DigEvent {
     /**
      * An object has stopped falling.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param object the id of the loose object
-     * @param x where, in cells from the left
-     * @param y where, in cells from the top
+     * @param x the place of the object, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Land(
             @JsonProperty("step") long step,
             @JsonProperty("object") String object,
             @JsonProperty("x") double x,
             @JsonProperty("y") double y)
-            implements DigEvent {
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.LAND;
@@ -683,17 +806,17 @@ public sealed interface DigEvent {
     /**
      * An object has broken on landing.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param object the id of the loose object
-     * @param x where, in cells from the left
-     * @param y where, in cells from the top
+     * @param x the place of the object, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Break(
             @JsonProperty("step") long step,
             @JsonProperty("object") String object,
             @JsonProperty("x") double x,
             @JsonProperty("y") double y)
-            implements DigEvent {
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.BREAK;
@@ -703,12 +826,17 @@ public sealed interface DigEvent {
     /**
      * An enemy is about to attack.
      *
-     * @param step when
+     * @param step the step in which it happened
      * @param enemy the id of the enemy
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Windup(
             @JsonProperty("step") long step,
-            @JsonProperty("enemy") String enemy) implements DigEvent {
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.WINDUP;
@@ -718,14 +846,14 @@ public sealed interface DigEvent {
     /**
      * The ball has glanced off something.
      *
-     * @param step when
-     * @param x where, in cells from the left
-     * @param y where, in cells from the top
+     * @param step the step in which it happened
+     * @param x the place of the ball, in cells from the left
+     * @param y the same, in cells from the top
      */
     record Bounce(
             @JsonProperty("step") long step,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y) implements DigEvent {
+            @JsonProperty("y") double y) implements Located {
         @Override
         public DigEventKind kind() {
             return DigEventKind.BOUNCE;
@@ -735,7 +863,7 @@ public sealed interface DigEvent {
     /**
      * The freeze has ended.
      *
-     * @param step when
+     * @param step the step in which it happened
      */
     record Thaw(@JsonProperty("step") long step) implements DigEvent {
         @Override

@@ -3,6 +3,7 @@ package dev.subsoil.dig.field;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The field of the present round, to draw from. The one that a game hands out is live: it follows the game through
@@ -38,15 +39,21 @@ public interface Excavation {
     /** Returns the loose objects, oldest first. */
     List<LooseObject> objects();
 
+    /** Returns the loose object with an id, such as an event names, if it is still there. */
+    default Optional<LooseObject> object(String id) {
+        return objects().stream().filter(object -> object.id().equals(id)).findFirst();
+    }
+
     /** Returns what can be picked up now: the round's own items, then any bonus item, food and diamond. */
     List<Item> items();
 
-    /** Returns a number that rises whenever the earth changes, and never falls. */
+    /** Returns a number that rises whenever this field's earth changes, and never falls. It is never 0. */
     long revision();
 
     /**
      * Returns the cells whose earth may look different than at an earlier {@link #revision}, in reading order. That is
-     * every cell after a new round, a reset, a restore or a rewind, and for revision 0.
+     * every cell after a new round, a reset or a restore, for revision 0, and for the revision of
+     * another game or snapshot whose earth looks different.
      */
     List<Cell> changedSince(long revision);
 

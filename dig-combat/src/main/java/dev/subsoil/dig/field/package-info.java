@@ -1,7 +1,7 @@
 /** The earth, and the objects and items in it, as a renderer reads them. */
 @NullMarked
-@ValueStyle
+@PlainValueStyle
 package dev.subsoil.dig.field;
 
-import dev.subsoil.core.internal.ValueStyle;
+import dev.subsoil.core.internal.PlainValueStyle;
 import org.jspecify.annotations.NullMarked;

@@ -41,10 +41,16 @@ interface AbstractDigGeneration {
         return false;
     }
 
-    /** How many blocks of eight items, of the kind cherry, to bury. The default is 0. */
+    /** How many blocks of eight items to bury. The default is 0. */
     @Value.Default
     default int clusters() {
         return 0;
+    }
+
+    /** The kind of those items. The default is "cherry". */
+    @Value.Default
+    default String itemKind() {
+        return "cherry";
     }
 
     /** Whether the top row is sky. The default is true. */

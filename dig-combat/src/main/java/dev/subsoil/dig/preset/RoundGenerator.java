@@ -87,7 +87,7 @@ final class RoundGenerator {
         }
         for (int i = 0; i < clusters.size(); i++) {
             for (Cell cell : clusters.get(i)) {
-                round.addItems(ItemSpawn.of("cherry", cell).withGroup("cluster-" + (i + 1)));
+                round.addItems(ItemSpawn.of(wish.itemKind(), cell).withGroup("cluster-" + (i + 1)));
             }
         }
         long enemies =

@@ -1,26 +1,15 @@
 package dev.subsoil.dig.state;
 
+import dev.subsoil.dig.field.Mover;
 import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** The ball. Unless it is flying, it is where the player is. */
 @Value.Immutable
 @HasCodec
-interface AbstractBallState {
+interface AbstractBallState extends Mover {
     /** Its activity. */
     BallPhase phase();
-
-    /** Cells from the left. */
-    double x();
-
-    /** Cells from the top. */
-    double y();
-
-    /** The x of one step ago, to interpolate from. */
-    double previousX();
-
-    /** The y of one step ago, likewise. */
-    double previousY();
 
     /** Cells a second to the right. */
     double vx();
@@ -30,6 +19,9 @@ interface AbstractBallState {
 
     /** Seconds since the throw, or, after a kill, until it is back. */
     double timer();
+
+    /** From 0 to 1, how far the recharge has come; 0 in the other phases. */
+    double progress();
 
     /** How many enemies it has killed in this round. */
     int uses();

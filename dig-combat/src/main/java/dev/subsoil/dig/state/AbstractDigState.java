@@ -9,91 +9,99 @@ import org.immutables.value.Value;
 /** Everything to draw but the field, as of one step. */
 @Value.Immutable
 @HasCodec
-interface AbstractDigState {
+abstract class AbstractDigState {
     /** The stage of the round. */
-    DigStatus status();
+    public abstract DigStatus status();
 
-    /** Seconds since that stage began. */
-    double statusTime();
+    /** Seconds since that stage began. It stays 0 once the game is over. */
+    public abstract double statusTime();
+
+    /** From 0 to 1, how far the pause of ready, dying or clear has come; 0 in the other stages. */
+    public abstract double statusProgress();
 
     /** The number of the round, from 1. */
-    int round();
+    public abstract int round();
 
     /** The index of its layout in the config, from 0. */
-    int roundIndex();
+    public abstract int roundIndex();
 
     /** Points so far. */
-    long score();
+    public abstract long score();
 
     /** Lives left, counting the present one until it is lost. */
-    int lives();
+    public abstract int lives();
 
     /** The score that is worth the next life; 0 when none is. */
-    long nextLife();
+    public abstract long nextLife();
 
     /** The player. */
-    PlayerState player();
+    public abstract PlayerState player();
 
     /** The enemies, oldest first. Dead ones linger for a moment. */
-    List<EnemyState> enemies();
+    public abstract List<EnemyState> enemies();
 
     /** The ranged attacks under way. */
-    List<FlameState> flames();
+    public abstract List<FlameState> flames();
 
     /** The harpoon, in a game that has one. */
-    Optional<HarpoonState> harpoon();
+    public abstract Optional<HarpoonState> harpoon();
 
     /** The ball, in a game that has one. */
-    Optional<BallState> ball();
+    public abstract Optional<BallState> ball();
 
     /** How many falls have begun in this round. */
-    int dropped();
+    public abstract int dropped();
 
     /** The bonus item. */
-    VegetableState vegetable();
+    public abstract VegetableState vegetable();
 
     /** Whether the speed-up has come. */
-    boolean fast();
+    public abstract boolean fast();
 
     /** The level of the meter that makes ghosts. */
-    double ghostMeter();
+    public abstract double ghostMeter();
 
     /** The nest, in a round that has one. */
-    Optional<NestState> nest();
+    public abstract Optional<NestState> nest();
 
     /** Whether the food is holding the freezable enemies. */
-    boolean frozen();
+    public abstract boolean frozen();
 
     /** Whose death ends the freeze, while it lasts. */
-    Optional<SummonsState> summons();
+    public abstract Optional<SummonsState> summons();
 
     /** The monsters to come, in order. */
-    List<QueuedMonster> queue();
+    public abstract List<QueuedMonster> queue();
 
     /** The word, in a game that has one. */
-    Optional<ExtraState> extra();
+    public abstract Optional<ExtraState> extra();
 
     /** The run of scoring items. */
-    StreakState streak();
+    public abstract StreakState streak();
 
     /** The item id of the diamond, while it lies in the field. */
-    Optional<String> diamond();
+    public abstract Optional<String> diamond();
 
     /** What won the round, until the next begins. */
-    Optional<ClearCondition> clearedBy();
+    public abstract Optional<ClearCondition> clearedBy();
 
     /** The points to show. */
-    List<Popup> popups();
+    public abstract List<Popup> popups();
 
     /** Cells of fresh earth that have not been paid for yet. */
-    double digCredit();
+    public abstract double digCredit();
 
     /** The last number that went into an id. */
-    long serial();
+    public abstract long serial();
 
     /** Seconds of play in this round. */
-    double roundTime();
+    public abstract double roundTime();
 
     /** What the player died of, until the respawn. */
-    Optional<DeathCause> deathCause();
+    public abstract Optional<DeathCause> deathCause();
+
+    /** Returns the enemy with an id, such as an event names, for as long as it is in {@link #enemies}. */
+    public Optional<EnemyState> enemy(String id) {
+        return enemies().stream().filter(enemy -> enemy.id().equals(id)).findFirst();
+    }
 }

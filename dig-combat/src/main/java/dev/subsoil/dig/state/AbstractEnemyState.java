@@ -2,6 +2,7 @@ package dev.subsoil.dig.state;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
+import dev.subsoil.dig.field.Mover;
 import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -9,7 +10,7 @@ import org.immutables.value.Value;
 /** One enemy. */
 @Value.Immutable
 @HasCodec
-interface AbstractEnemyState {
+interface AbstractEnemyState extends Mover {
     /** A name that no other enemy of this game has. */
     String id();
 
@@ -18,18 +19,6 @@ interface AbstractEnemyState {
 
     /** The kind that it began as, and changes back to. */
     String baseKind();
-
-    /** Cells from the left; a whole number is the centre of a column. */
-    double x();
-
-    /** Cells from the top; a whole number is the centre of a row. */
-    double y();
-
-    /** The x of one step ago, to interpolate from. After a jump it equals x. */
-    double previousX();
-
-    /** The y of one step ago, likewise. */
-    double previousY();
 
     /** The way it faces. */
     Direction direction();
@@ -40,8 +29,11 @@ interface AbstractEnemyState {
     /** The stages that the harpoon has on it; 0 for none. */
     int inflate();
 
-    /** Seconds left of a wind-up, a flame, a stun or a death; for a ghost, seconds spent as one. */
+    /** Seconds left of a wind-up, a flame, a stun, a death or an escape; for a ghost, seconds spent as one. */
     double timer();
+
+    /** From 0 to 1, how far a wind-up, a flame, a stun, a death or an escape has come, or how far it is inflated. */
+    double progress();
 
     /** Seconds until it is ready to attack. */
     double fireIn();

@@ -1,25 +1,14 @@
 package dev.subsoil.dig.state;
 
 import dev.subsoil.core.Direction;
+import dev.subsoil.dig.field.Mover;
 import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** The player. */
 @Value.Immutable
 @HasCodec
-interface AbstractPlayerState {
-    /** Cells from the left; a whole number is the centre of a column. */
-    double x();
-
-    /** Cells from the top; a whole number is the centre of a row. */
-    double y();
-
-    /** The x of one step ago, to interpolate from. After a respawn it equals x. */
-    double previousX();
-
-    /** The y of one step ago, likewise. */
-    double previousY();
-
+interface AbstractPlayerState extends Mover {
     /** The way the player faces. */
     Direction direction();
 

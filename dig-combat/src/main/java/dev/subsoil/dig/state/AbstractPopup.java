@@ -19,6 +19,6 @@ interface AbstractPopup {
     /** Cells from the top. */
     double y();
 
-    /** Seconds until it goes. */
+    /** Seconds until it goes, from 1 down. */
     double timer();
 }

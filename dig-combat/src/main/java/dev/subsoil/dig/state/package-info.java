@@ -1,7 +1,7 @@
 /** What a renderer reads each frame. Distances are in cells and times in seconds. */
 @NullMarked
-@ValueStyle
+@PlainValueStyle
 package dev.subsoil.dig.state;
 
-import dev.subsoil.core.internal.ValueStyle;
+import dev.subsoil.core.internal.PlainValueStyle;
 import org.jspecify.annotations.NullMarked;

@@ -31,6 +31,7 @@ class RoundGeneratorTest {
                 .enemies(Map.of("seep", random.nextInt(crowd), "arcmite", random.nextInt(3)))
                 .objects(random.nextInt(crowd))
                 .clusters(random.nextInt(1 + crowd / 8))
+                .itemKind("nugget")
                 .tunnelLength(1 + random.nextInt(9))
                 .intro(random.nextBoolean())
                 .surface(random.nextBoolean())
@@ -56,7 +57,9 @@ class RoundGeneratorTest {
         assertThat(round.enemies())
                 .hasSize(wish.enemies().get("seep") + wish.enemies().get("arcmite"));
         assertThat(round.objects()).hasSize(wish.objects());
-        assertThat(round.items()).hasSize(8 * wish.clusters());
+        assertThat(round.items())
+                .hasSize(8 * wish.clusters())
+                .allMatch(item -> item.kind().equals(wish.itemKind()));
         Cell start = round.player().orElseThrow();
         List<Cell> cells = new ArrayList<>(List.of(start));
         round.enemies().forEach(enemy -> cells.add(enemy.at()));

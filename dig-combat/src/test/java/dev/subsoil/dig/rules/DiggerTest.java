@@ -80,7 +80,7 @@ class DiggerTest {
                 .play();
         String cherry = play.field().items().get(0).id();
         assertThat(play.until(CLEAR).one(DigEvent.Eat.class))
-                .isEqualTo(new DigEvent.Eat(20, play.enemy(0).id(), cherry));
+                .isEqualTo(new DigEvent.Eat(20, play.enemy(0).id(), cherry, 1, 0));
         assertThat(play.one(DigEvent.Clear.class)).isEqualTo(new DigEvent.Clear(20, ClearCondition.CHERRIES));
         assertThat(play.game.score()).isZero();
         Scene.of("d*##P").play().idle(60).assertNo(EAT);

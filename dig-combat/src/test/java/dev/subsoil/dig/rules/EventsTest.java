@@ -53,10 +53,10 @@ class EventsTest {
                                 .play()
                                 .fire(36),
                         List.of(EnemyPhase.WALK, EnemyPhase.INFLATED, EnemyPhase.POPPED),
-                        new DigEvent.Harpoon(1, RIGHT),
-                        new DigEvent.Hit(6, ONE),
-                        new DigEvent.Pump(21, ONE, 2),
-                        new DigEvent.Pump(36, ONE, 3),
+                        new DigEvent.Harpoon(1, RIGHT, 0, 0),
+                        new DigEvent.Hit(6, ONE, 2, 0),
+                        new DigEvent.Pump(21, ONE, 2, 2, 0),
+                        new DigEvent.Pump(36, ONE, 3, 2, 0),
                         new DigEvent.Pop(36, ONE, 100, 2, 0),
                         new DigEvent.ExtraLife(36, 4),
                         new DigEvent.Clear(36, ClearCondition.ENEMIES)),
@@ -64,11 +64,11 @@ class EventsTest {
                         "an enemy is left to recover",
                         () -> Scene.of("P.s").play().fire(21).idleTo(200),
                         List.of(EnemyPhase.WALK, EnemyPhase.INFLATED, EnemyPhase.STUNNED, EnemyPhase.WALK),
-                        new DigEvent.Harpoon(1, RIGHT),
-                        new DigEvent.Hit(6, ONE),
-                        new DigEvent.Pump(21, ONE, 2),
-                        new DigEvent.Deflate(81, ONE, 1),
-                        new DigEvent.Deflate(141, ONE, 0)),
+                        new DigEvent.Harpoon(1, RIGHT, 0, 0),
+                        new DigEvent.Hit(6, ONE, 2, 0),
+                        new DigEvent.Pump(21, ONE, 2, 2, 0),
+                        new DigEvent.Deflate(81, ONE, 1, 2, 0),
+                        new DigEvent.Deflate(141, ONE, 0, 2, 0)),
                 story(
                         "a flame takes the last life",
                         () -> Scene.of("f#P")
@@ -76,9 +76,9 @@ class EventsTest {
                                 .play()
                                 .idle(200),
                         List.of(EnemyPhase.WALK, EnemyPhase.WINDUP, EnemyPhase.FIRE),
-                        new DigEvent.Windup(60, ONE),
-                        new DigEvent.Fire(90, ONE),
-                        new DigEvent.Death(96, DeathCause.FIRE),
+                        new DigEvent.Windup(60, ONE, 0, 0),
+                        new DigEvent.Fire(90, ONE, 0, 0),
+                        new DigEvent.Death(96, DeathCause.FIRE, 2, 0),
                         new DigEvent.GameOver(126, 0)),
                 story(
                         "a lone enemy ghosts over",
@@ -88,9 +88,9 @@ class EventsTest {
                                 .idle(170),
                         List.of(EnemyPhase.WALK, EnemyPhase.GHOST, EnemyPhase.WALK),
                         new DigEvent.SpeedUp(1),
-                        new DigEvent.Ghost(62, ONE),
-                        new DigEvent.Materialise(142, ONE),
-                        new DigEvent.Death(164, DeathCause.ENEMY)),
+                        new DigEvent.Ghost(62, ONE, 0, 0),
+                        new DigEvent.Materialise(142, ONE, 2, 0),
+                        new DigEvent.Death(164, DeathCause.ENEMY, 4, 0)),
                 story(
                         "a rock crushes, breaks and leaves prizes",
                         () -> Scene.of("P.#O", "###s", "s##.", "###.")
@@ -100,13 +100,13 @@ class EventsTest {
                                 .idle(61)
                                 .move(RIGHT, 5),
                         List.of(EnemyPhase.WALK, EnemyPhase.CRUSHED),
-                        new DigEvent.Wobble(1, "object-3"),
-                        new DigEvent.Fall(31, "object-3"),
+                        new DigEvent.Wobble(1, "object-3", 3, 0),
+                        new DigEvent.Fall(31, "object-3", 3, 0),
                         new DigEvent.Land(46, "object-3", 3, 3),
                         new DigEvent.Crush(46, "object-3", List.of(ONE), false, 1000, 3, 3),
                         new DigEvent.Break(46, "object-3", 3, 3),
-                        new DigEvent.Diamond(61, "diamond"),
-                        new DigEvent.Vegetable(61, "bonus", "leek"),
+                        new DigEvent.Diamond(61, "diamond", 3, 3),
+                        new DigEvent.Vegetable(61, "bonus", "leek", 1, 0),
                         new DigEvent.Bonus(66, "leek", 400, 1, 0)),
                 story(
                         "the last enemy gets away",
@@ -116,17 +116,17 @@ class EventsTest {
                                 .play()
                                 .fire(30),
                         List.of(EnemyPhase.WALK, EnemyPhase.ESCAPING, EnemyPhase.ESCAPED),
-                        new DigEvent.Harpoon(1, RIGHT),
-                        new DigEvent.Hit(6, "enemy-2"),
+                        new DigEvent.Harpoon(1, RIGHT, 2, 0),
+                        new DigEvent.Hit(6, "enemy-2", 4, 0),
                         new DigEvent.Pop(6, "enemy-2", 100, 4, 0),
-                        new DigEvent.Escape(6, ONE),
-                        new DigEvent.Escaped(27, ONE),
+                        new DigEvent.Escape(6, ONE, 0, 0),
+                        new DigEvent.Escaped(27, ONE, -1, 0),
                         new DigEvent.Clear(27, ClearCondition.ENEMIES)),
                 story(
                         "the ball zigzags into an enemy",
                         () -> Scene.of("P.s#s").weapon(Scene.BALL).play().fire(30),
                         List.of(EnemyPhase.WALK, EnemyPhase.KILLED),
-                        new DigEvent.Throw(1),
+                        new DigEvent.Throw(1, 0, 0),
                         new DigEvent.Bounce(4, 0.4, -0.3),
                         new DigEvent.Bounce(11, 1.1, 0.3),
                         new DigEvent.BallKill(16, ONE, 100, 2, 0)),
@@ -134,12 +134,12 @@ class EventsTest {
                         "the ball comes back from a dead end",
                         () -> Scene.of("P.").weapon(Scene.BALL).play().fire(30),
                         List.of(),
-                        new DigEvent.Throw(1),
+                        new DigEvent.Throw(1, 0, 0),
                         new DigEvent.Bounce(4, 0.4, -0.3),
                         new DigEvent.Bounce(11, 1.1, 0.3),
                         new DigEvent.Bounce(14, 1.3, 0),
                         new DigEvent.Bounce(18, 0.9, -0.3),
-                        new DigEvent.CatchBall(23)),
+                        new DigEvent.CatchBall(23, 0, 0)),
                 story(
                         "the player digs up a cherry",
                         () -> Scene.of("P*#*")
@@ -147,8 +147,8 @@ class EventsTest {
                                 .play()
                                 .move(RIGHT, 10),
                         List.of(),
-                        new DigEvent.Cherry(5, 10, 1),
-                        new DigEvent.Dig(9, 5)),
+                        new DigEvent.Cherry(5, 10, 1, 1, 0),
+                        new DigEvent.Dig(9, 5, 0.9, 0)),
                 story(
                         "a walker turns digger and eats a cherry",
                         () -> Scene.of("w*#P*")
@@ -157,8 +157,8 @@ class EventsTest {
                                 .play()
                                 .idle(90),
                         List.of(EnemyPhase.WALK, EnemyPhase.DIGGER),
-                        new DigEvent.Transform(60, ONE, "digger"),
-                        new DigEvent.Eat(79, ONE, "item-0")),
+                        new DigEvent.Transform(60, ONE, "digger", 0, 0),
+                        new DigEvent.Eat(79, ONE, "item-0", 1, 0)),
                 story(
                         "the food brings a letter",
                         () -> Scene.of("....PN.")
@@ -170,12 +170,12 @@ class EventsTest {
                                 .idleTo(230)
                                 .input(DigInput.of(LEFT, true), 20),
                         List.of(EnemyPhase.WALK, EnemyPhase.FROZEN, EnemyPhase.WALK),
-                        new DigEvent.Spawn(180, ONE, "statue"),
-                        new DigEvent.Food(185, 500),
-                        new DigEvent.Spawn(229, "enemy-3", "carrier"),
-                        new DigEvent.Alpha(229, "enemy-3", "O"),
-                        new DigEvent.Harpoon(231, LEFT),
-                        new DigEvent.Hit(246, "enemy-3"),
+                        new DigEvent.Spawn(180, ONE, "statue", 6, 0),
+                        new DigEvent.Food(185, 500, 5, 0),
+                        new DigEvent.Spawn(229, "enemy-3", "carrier", 0, 0),
+                        new DigEvent.Alpha(229, "enemy-3", "O", 0, 0),
+                        new DigEvent.Harpoon(231, LEFT, 4.5, 0),
+                        new DigEvent.Hit(246, "enemy-3", 0, 0),
                         new DigEvent.Pop(246, "enemy-3", 100, 0, 0),
                         new DigEvent.Letter(246, "O", 0),
                         new DigEvent.Thaw(246)));

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
+import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.field.Excavation;
@@ -140,6 +141,30 @@ class FieldTest {
         assertThat(fresh).isGreaterThan(dug);
         play.move(DOWN, 10);
         assertThat(field.changedSince(fresh)).containsExactly(Cell.of(0, 0), Cell.of(0, 1));
+    }
+
+    @Test
+    void aRewindChangesOnlyTheCellsThatDiffer() {
+        Play play = Scene.of("P#######").play().move(RIGHT, 40);
+        DigCombat earlier = play.game.copy();
+        long painted = play.move(RIGHT, 3).field().revision();
+
+        play.game.rewindTo(earlier);
+
+        assertThat(play.field().changedSince(painted)).containsExactly(Cell.of(4, 0), Cell.of(5, 0));
+    }
+
+    @Test
+    void aRevisionOfOtherEarthRepaintsEverything() {
+        Play play = Scene.of("P##").play();
+        ExcavationSnapshot before = play.game.snapshot().field();
+        ExcavationSnapshot after = play.move(RIGHT, 5).game.snapshot().field();
+        Excavation other = Scene.of("P#X").play().field();
+
+        assertThat(after.changedSince(before.revision())).hasSize(3);
+        assertThat(after.changedSince(after.revision())).isEmpty();
+        assertThat(other.changedSince(Scene.of("P##").play().field().revision()))
+                .hasSize(3);
     }
 
     @Test

@@ -48,7 +48,8 @@ class FireTest {
                 .enemy("flamer", anyWay)
                 .play()
                 .until(DEATH);
-        assertThat(play.one(DigEvent.Death.class)).isEqualTo(new DigEvent.Death(99, DeathCause.FIRE));
+        assertThat(play.one(DigEvent.Death.class))
+                .isEqualTo(new DigEvent.Death(99, DeathCause.FIRE, play.game.playerX(), play.game.playerY()));
         assertThat(play.game.remaining()).isEqualTo(2);
         play = Scene.heading(way, "f#XP")
                 .facing(way)

@@ -11,7 +11,7 @@ final class FrameDriver {
     /** The game's clock counts in these, so sums of them are exact. */
     private static final long UNITS_A_SECOND = 705_600_000;
 
-    private static final long UNITS_A_STEP = UNITS_A_SECOND / 60;
+    private static final long UNITS_A_STEP = UNITS_A_SECOND / DigCombat.STEPS_PER_SECOND;
 
     private final DigCombat game;
     private final long unitsAFrame;

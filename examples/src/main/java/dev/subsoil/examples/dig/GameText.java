@@ -16,7 +16,7 @@ final class GameText {
                 game.outcome().status(),
                 game.round(),
                 game.stepCount(),
-                game.stepCount() / 60.0,
+                (double) game.stepCount() / DigCombat.STEPS_PER_SECOND,
                 game.score(),
                 game.lives(),
                 checksum(game));

@@ -31,7 +31,7 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // Picocli fills in the fields.
 final class RunCommand implements Runnable {
     private static final int BOT_SECONDS = 120;
-    private static final int MOST_SECONDS = Replay.MAX_STEPS / 60;
+    private static final int MOST_SECONDS = Replay.MAX_STEPS / DigCombat.STEPS_PER_SECOND;
     private static final int MOST_FPS = 1000;
 
     @Spec
@@ -81,7 +81,8 @@ final class RunCommand implements Runnable {
         checkOptions();
         DigCombat game = options.start(name, load);
         InputScript script = inputs == null ? null : Games.read(inputs, InputScript::parse);
-        long steps = Math.round(60 * (seconds != null ? seconds : bot ? BOT_SECONDS : MOST_SECONDS));
+        long steps =
+                Math.round(DigCombat.STEPS_PER_SECOND * (seconds != null ? seconds : bot ? BOT_SECONDS : MOST_SECONDS));
         Bot player = Bot.perfect();
         try (Recorder<DigInput, DigSnapshot> recorder = Recorder.start(game)) {
             if (script == null) {

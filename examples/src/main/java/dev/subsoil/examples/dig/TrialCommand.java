@@ -1,6 +1,7 @@
 package dev.subsoil.examples.dig;
 
 import dev.subsoil.core.SubsoilException;
+import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
 import dev.subsoil.examples.dig.bot.Bot;
@@ -90,7 +91,7 @@ final class TrialCommand implements Runnable {
                 trials.stream().filter(RoundTrial::cleared).count() + "/" + trials.size(),
                 mean,
                 standardError,
-                trials.stream().mapToLong(RoundTrial::steps).average().orElseThrow() / 60,
+                trials.stream().mapToLong(RoundTrial::steps).average().orElseThrow() / DigCombat.STEPS_PER_SECOND,
                 byRound);
     }
 }

@@ -81,11 +81,6 @@ final class MineRenderer implements Disposable {
         drawText(state, paused);
     }
 
-    /** Blends the last two steps, so that motion is smooth at any frame rate. */
-    private static float between(double previous, double current, double alpha) {
-        return (float) (previous + (current - previous) * alpha);
-    }
-
     private void drawSalt(Excavation field) {
         int parts = field.subdivisions();
         float size = 1f / parts;
@@ -105,8 +100,8 @@ final class MineRenderer implements Disposable {
     }
 
     private void drawObject(LooseObject object, double alpha) {
-        float x = between(object.previousX(), object.x(), alpha);
-        float y = between(object.previousY(), object.y(), alpha);
+        float x = (float) object.xAt(alpha);
+        float y = (float) object.yAt(alpha);
         float shake = object.phase() == ObjectPhase.WOBBLING ? (float) Math.sin(object.timer() * 40) * 0.06f : 0;
         shapes.setColor(SALT.r, SALT.g, SALT.b, object.phase() == ObjectPhase.BREAKING ? 0.4f : 1);
         shapes.circle(x + shake, y, 0.45f, object.kind().equals("geode") ? 9 : 6);
@@ -114,8 +109,8 @@ final class MineRenderer implements Disposable {
 
     private void drawCrawler(DigState state, double alpha) {
         PlayerState player = state.player();
-        float x = between(player.previousX(), player.x(), alpha);
-        float y = between(player.previousY(), player.y(), alpha);
+        float x = (float) player.xAt(alpha);
+        float y = (float) player.yAt(alpha);
         Direction facing = player.direction();
         shapes.setColor(LANTERN.r, LANTERN.g, LANTERN.b, player.alive() ? 0.14f : 0);
         shapes.circle(x, y, 1.1f + 2 * flareSeconds, 40);
@@ -134,8 +129,8 @@ final class MineRenderer implements Disposable {
     }
 
     private void drawEnemy(EnemyState enemy, double alpha) {
-        float x = between(enemy.previousX(), enemy.x(), alpha);
-        float y = between(enemy.previousY(), enemy.y(), alpha);
+        float x = (float) enemy.xAt(alpha);
+        float y = (float) enemy.yAt(alpha);
         int sides = switch (enemy.kind()) {
             case "skitter" -> 3;
             case "arcmite" -> 4;
@@ -148,7 +143,8 @@ final class MineRenderer implements Disposable {
             default -> 1;
         };
         shapes.setColor(CREATURE);
-        shapes.getColor().lerp(SALT, enemy.inflate() / 3f).a = opacity; // The brine line crusts it over with salt.
+        shapes.getColor().lerp(SALT, enemy.inflate() > 0 ? (float) enemy.progress() : 0).a =
+                opacity; // The brine line crusts it over with salt.
         shapes.circle(x, y, 0.37f, sides);
         shapes.setColor(enemy.phase() == EnemyPhase.WINDUP ? SALT : DARK);
         shapes.circle(

@@ -67,7 +67,7 @@ final class BoardOptions {
     }
 
     BoardConfig config() {
-        BoardConfig.Builder config = BoardConfig.builder().mergeFrom(base());
+        BoardConfig.Builder config = base().toBuilder();
         Optional.ofNullable(columns).ifPresent(config::width);
         Optional.ofNullable(rows).ifPresent(config::height);
         Optional.ofNullable(mines).ifPresent(config::mines);

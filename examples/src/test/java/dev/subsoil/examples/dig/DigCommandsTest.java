@@ -107,6 +107,17 @@ class DigCommandsTest {
     }
 
     @Test
+    void checkPointsOutARoundThatCannotBeWon() {
+        write("empty.json", """
+                {"extends": "saltglow", "loopFrom": 0, "vegetable": null, "player": {"start": [0, 0]}, "rounds": [
+                  {"map": ["..."], "enemies": [{"kind": "seep", "at": [2, 0]}]}, {"map": ["..."]}]}""");
+
+        assertThat(run("dig check ~empty.json").out())
+                .contains("is valid", "rounds[1] holds nothing")
+                .doesNotContain("rounds[0]");
+    }
+
+    @Test
     void aRunStopsAtGameOver() {
         write("idle.txt", "5000000 -");
 

@@ -116,6 +116,7 @@ public final class Codecs {
                     Map<String, T> values = new TreeMap<>();
                     if (!node.isObject()) {
                         at.expected("an object", node);
+                        at.cannotBeJudged(); // Every use of one of its names would be a problem too.
                     }
                     for (Map.Entry<String, JsonNode> entry : node.properties()) {
                         if (!entry.getValue().isNull()) {

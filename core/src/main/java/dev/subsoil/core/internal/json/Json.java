@@ -51,19 +51,13 @@ public final class Json {
         return JsonPrinter.print(tree, true);
     }
 
-    /**
-     * Applies an RFC 7386 patch, with two exceptions. An object of another {@code kind} replaces the old one whole, and
-     * a null that removes nothing is kept, so that the reader can tell a misspelled key.
-     */
+    /** Applies an RFC 7386 patch, but keeps a null that removes nothing, so that the reader can tell a misspelled key. */
     public static JsonNode merge(JsonNode base, JsonNode patch) {
         if (!patch.isObject()) {
             return patch;
         }
         ObjectNode merged = object();
-        boolean otherKind = patch.has("kind")
-                && base.has("kind")
-                && !Codecs.normalName(patch.get("kind")).equals(Codecs.normalName(base.get("kind")));
-        if (base instanceof ObjectNode old && !otherKind) {
+        if (base instanceof ObjectNode old) {
             merged.setAll(old);
         }
         for (Map.Entry<String, JsonNode> entry : patch.properties()) {

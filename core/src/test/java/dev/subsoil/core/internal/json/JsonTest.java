@@ -27,8 +27,7 @@ class JsonTest {
             {"a":{"b":"c"}}          | {"a":{"b":"d","c":null}}  | {"a":{"b":"d","c":null}}
             {"a":[{"b":"c"}]}        | {"a":[1]}                 | {"a":[1]}
             [1,2]                    | {"a":"b"}                 | {"a":"b"}
-            {"kind":"x","a":1}       | {"kind":"X","b":2}        | {"kind":"X","a":1,"b":2}
-            {"kind":"x","a":1}       | {"kind":"y","b":2}        | {"kind":"y","b":2}
+            {"kind":"x","a":1}       | {"kind":"y","b":2}        | {"kind":"y","a":1,"b":2}
             """)
     void merges(String base, String patch, String expected) {
         assertThat(Json.compact(Json.merge(Json.read(base, RAW), Json.read(patch, RAW))))

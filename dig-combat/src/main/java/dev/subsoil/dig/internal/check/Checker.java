@@ -42,8 +42,13 @@ record Checker(Problems problems, String path) {
     }
 
     void secondsRange(String key, Range range) {
-        if (range(key + "[0]", range.min(), 0, Limits.SECONDS)) {
-            range(key + "[1]", range.max(), Math.max(SMALLEST, range.min()), Limits.SECONDS);
+        if (range(key + "[0]", range.min(), 0, Limits.SECONDS)
+                && range(key + "[1]", range.max(), SMALLEST, Limits.SECONDS)
+                && range.min() > range.max()) {
+            problem(
+                    key,
+                    Words.number(range.min()) + " is more than " + Words.number(range.max())
+                            + "; give the shorter time first");
         }
     }
 

@@ -22,6 +22,15 @@ public abstract class Body extends Copyable {
         return Math.floorDiv(y + HALF_CELL - (direction == Direction.UP ? 1 : 0), CELL);
     }
 
+    /** Returns x as a host sees it. */
+    public final double cellsX() {
+        return Units.cells(x);
+    }
+
+    public final double cellsY() {
+        return Units.cells(y);
+    }
+
     public final boolean atCentre() {
         return x % CELL == 0 && y % CELL == 0;
     }

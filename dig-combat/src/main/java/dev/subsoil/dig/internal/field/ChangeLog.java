@@ -11,8 +11,13 @@ public final class ChangeLog {
     private static final int CAPACITY = 1024;
 
     private final int[] cells = new int[CAPACITY];
-    private long revision = 1;
-    private long lastReplaced = 1;
+    private long revision;
+    private long lastReplaced;
+
+    public ChangeLog(long firstRevision) {
+        revision = firstRevision;
+        lastReplaced = firstRevision;
+    }
 
     public long revision() {
         return revision;

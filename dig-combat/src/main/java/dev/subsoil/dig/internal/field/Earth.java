@@ -62,6 +62,18 @@ public final class Earth extends Copyable {
         this.log = log;
     }
 
+    /** Takes over the log from the same ground at another moment, and reports the cells that may look different. */
+    public void reportDifferenceFrom(Earth other, ChangeLog log) {
+        reportTo(log);
+        for (int cell = 0; cell < dug.length; cell++) {
+            if (joins(cell) != other.joins(cell)) {
+                logAround(cell, log); // A pillar may have gone or come back.
+            } else if (dug[cell] != other.dug[cell]) {
+                log.add(cell);
+            }
+        }
+    }
+
     public boolean isOpen(int cell) {
         return (links[cell] & OPEN) != 0;
     }
@@ -242,6 +254,16 @@ public final class Earth extends Copyable {
                 log.add(ground.next(cell, way));
                 log.add(ground.next(cell, side));
                 log.add(ground.next(ground.next(cell, way), side));
+            }
+        }
+    }
+
+    private void logAround(int cell, ChangeLog log) {
+        for (int row = ground.row(cell) - 1; row <= ground.row(cell) + 1; row++) {
+            for (int col = ground.col(cell) - 1; col <= ground.col(cell) + 1; col++) {
+                if (ground.contains(col, row)) {
+                    log.add(ground.cell(col, row));
+                }
             }
         }
     }

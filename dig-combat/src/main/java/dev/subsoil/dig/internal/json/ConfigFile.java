@@ -43,7 +43,12 @@ public final class ConfigFile {
             at.cannotBeJudged();
             return ConfigCodec.CONFIG.standIn();
         }
-        JsonNode base = ConfigCodec.CONFIG.write(preset(name));
+        ObjectNode base = (ObjectNode) ConfigCodec.CONFIG.write(preset(name));
+        JsonNode weaponKind = own.at("/weapon/kind");
+        if (!weaponKind.isMissingNode()
+                && !Codecs.normalName(weaponKind).equals(base.at("/weapon/kind").asText())) {
+            base.remove("weapon"); // Its figures would not suit a weapon of another kind.
+        }
         dropMisspelledKinds(own, base, "enemies", "score", at);
         dropMisspelledKinds(own, base, "objectKinds", "crushScores", at);
         return ConfigCodec.CONFIG.read(Json.merge(base, own), at);

@@ -67,6 +67,7 @@ public final class StateCodecs {
             .required("phase", enumOf(EnemyPhase.values(), "a phase"), EnemyState::phase, EnemyState.Builder::phase)
             .required("inflate", INT, EnemyState::inflate, EnemyState.Builder::inflate)
             .required("timer", DOUBLE, EnemyState::timer, EnemyState.Builder::timer)
+            .required("progress", DOUBLE, EnemyState::progress, EnemyState.Builder::progress)
             .required("fireIn", DOUBLE, EnemyState::fireIn, EnemyState.Builder::fireIn)
             .required("transformIn", DOUBLE, EnemyState::transformIn, EnemyState.Builder::transformIn)
             .required("sincePump", DOUBLE, EnemyState::sincePump, EnemyState.Builder::sincePump)
@@ -101,6 +102,7 @@ public final class StateCodecs {
             .required("vx", DOUBLE, BallState::vx, BallState.Builder::vx)
             .required("vy", DOUBLE, BallState::vy, BallState.Builder::vy)
             .required("timer", DOUBLE, BallState::timer, BallState.Builder::timer)
+            .required("progress", DOUBLE, BallState::progress, BallState.Builder::progress)
             .required("uses", INT, BallState::uses, BallState.Builder::uses);
 
     static final Codec<VegetableState> VEGETABLE = ObjectCodec.of(
@@ -153,6 +155,7 @@ public final class StateCodecs {
     public static final Codec<DigState> STATE = ObjectCodec.of(DigState::builder, DigState.Builder::build)
             .required("status", enumOf(DigStatus.values(), "a status"), DigState::status, DigState.Builder::status)
             .required("statusTime", DOUBLE, DigState::statusTime, DigState.Builder::statusTime)
+            .required("statusProgress", DOUBLE, DigState::statusProgress, DigState.Builder::statusProgress)
             .required("round", INT, DigState::round, DigState.Builder::round)
             .required("roundIndex", INT, DigState::roundIndex, DigState.Builder::roundIndex)
             .required("score", LONG, DigState::score, DigState.Builder::score)
@@ -197,7 +200,8 @@ public final class StateCodecs {
             .required("previousX", DOUBLE, LooseObject::previousX, LooseObject.Builder::previousX)
             .required("previousY", DOUBLE, LooseObject::previousY, LooseObject.Builder::previousY)
             .required("phase", enumOf(ObjectPhase.values(), "a phase"), LooseObject::phase, LooseObject.Builder::phase)
-            .required("timer", DOUBLE, LooseObject::timer, LooseObject.Builder::timer);
+            .required("timer", DOUBLE, LooseObject::timer, LooseObject.Builder::timer)
+            .required("progress", DOUBLE, LooseObject::progress, LooseObject.Builder::progress);
 
     static final Codec<Item> ITEM = ObjectCodec.of(Item::builder, Item.Builder::build)
             .required("id", STRING, Item::id, Item.Builder::id)

@@ -82,6 +82,8 @@ final class UnionCodecs {
                     } else if (node.has("kind")) {
                         at.key("kind")
                                 .problem(Words.unknown(node.get("kind").asText(), "a kind of weapon", WEAPON_KINDS));
+                    } else if (node.isObject()) {
+                        at.problem("has no \"kind\"; it must be \"harpoon\" or \"ball\"");
                     } else {
                         at.expected("a weapon, which is an object whose \"kind\" is \"harpoon\" or \"ball\"", node);
                     }

@@ -57,7 +57,7 @@ final class Arrivals {
         }
         world.field.earth.hollow(free);
         Enemy enemy = add(world, kind, free, origin);
-        world.emit(new DigEvent.Spawn(world.step, enemy.id, kind.name));
+        world.emit(new DigEvent.Spawn(world.step, enemy.id, kind.name, enemy.cellsX(), enemy.cellsY()));
         return enemy;
     }
 
@@ -91,7 +91,8 @@ final class Arrivals {
         nest.queueWait = 0;
         if (carrier) {
             enemy.letter = first.letter();
-            world.emit(new DigEvent.Alpha(world.step, enemy.id, world.setup.letters.get(enemy.letter)));
+            world.emit(new DigEvent.Alpha(
+                    world.step, enemy.id, world.setup.letters.get(enemy.letter), enemy.cellsX(), enemy.cellsY()));
         }
         NestRule.countAsSummoned(world, enemy);
     }

@@ -56,7 +56,7 @@ final class BallRule {
             ball.away = !ball.isWithin(world.player.x, world.player.y, catchRadius);
         } else if (world.player.alive && ball.met(world.player, catchRadius)) {
             ball.stop(BallPhase.HELD, 0);
-            world.emit(new DigEvent.CatchBall(world.step));
+            world.emit(new DigEvent.CatchBall(world.step, world.player.cellsX(), world.player.cellsY()));
         }
     }
 
@@ -76,7 +76,7 @@ final class BallRule {
         ball.phase = BallPhase.FLYING;
         ball.vx = speed * (player.direction.isHorizontal() ? player.direction.dx() : onTheLeft ? 1 : -1);
         ball.vy = speed * (player.direction.isHorizontal() ? -1 : player.direction.dy());
-        world.emit(new DigEvent.Throw(world.step));
+        world.emit(new DigEvent.Throw(world.step, world.player.cellsX(), world.player.cellsY()));
     }
 
     /** Moves in hops no longer than a sub-cell, so that no wall is skipped. */
@@ -96,7 +96,7 @@ final class BallRule {
             }
         }
         if (bounced) {
-            world.emit(new DigEvent.Bounce(world.step, Units.cells(ball.x), Units.cells(ball.y)));
+            world.emit(new DigEvent.Bounce(world.step, ball.cellsX(), ball.cellsY()));
         }
     }
 
@@ -123,9 +123,8 @@ final class BallRule {
     private static void kill(World world, BallDef def, Enemy enemy) {
         Ball ball = world.ball;
         long score = def.score().orElse(Kills.worth(world, enemy));
-        world.emitWithPopup(
-                new DigEvent.BallKill(world.step, enemy.id, score, Units.cells(enemy.x), Units.cells(enemy.y)), enemy);
-        Kills.byWeapon(world, enemy, EnemyPhase.KILLED, Kills.LINGER_STEPS);
+        world.emitWithPopup(new DigEvent.BallKill(world.step, enemy.id, score, enemy.cellsX(), enemy.cellsY()), enemy);
+        Kills.byWeapon(world, enemy, EnemyPhase.KILLED, Enemy.LINGER_STEPS);
         int recharge = Units.steps(Setup.entry(def.recharge(), ball.uses));
         ball.uses = Units.countUp(ball.uses);
         ball.stop(recharge == 0 ? BallPhase.HELD : BallPhase.RECHARGING, recharge);

@@ -5,7 +5,6 @@ import static dev.subsoil.dig.internal.field.Units.CELL;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.field.Body;
 import dev.subsoil.dig.internal.field.Loose;
-import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.Setup;
@@ -27,7 +26,7 @@ final class Crushing {
             Enemy enemy = world.enemies.get(i);
             if (isBeneath(enemy, object, ENEMY_REACH) && enemy.inPlay() && enemy.phase != EnemyPhase.GHOST) {
                 HarpoonRule.letGoOf(world, enemy);
-                enemy.enter(EnemyPhase.CRUSHED, Kills.LINGER_STEPS);
+                enemy.enter(EnemyPhase.CRUSHED, Enemy.LINGER_STEPS);
                 enemy.carrier = object.serial;
             }
             if (enemy.carrier == object.serial) {
@@ -72,8 +71,7 @@ final class Crushing {
         }
         long score = victims.isEmpty() ? 0 : Setup.entry(world.kindOf(object).crushScores(), victims.size() - 1);
         world.emitWithPopup(
-                new DigEvent.Crush(
-                        world.step, object.id, ids, gotPlayer, score, Units.cells(object.x), Units.cells(object.y)),
+                new DigEvent.Crush(world.step, object.id, ids, gotPlayer, score, object.cellsX(), object.cellsY()),
                 object);
         victims.forEach(enemy -> Kills.settle(world, enemy));
     }

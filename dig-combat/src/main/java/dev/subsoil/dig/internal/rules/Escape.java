@@ -37,7 +37,7 @@ public final class Escape {
                 if (enemy.phase == EnemyPhase.WALK || enemy.phase == EnemyPhase.DIGGER) {
                     enemy.resume();
                 }
-                world.emit(new DigEvent.Escape(world.step, enemy.id));
+                world.emit(new DigEvent.Escape(world.step, enemy.id, enemy.cellsX(), enemy.cellsY()));
             }
         }
     }
@@ -46,8 +46,8 @@ public final class Escape {
         int exit = exitCell(world, side);
         int cell = world.cellOf(enemy);
         if (!world.level.ground.contains(enemy.col(), enemy.row())) {
-            enemy.enter(EnemyPhase.ESCAPED, Kills.LINGER_STEPS);
-            world.emit(new DigEvent.Escaped(world.step, enemy.id));
+            enemy.enter(EnemyPhase.ESCAPED, Enemy.LINGER_STEPS);
+            world.emit(new DigEvent.Escaped(world.step, enemy.id, enemy.cellsX(), enemy.cellsY()));
             return null;
         } else if (cell == exit) {
             enemy.escapeLeg = LEAVING;

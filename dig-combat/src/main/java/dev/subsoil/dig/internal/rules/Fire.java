@@ -41,7 +41,7 @@ public final class Fire {
                 && (enemy.phase == EnemyPhase.WALK || enemy.phase == EnemyPhase.DIGGER)
                 && (enemy.direction.isHorizontal() || !def.horizontalOnly())) {
             enemy.enter(EnemyPhase.WINDUP, Units.steps(def.windup()));
-            world.emit(new DigEvent.Windup(world.step, enemy.id));
+            world.emit(new DigEvent.Windup(world.step, enemy.id, enemy.cellsX(), enemy.cellsY()));
             if (enemy.timer == 0) {
                 light(world, enemy, def);
             }
@@ -67,6 +67,6 @@ public final class Fire {
 
     private static void light(World world, Enemy enemy, FireDef def) {
         enemy.enter(EnemyPhase.FIRE, Units.steps(def.seconds()));
-        world.emit(new DigEvent.Fire(world.step, enemy.id));
+        world.emit(new DigEvent.Fire(world.step, enemy.id, enemy.cellsX(), enemy.cellsY()));
     }
 }

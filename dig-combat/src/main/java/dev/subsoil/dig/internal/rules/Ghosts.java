@@ -40,7 +40,7 @@ final class Ghosts {
 
     static void begin(World world, Enemy enemy) {
         enemy.enter(EnemyPhase.GHOST, 0);
-        world.emit(new DigEvent.Ghost(world.step, enemy.id));
+        world.emit(new DigEvent.Ghost(world.step, enemy.id, enemy.cellsX(), enemy.cellsY()));
     }
 
     static void landIfAble(World world, Enemy enemy) {
@@ -59,7 +59,7 @@ final class Ghosts {
                         || Steering.canReachPlayer(world, enemy, Passage.TUNNELS_AROUND_OBJECTS);
         if (lands) {
             enemy.resume();
-            world.emit(new DigEvent.Materialise(world.step, enemy.id));
+            world.emit(new DigEvent.Materialise(world.step, enemy.id, enemy.cellsX(), enemy.cellsY()));
         }
     }
 

@@ -33,7 +33,8 @@ final class HarpoonRule {
         if (harpoon.phase == HarpoonPhase.IDLE && pressed) {
             harpoon.phase = HarpoonPhase.EXTENDING;
             harpoon.direction = world.player.direction;
-            world.emit(new DigEvent.Harpoon(world.step, harpoon.direction));
+            world.emit(
+                    new DigEvent.Harpoon(world.step, harpoon.direction, world.player.cellsX(), world.player.cellsY()));
         }
         if (harpoon.phase == HarpoonPhase.EXTENDING) {
             extend(world, def);
@@ -49,7 +50,7 @@ final class HarpoonRule {
             return;
         }
         enemy.sincePump = 0;
-        world.emit(new DigEvent.Deflate(world.step, enemy.id, --enemy.inflate));
+        world.emit(new DigEvent.Deflate(world.step, enemy.id, --enemy.inflate, enemy.cellsX(), enemy.cellsY()));
         if (enemy.inflate == 0) {
             letGoOf(world, enemy);
             enemy.enter(EnemyPhase.STUNNED, Units.steps(def.recoverSeconds()));
@@ -108,7 +109,7 @@ final class HarpoonRule {
         world.harpoon.phase = HarpoonPhase.ATTACHED;
         world.harpoon.target = enemy.serial;
         world.harpoon.length = Math.max(0, world.player.ahead(enemy));
-        world.emit(new DigEvent.Hit(world.step, enemy.id));
+        world.emit(new DigEvent.Hit(world.step, enemy.id, enemy.cellsX(), enemy.cellsY()));
         addStage(world, def, enemy);
     }
 
@@ -130,13 +131,12 @@ final class HarpoonRule {
         enemy.sincePump = 0;
         world.harpoon.sincePump = 0;
         if (++enemy.inflate > 1) {
-            world.emit(new DigEvent.Pump(world.step, enemy.id, enemy.inflate));
+            world.emit(new DigEvent.Pump(world.step, enemy.id, enemy.inflate, enemy.cellsX(), enemy.cellsY()));
         }
         if (enemy.inflate >= def.pumps()) {
             double multiplier = world.harpoon.direction.isHorizontal() ? enemy.kind.def.horizontalMultiplier() : 1;
             long score = Math.round((double) Kills.worth(world, enemy) * multiplier);
-            world.emitWithPopup(
-                    new DigEvent.Pop(world.step, enemy.id, score, Units.cells(enemy.x), Units.cells(enemy.y)), enemy);
+            world.emitWithPopup(new DigEvent.Pop(world.step, enemy.id, score, enemy.cellsX(), enemy.cellsY()), enemy);
             Kills.byWeapon(world, enemy, EnemyPhase.POPPED, Units.steps(def.popSeconds()));
         }
     }

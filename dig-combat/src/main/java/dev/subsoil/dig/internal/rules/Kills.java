@@ -7,9 +7,6 @@ import dev.subsoil.dig.state.EnemyPhase;
 
 /** What follows from an enemy's death, whatever caused it. */
 final class Kills {
-    /** Steps for which a dead enemy stays in the state, unless the weapon has its own figure. */
-    static final int LINGER_STEPS = 30;
-
     private Kills() {}
 
     /** Returns whether a weapon can touch an enemy. Earth hides a ghost. */

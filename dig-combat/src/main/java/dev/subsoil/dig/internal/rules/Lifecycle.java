@@ -67,7 +67,7 @@ public final class Lifecycle {
         DeathCause cause = world.deathCause;
         if (cause != null) {
             world.lives--;
-            world.emit(new DigEvent.Death(world.step, cause));
+            world.emit(new DigEvent.Death(world.step, cause, world.player.cellsX(), world.player.cellsY()));
             enter(world, DigStatus.DYING);
         }
         if (world.lives > 0) {

@@ -107,7 +107,7 @@ final class LooseObjects {
         }
         object.phase = ObjectPhase.WOBBLING;
         object.timer = Units.steps(world.kindOf(object).wobbleSeconds());
-        world.emit(new DigEvent.Wobble(world.step, object.id));
+        world.emit(new DigEvent.Wobble(world.step, object.id, object.cellsX(), object.cellsY()));
         if (object.timer == 0) {
             fallIfUnsupported(world, object);
         }
@@ -130,7 +130,7 @@ final class LooseObjects {
         object.direction = Direction.DOWN;
         object.fellFrom = object.row();
         enter(world, object, ObjectPhase.FALLING, 0);
-        world.emit(new DigEvent.Fall(world.step, object.id));
+        world.emit(new DigEvent.Fall(world.step, object.id, object.cellsX(), object.cellsY()));
         Vegetable.countFall(world);
     }
 
@@ -154,13 +154,11 @@ final class LooseObjects {
 
     private static void land(World world, Loose object) {
         DigObjectKind kind = world.kindOf(object);
-        double x = Units.cells(object.x);
-        double y = Units.cells(object.y);
-        world.emit(new DigEvent.Land(world.step, object.id, x, y));
+        world.emit(new DigEvent.Land(world.step, object.id, object.cellsX(), object.cellsY()));
         Crushing.crush(world, object);
         if (object.row() - object.fellFrom >= kind.breakAfter()) {
             enter(world, object, ObjectPhase.BREAKING, Units.steps(kind.breakSeconds()));
-            world.emit(new DigEvent.Break(world.step, object.id, x, y));
+            world.emit(new DigEvent.Break(world.step, object.id, object.cellsX(), object.cellsY()));
         } else {
             enter(world, object, ObjectPhase.RESTING, 0);
         }

@@ -54,7 +54,12 @@ final class NestRule {
         NestDef def = def(world);
         nest.food = FoodPhase.EATEN;
         world.emitWithPopup(
-                new DigEvent.Food(world.step, Setup.entry(def.foodScores(), world.level.round - 1)), world.player);
+                new DigEvent.Food(
+                        world.step,
+                        Setup.entry(def.foodScores(), world.level.round - 1),
+                        world.level.ground.col(cell),
+                        world.level.ground.row(cell)),
+                world.player);
         nest.freezeLeft = Units.steps(def.freezeSeconds()) + 1; // This step's own countdown is still to come.
         for (Enemy enemy : world.enemies) {
             freezeIfDue(world, enemy);

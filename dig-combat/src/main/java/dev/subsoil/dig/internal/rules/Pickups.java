@@ -41,8 +41,9 @@ final class Pickups {
     static void swallow(World world, Enemy enemy) {
         int item = take(world, world.cellOf(enemy));
         if (item >= 0) {
+            Item eaten = world.level.items.get(item);
             world.emit(new DigEvent.Eat(
-                    world.step, enemy.id, world.level.items.get(item).id()));
+                    world.step, enemy.id, eaten.id(), eaten.at().x(), eaten.at().y()));
         }
     }
 
@@ -55,7 +56,8 @@ final class Pickups {
                 && !prizes.diamondTaken
                 && Chance.happens(world.rng, Chance.of(def.chance()))) {
             prizes.diamondCell = cell;
-            world.emit(new DigEvent.Diamond(world.step, Prizes.DIAMOND_ID));
+            world.emit(new DigEvent.Diamond(
+                    world.step, Prizes.DIAMOND_ID, world.level.ground.col(cell), world.level.ground.row(cell)));
         }
     }
 
@@ -89,7 +91,8 @@ final class Pickups {
         prizes.streak = sameGroup ? prizes.streak + 1 : 1;
         prizes.streakItem = item;
         prizes.sinceCherry = 0;
-        world.emit(new DigEvent.Cherry(world.step, def.score(), prizes.streak));
+        world.emit(new DigEvent.Cherry(
+                world.step, def.score(), prizes.streak, world.level.ground.col(cell), world.level.ground.row(cell)));
         if (prizes.streak >= def.streak()) {
             prizes.streak = 0;
             payBonus(world, "streak", def.streakBonus(), cell);

@@ -142,7 +142,7 @@ final class PlayerMovement {
         if (def != null) {
             int due = world.setup.slicesPerPayment;
             for (world.digCredit += freshSlices; world.digCredit >= due; world.digCredit -= due) {
-                world.emit(new DigEvent.Dig(world.step, def.points()));
+                world.emit(new DigEvent.Dig(world.step, def.points(), world.player.cellsX(), world.player.cellsY()));
             }
         }
     }

@@ -111,7 +111,7 @@ final class Steering {
         if (enemy.kind.def.eatsObjects()
                 && (object.phase == ObjectPhase.RESTING || object.phase == ObjectPhase.WOBBLING)) {
             world.field.remove(object);
-            world.emit(new DigEvent.Eat(world.step, enemy.id, object.id));
+            world.emit(new DigEvent.Eat(world.step, enemy.id, object.id, object.cellsX(), object.cellsY()));
             return true;
         }
         return enemy.kind.def.pushes()

@@ -21,7 +21,7 @@ final class Transforms {
             become(world, enemy, enemy.transformed ? enemy.baseKind : world.setup.kind(def.into()), !enemy.transformed);
             Fire.reload(world, enemy);
             enemy.resume();
-            world.emit(new DigEvent.Transform(world.step, enemy.id, enemy.kind.name));
+            world.emit(new DigEvent.Transform(world.step, enemy.id, enemy.kind.name, enemy.cellsX(), enemy.cellsY()));
         }
     }
 

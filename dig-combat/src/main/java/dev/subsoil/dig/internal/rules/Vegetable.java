@@ -1,5 +1,6 @@
 package dev.subsoil.dig.internal.rules;
 
+import dev.subsoil.core.Cell;
 import dev.subsoil.dig.config.VegetableDef;
 import dev.subsoil.dig.config.VegetableEntry;
 import dev.subsoil.dig.event.DigEvent;
@@ -34,8 +35,9 @@ public final class Vegetable {
         if (prizes.vegetable == VegetablePhase.PENDING && --prizes.vegetableTimer <= 0) {
             prizes.vegetable = VegetablePhase.SHOWING;
             prizes.vegetableTimer = Units.steps(def(world).seconds());
+            Cell at = def(world).at();
             world.emit(new DigEvent.Vegetable(
-                    world.step, Prizes.VEGETABLE_ID, ofRound(world).get().kind()));
+                    world.step, Prizes.VEGETABLE_ID, ofRound(world).get().kind(), at.x(), at.y()));
         } else if (prizes.vegetable == VegetablePhase.SHOWING && --prizes.vegetableTimer <= 0) {
             end(prizes);
         }

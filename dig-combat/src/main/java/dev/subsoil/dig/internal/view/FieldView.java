@@ -2,12 +2,11 @@ package dev.subsoil.dig.internal.view;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
+import dev.subsoil.core.internal.Checksum;
 import dev.subsoil.dig.field.Excavation;
-import dev.subsoil.dig.field.ExcavationSnapshot;
 import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.field.LooseObject;
 import dev.subsoil.dig.field.Terrain;
-import dev.subsoil.dig.internal.field.ChangeLog;
 import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.field.Ground;
 import dev.subsoil.dig.internal.field.Loose;
@@ -20,22 +19,23 @@ import dev.subsoil.dig.state.VegetablePhase;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Shows the field of a world: a live one, or a snapshot's. */
-public class FieldView implements Excavation {
-    private final Supplier<World> world;
-    private final ChangeLog log;
+abstract class FieldView implements Excavation {
+    abstract World world();
 
-    public FieldView(Supplier<World> world, ChangeLog log) {
-        this.world = world;
-        this.log = log;
-    }
-
-    /** Shows a world that will never change. */
-    public static ExcavationSnapshot frozen(World world) {
-        return new FrozenView(world);
+    /**
+     * Returns a first revision that follows from how the earth looks. So a revision that a renderer has kept from
+     * another game or snapshot is not mistaken for one of this view's.
+     */
+    final long firstRevision() {
+        Checksum look = new Checksum().add(cols()).add(subdivisions());
+        for (int cell = 0; cell < ground().size(); cell++) {
+            look.add(earth().masks(cell))
+                    .add(ground().drawn(cell).ordinal())
+                    .add(world().setup.stratum(ground().row(cell)));
+        }
+        return (look.value() >>> 12) + 1;
     }
 
     @Override
@@ -62,7 +62,7 @@ public class FieldView implements Excavation {
 
     @Override
     public int stratum(Cell cell) {
-        return world.get().setup.stratum(ground().row(indexOf(cell)));
+        return world().setup.stratum(ground().row(indexOf(cell)));
     }
 
     @Override
@@ -82,7 +82,7 @@ public class FieldView implements Excavation {
 
     @Override
     public List<LooseObject> objects() {
-        World now = world.get();
+        World now = world();
         List<LooseObject> objects = new ArrayList<>(now.field.objects.size());
         for (Loose object : now.field.objects) {
             objects.add(LooseObject.builder()
@@ -94,6 +94,7 @@ public class FieldView implements Excavation {
                     .previousY(Units.cells(object.previousY))
                     .phase(object.phase)
                     .timer(Units.seconds(object.timer))
+                    .progress(Progress.of(now, object))
                     .build());
         }
         return Collections.unmodifiableList(objects);
@@ -101,7 +102,7 @@ public class FieldView implements Excavation {
 
     @Override
     public List<Item> items() {
-        World now = world.get();
+        World now = world();
         Prizes prizes = now.prizes;
         List<Item> items = new ArrayList<>();
         for (int i = prizes.taken.nextClearBit(0); i < now.level.items.size(); i = prizes.taken.nextClearBit(i + 1)) {
@@ -120,16 +121,6 @@ public class FieldView implements Excavation {
             items.add(item(Prizes.DIAMOND_ID, "diamond", ground().at(prizes.diamondCell)));
         }
         return Collections.unmodifiableList(items);
-    }
-
-    @Override
-    public long revision() {
-        return log.revision();
-    }
-
-    @Override
-    public List<Cell> changedSince(long revision) {
-        return log.since(revision, ground());
     }
 
     @Override
@@ -158,34 +149,11 @@ public class FieldView implements Excavation {
                 what + " is outside the field, which runs from (0,0) to " + Cell.of(width - 1, height - 1));
     }
 
-    private Ground ground() {
-        return world.get().level.ground;
+    final Ground ground() {
+        return world().level.ground;
     }
 
-    private Earth earth() {
-        return world.get().field.earth;
-    }
-
-    private static final class FrozenView extends FieldView implements ExcavationSnapshot {
-        private final World frozen;
-
-        FrozenView(World world) {
-            super(() -> world, new ChangeLog());
-            frozen = world;
-        }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof FrozenView that
-                    && frozen.field.earth.isDugLike(that.frozen.field.earth)
-                    && toText().equals(that.toText())
-                    && objects().equals(that.objects())
-                    && items().equals(that.items());
-        }
-
-        @Override
-        public int hashCode() {
-            return toText().hashCode();
-        }
+    final Earth earth() {
+        return world().field.earth;
     }
 }

@@ -3,6 +3,7 @@ package dev.subsoil.dig.internal.view;
 import static dev.subsoil.dig.internal.field.Units.cells;
 import static dev.subsoil.dig.internal.field.Units.seconds;
 
+import dev.subsoil.dig.config.BallDef;
 import dev.subsoil.dig.config.VegetableEntry;
 import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.rules.Fire;
@@ -42,6 +43,7 @@ public final class StateView {
         DigState.Builder state = DigState.builder()
                 .status(world.status)
                 .statusTime(seconds(world.statusTime))
+                .statusProgress(Progress.ofStatus(world))
                 .round(world.level.round)
                 .roundIndex(world.level.index)
                 .score(world.score)
@@ -78,7 +80,7 @@ public final class StateView {
             state.harpoon(harpoon(world.harpoon));
         }
         if (world.setup.ball != null) {
-            state.ball(ball(world.ball));
+            state.ball(ball(world.ball, world.setup.ball));
         }
         if (!world.setup.letters.isEmpty()) {
             Word word = world.word;
@@ -123,6 +125,7 @@ public final class StateView {
                 .phase(enemy.phase)
                 .inflate(enemy.inflate)
                 .timer(seconds(enemy.timer))
+                .progress(Progress.of(world, enemy))
                 .fireIn(seconds(enemy.fireIn))
                 .transformIn(seconds(enemy.transformIn))
                 .sincePump(seconds(enemy.sincePump))
@@ -155,7 +158,7 @@ public final class StateView {
                 .build();
     }
 
-    private static BallState ball(Ball ball) {
+    private static BallState ball(Ball ball, BallDef def) {
         return BallState.builder()
                 .phase(ball.phase)
                 .x(cells(ball.x))
@@ -165,6 +168,7 @@ public final class StateView {
                 .vx(cells((long) ball.vx * Units.SECOND))
                 .vy(cells((long) ball.vy * Units.SECOND))
                 .timer(seconds(ball.timer))
+                .progress(Progress.ofRecharge(ball, def))
                 .uses(ball.uses)
                 .build();
     }

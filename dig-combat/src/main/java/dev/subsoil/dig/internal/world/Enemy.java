@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 public final class Enemy extends Body {
     public static final String ID_PREFIX = "enemy-";
     public static final int NO_LETTER = -1;
+    /** Steps for which a dead enemy stays in the state, unless the weapon has its own figure. */
+    public static final int LINGER_STEPS = 30;
 
     /** How an enemy came into the round. */
     public enum Origin {

@@ -11,7 +11,6 @@ import dev.subsoil.dig.config.EscapeDef;
 import dev.subsoil.dig.config.ExtraDef;
 import dev.subsoil.dig.config.HarpoonDef;
 import dev.subsoil.dig.config.NestDef;
-import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.internal.field.Units;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -59,9 +58,8 @@ public final class Setup {
                 .ifPresent(extra -> extra.letters()
                         .codePoints()
                         .forEach(letter -> letters.add(new String(Character.toChars(letter)))));
-        WeaponDef weapon = config.weapon().orElse(null);
-        harpoon = weapon instanceof HarpoonDef def ? def : null;
-        ball = weapon instanceof BallDef def ? def : null;
+        harpoon = config.harpoon().orElse(null);
+        ball = config.ball().orElse(null);
         digScore = config.digScore().orElse(null);
         nest = config.nest().orElse(null);
         diamond = config.diamond().orElse(null);

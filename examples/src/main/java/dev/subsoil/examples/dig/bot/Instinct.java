@@ -33,7 +33,7 @@ final class Instinct {
         this.harpoon = state.harpoon().isPresent();
         this.armed = harpoon
                 || state.ball().filter(ball -> ball.phase() == BallPhase.HELD).isPresent();
-        this.range = game.config().weapon().orElse(null) instanceof HarpoonDef line ? line.range() : THROW_CELLS;
+        this.range = game.config().harpoon().map(HarpoonDef::range).orElse(THROW_CELLS);
     }
 
     DigInput choose(boolean fights) {

@@ -7,6 +7,7 @@ import dev.subsoil.dig.config.HarpoonDef;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.field.LooseObject;
+import dev.subsoil.dig.field.Mover;
 import dev.subsoil.dig.field.ObjectPhase;
 import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.state.BallPhase;
@@ -47,7 +48,7 @@ final class Actors {
     }
 
     void draw(Bursts bursts) {
-        Pen player = pen.atCell(frame.playerX(), frame.playerY());
+        Pen player = penAt(state.player());
         double light = state.player().alive() ? 1 : Math.max(0, 1 - state.statusTime());
         player.faded(light).lamp(0, -10, 430, frame.isTansy() ? 0xFFE8B8 : 0xFFCC88, 0.9 + 0.03 * Math.sin(time * 9));
         state.nest().ifPresent(this::nest);
@@ -60,6 +61,10 @@ final class Actors {
         state.flames().forEach(this::flame);
         bursts.draw(pen, time);
         state.popups().forEach(this::popup);
+    }
+
+    private Pen penAt(Mover mover) {
+        return pen.atCell(mover.xAt(frame.alpha()), mover.yAt(frame.alpha()));
     }
 
     private void nest(NestState nest) {
@@ -80,10 +85,9 @@ final class Actors {
             return;
         }
         DigObjectKind kind = Objects.requireNonNull(frame.config().objectKinds().get(object.kind()));
-        Pen at = pen.atCell(
-                frame.between(object.previousX(), object.x()), frame.between(object.previousY(), object.y()));
+        Pen at = penAt(object);
         if (object.phase() == ObjectPhase.BREAKING) {
-            double left = Math.min(1, object.timer() / Math.max(0.01, kind.breakSeconds()));
+            double left = 1 - object.progress();
             for (int piece = -1; piece <= 1; piece++) {
                 Pen shard = at.at(piece * (34 - left * 16), 22 - (piece == 0 ? left * 24 : 0))
                         .turned(piece * (1.6 - left));
@@ -99,7 +103,7 @@ final class Actors {
         if (!camera.sees(enemy.x(), enemy.y())) {
             return;
         }
-        Pen at = pen.atCell(frame.between(enemy.previousX(), enemy.x()), frame.between(enemy.previousY(), enemy.y()));
+        Pen at = penAt(enemy);
         double own = time + Noise.at(enemy.id().hashCode(), 0) * 9;
         switch (enemy.phase()) {
             case POPPED, KILLED, ESCAPED -> {
@@ -143,7 +147,7 @@ final class Actors {
     }
 
     private double crustOn(EnemyState enemy) {
-        int stages = frame.config().weapon().orElse(null) instanceof HarpoonDef harpoon ? harpoon.pumps() : 1;
+        int stages = frame.config().harpoon().map(HarpoonDef::pumps).orElse(1);
         return Math.min(1, enemy.inflate() / Math.max(1, stages - 0.8));
     }
 
@@ -189,9 +193,7 @@ final class Actors {
 
     private void burr(Pen player, BallState ball) {
         if (ball.phase() == BallPhase.FLYING) {
-            Heroes.burr(
-                    pen.atCell(frame.between(ball.previousX(), ball.x()), frame.between(ball.previousY(), ball.y())),
-                    time * 14);
+            Heroes.burr(penAt(ball), time * 14);
         } else if (state.player().alive()) {
             Pen tail = player.facing(state.player().direction()).at(-41, -21);
             Heroes.burr(
@@ -203,11 +205,7 @@ final class Actors {
     }
 
     private void flame(FlameState flame) {
-        String kind = state.enemies().stream()
-                .filter(enemy -> enemy.id().equals(flame.owner()))
-                .map(EnemyState::kind)
-                .findFirst()
-                .orElse("");
+        String kind = state.enemy(flame.owner()).map(EnemyState::kind).orElse("");
         Attacks.ranged(
                 pen.atCell(flame.x(), flame.y()).facing(flame.direction()), kind, flame.length() * Pen.CELL, time);
     }

@@ -2,7 +2,6 @@ package dev.subsoil.examples.dig.view;
 
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.event.DigEvent;
-import dev.subsoil.dig.event.DigEventKind;
 import dev.subsoil.examples.dig.art.Noise;
 import dev.subsoil.examples.dig.art.Pen;
 import dev.subsoil.examples.dig.art.Rgb;
@@ -17,23 +16,24 @@ final class Bursts {
 
     private final List<Burst> bursts = new ArrayList<>();
 
-    void add(DigEvent event, DigCombat game) {
-        double start = event.step() / 60.0;
-        if (event instanceof DigEvent.Pop pop) {
-            bursts.add(new Burst(start, pop.x(), pop.y(), 0xDCF0FF, 30));
-        } else if (event instanceof DigEvent.BallKill kill) {
-            bursts.add(new Burst(start, kill.x(), kill.y(), 0xD8FF90, 24));
-        } else if (event instanceof DigEvent.Land land) {
-            bursts.add(new Burst(start, land.x(), land.y() + 0.35, 0xC8B0B8, 12));
-        } else if (event instanceof DigEvent.Bonus bonus) {
-            bursts.add(new Burst(start, bonus.x(), bonus.y(), 0xFFD878, 18));
-        } else if (event instanceof DigEvent.Bounce bounce) {
-            bursts.add(new Burst(start, bounce.x(), bounce.y(), 0xC8FF70, 2));
-        } else if (event.kind() == DigEventKind.CHERRY) {
-            bursts.add(new Burst(start, game.playerX(), game.playerY(), 0x70FFE8, 7));
-        } else if (event.kind() == DigEventKind.DEATH) {
-            bursts.add(new Burst(start, game.playerX(), game.playerY(), 0xFFA848, 26));
+    void add(DigEvent event) {
+        if (event instanceof DigEvent.Located at) {
+            switch (event.kind()) {
+                case POP -> add(at, 0, 0xDCF0FF, 30);
+                case BALL_KILL -> add(at, 0, 0xD8FF90, 24);
+                case LAND -> add(at, 0.35, 0xC8B0B8, 12);
+                case BONUS -> add(at, 0, 0xFFD878, 18);
+                case BOUNCE -> add(at, 0, 0xC8FF70, 2);
+                case CHERRY -> add(at, 0, 0x70FFE8, 7);
+                case DEATH -> add(at, 0, 0xFFA848, 26);
+                default -> {}
+            }
         }
+    }
+
+    private void add(DigEvent.Located at, double cellsBelow, int rgb, int shards) {
+        bursts.add(
+                new Burst((double) at.step() / DigCombat.STEPS_PER_SECOND, at.x(), at.y() + cellsBelow, rgb, shards));
     }
 
     void draw(Pen field, double time) {

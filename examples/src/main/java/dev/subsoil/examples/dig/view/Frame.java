@@ -15,19 +15,21 @@ import dev.subsoil.examples.dig.art.Palette;
 record Frame(DigCombatConfig config, DigState state, Excavation field, Palette palette, double alpha, double time) {
     static Frame of(DigCombat game, double alpha) {
         Palette palette = Palette.of(game.roundDef().palette());
-        return new Frame(game.config(), game.state(), game.field(), palette, alpha, (game.stepCount() + alpha) / 60);
-    }
-
-    double between(double previous, double latest) {
-        return previous + (latest - previous) * alpha;
+        return new Frame(
+                game.config(),
+                game.state(),
+                game.field(),
+                palette,
+                alpha,
+                (game.stepCount() + alpha) / DigCombat.STEPS_PER_SECOND);
     }
 
     double playerX() {
-        return between(state.player().previousX(), state.player().x());
+        return state.player().xAt(alpha);
     }
 
     double playerY() {
-        return between(state.player().previousY(), state.player().y());
+        return state.player().yAt(alpha);
     }
 
     /** The weapon chooses the hero. An unarmed one belongs to the ground that the game begins in. */

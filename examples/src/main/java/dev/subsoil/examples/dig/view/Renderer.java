@@ -20,8 +20,8 @@ public final class Renderer {
     }
 
     /** Takes note of an event that throws up shards or dust. */
-    public void show(DigEvent event, DigCombat game) {
-        bursts.add(event, game);
+    public void show(DigEvent event) {
+        bursts.add(event);
     }
 
     /**

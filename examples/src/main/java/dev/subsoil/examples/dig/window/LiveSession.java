@@ -71,7 +71,7 @@ public final class LiveSession implements Session {
         } else if (bot == null) {
             game.tick(seconds, keys.input());
         } else {
-            for (int steps = wholeSteps(seconds * 60); steps > 0; steps--) {
+            for (int steps = wholeSteps(seconds * DigCombat.STEPS_PER_SECOND); steps > 0; steps--) {
                 game.step(bot.next(game));
             }
         }

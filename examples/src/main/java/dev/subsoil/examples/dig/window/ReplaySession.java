@@ -17,7 +17,6 @@ public final class ReplaySession implements Session {
     private final Playback<DigCombat> playback;
     private boolean paused;
     private double speed = 1;
-    private double stepsOwed;
 
     public ReplaySession(String title, Replay<DigInput, DigSnapshot> replay) {
         this.title = title;
@@ -32,15 +31,13 @@ public final class ReplaySession implements Session {
     @Override
     public void advance(double seconds, Keyboard keys) {
         if (!paused) {
-            for (stepsOwed += seconds * 60 * speed; stepsOwed >= 1; stepsOwed--) {
-                playback.step();
-            }
+            playback.tick(seconds * speed);
         }
     }
 
     @Override
     public double alpha() {
-        return paused || playback.position() == playback.length() ? 1 : stepsOwed;
+        return paused ? 1 : playback.alpha();
     }
 
     @Override

@@ -51,7 +51,7 @@ final class Screen extends JComponent {
         lastFrameNanos = now;
         keys.endFrame();
         for (DigEvent event : session.game().drain()) {
-            renderer.show(event, session.game());
+            renderer.show(event);
             if (!muted) {
                 speaker.play(sounds.of(event));
             }

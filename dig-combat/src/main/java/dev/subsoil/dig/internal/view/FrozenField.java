@@ -1,0 +1,46 @@
+package dev.subsoil.dig.internal.view;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.dig.field.ExcavationSnapshot;
+import dev.subsoil.dig.internal.field.ChangeLog;
+import dev.subsoil.dig.internal.world.World;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The field of a world that will never change. */
+public final class FrozenField extends FieldView implements ExcavationSnapshot {
+    private final World world;
+
+    public FrozenField(World world) {
+        this.world = world;
+    }
+
+    @Override
+    public long revision() {
+        return firstRevision();
+    }
+
+    @Override
+    public List<Cell> changedSince(long revision) {
+        return new ChangeLog(firstRevision()).since(revision, ground());
+    }
+
+    @Override
+    World world() {
+        return world;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof FrozenField that
+                && earth().isDugLike(that.earth())
+                && toText().equals(that.toText())
+                && objects().equals(that.objects())
+                && items().equals(that.items());
+    }
+
+    @Override
+    public int hashCode() {
+        return toText().hashCode();
+    }
+}
