@@ -151,6 +151,11 @@
             <doclint>all,-missing</doclint>
             <failOnWarnings>true</failOnWarnings>
             <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+            <!-- A game's pages include core's, so that links and inherited comments resolve with no published site. -->
+            <additionalOptions>
+              <option>--module-source-path 'dev.subsoil.core=../../../../core/src/main/java'</option>
+              <option>--module dev.subsoil.core</option>
+            </additionalOptions>
             <show>public</show>
             <use>false</use>
             <quiet>true</quiet>
@@ -377,14 +382,8 @@
                     <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
                     <excludes>
                       <exclude>dev.subsoil.core.internal</exclude>
-                      <exclude>dev.subsoil.core.replay.ReplayCodec</exclude>
                       <exclude>dev.subsoil.dig.internal</exclude>
-                      <exclude>dev.subsoil.mines.grid</exclude>
-                      <exclude>dev.subsoil.mines.view.PlayerView#json()</exclude>
-                      <exclude>dev.subsoil.mines.view.PlayerView#sharing(dev.subsoil.mines.grid.Grid,int,dev.subsoil.mines.grid.CellBytes)</exclude>
-                      <exclude>dev.subsoil.mines.solver.count</exclude>
-                      <exclude>dev.subsoil.mines.solver.guess</exclude>
-                      <exclude>dev.subsoil.mines.solver.logic</exclude>
+                      <exclude>dev.subsoil.mines.internal</exclude>
                     </excludes>
                   </parameter>
                 </configuration>

@@ -15,6 +15,7 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -28,6 +29,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -131,6 +133,25 @@ class ArchitectureTest {
                         .and(not(resideInAPackage("dev.subsoil.examples..")))
                         .and(not(resideInAnyPackage(exported))))
                 .check(ALL);
+    }
+
+    @Test
+    void exportedMembersNameOnlyTypesThatAHostCanUse() {
+        var exported = Libraries.exportedPackages();
+        Predicate<JavaClass> usable = type ->
+                exported.contains(type.getPackageName()) && type.getModifiers().contains(JavaModifier.PUBLIC);
+        List<JavaMember> members = LIBRARIES.stream()
+                .filter(usable)
+                .flatMap(type -> type.getMembers().stream())
+                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                .toList();
+
+        assertThat(members)
+                .isNotEmpty()
+                .allSatisfy(member -> assertThat(member.getAllInvolvedRawTypes())
+                        .as(member.getFullName())
+                        .filteredOn(type -> type.getPackageName().startsWith("dev.subsoil"))
+                        .allMatch(usable));
     }
 
     /** The one edge that may point back: a value type names its serializers, for a host's own mapper. */

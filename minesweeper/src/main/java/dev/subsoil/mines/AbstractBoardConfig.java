@@ -77,6 +77,12 @@ abstract class AbstractBoardConfig {
         return false;
     }
 
+    /** Returns the grade that a no-guess board must need at least once; by default {@link Grade#SINGLE}. */
+    @Value.Default
+    public Grade minGrade() {
+        return Grade.SINGLE;
+    }
+
     /** Returns the hardest deduction that a no-guess board may need; by default any, {@link Grade#MINE_COUNT}. */
     @Value.Default
     public Grade maxGrade() {

@@ -19,7 +19,7 @@ abstract class AbstractGameResult {
     /** Returns whether the board was won. */
     public abstract boolean success();
 
-    /** Returns the time taken, in milliseconds. The table rounds it to the game's time precision. */
+    /** Returns the time taken, in milliseconds, rounded to the game's time precision. */
     public abstract long millis();
 
     /** Returns the layout's 3BV. */

@@ -5,11 +5,12 @@ import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.mines.grid.CellBytes;
-import dev.subsoil.mines.grid.CellList;
-import dev.subsoil.mines.grid.Grid;
-import dev.subsoil.mines.grid.Layout;
-import dev.subsoil.mines.grid.TextGrid;
+import dev.subsoil.mines.internal.grid.CellBytes;
+import dev.subsoil.mines.internal.grid.CellList;
+import dev.subsoil.mines.internal.grid.CodedCells;
+import dev.subsoil.mines.internal.grid.Grid;
+import dev.subsoil.mines.internal.grid.Layout;
+import dev.subsoil.mines.internal.grid.TextGrid;
 import dev.subsoil.mines.solver.NoGuessException;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
@@ -195,7 +196,7 @@ public final class Board {
 
     /** Returns what the player sees, in constant time. */
     public PlayerView view() {
-        return PlayerView.sharing(grid, mineCount(), tiles);
+        return PlayerView.of(width(), height(), mineCount(), new CodedCells<>(grid, tiles, TileCodes.TILES));
     }
 
     /** Returns how far the board has been played. */

@@ -1,7 +1,8 @@
 package dev.subsoil.mines;
 
 import dev.subsoil.core.internal.Problems;
-import dev.subsoil.mines.grid.Grid;
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.solver.Grade;
 
 /** Says what is wrong with a board's config. */
@@ -23,14 +24,27 @@ final class BoardConfigs {
         } else if (config.mineCount() < 1) {
             problems.add("mines", config.mineCount() + " is too few; a board takes at least 1");
         }
-        if (config.maxGrade() == Grade.GUESS) {
-            problems.add("maxGrade", "\"guess\" is no deduction; it must be single, pair, region or mine-count");
-        }
+        checkGrades(config, problems);
         if (config.rules() > NEWEST_RULES) {
             problems.add(
                     "rules", config.rules() + " is from a newer release; this one plays rules up to " + NEWEST_RULES);
         } else {
             problems.inRange("rules", config.rules(), 1, NEWEST_RULES);
+        }
+    }
+
+    private static void checkGrades(BoardConfig config, Problems problems) {
+        if (config.maxGrade() == Grade.GUESS) {
+            problems.add("maxGrade", "\"guess\" is no deduction; it must be single, pair, region or mine-count");
+        } else if (config.minGrade().compareTo(config.maxGrade()) > 0) {
+            problems.add(
+                    "minGrade",
+                    Words.quote(Words.of(config.minGrade())) + " is above maxGrade, which is "
+                            + Words.quote(Words.of(config.maxGrade())));
+        } else if (!config.noGuess() && (config.minGrade() != Grade.SINGLE || config.maxGrade() != Grade.MINE_COUNT)) {
+            problems.add(
+                    "noGuess",
+                    "false contradicts minGrade and maxGrade, which apply only to no-guess boards; set it to true");
         }
     }
 

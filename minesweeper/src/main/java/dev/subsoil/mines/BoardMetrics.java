@@ -1,7 +1,7 @@
 package dev.subsoil.mines;
 
-import dev.subsoil.mines.grid.CellSet;
-import dev.subsoil.mines.grid.Layout;
+import dev.subsoil.mines.internal.grid.CellSet;
+import dev.subsoil.mines.internal.grid.Layout;
 
 /** The measures by which players compare layouts. They take time in proportion to the board. */
 public final class BoardMetrics {

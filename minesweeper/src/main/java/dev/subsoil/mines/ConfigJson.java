@@ -18,6 +18,9 @@ import java.util.Optional;
 
 /** The JSON of a board's config: whole in a save, and with {@code extends} when it is written by hand. */
 final class ConfigJson {
+    private static final Codec<Grade> GRADE = Codecs.enumOf(
+            new Grade[] {Grade.SINGLE, Grade.PAIR, Grade.REGION, Grade.MINE_COUNT}, "a grade of deduction");
+
     private static final ObjectCodec<BoardConfig, BoardConfig.Builder> KEYS = ObjectCodec.of(
                     BoardConfig::builder, BoardConfig.Builder::build)
             .defaulted("width", Codecs.INT, BoardConfig::width, BoardConfig.Builder::width)
@@ -36,13 +39,9 @@ final class ConfigJson {
             .doc("Whether a flag turns into a question mark before it clears; false by default.")
             .defaulted("noGuess", Codecs.BOOLEAN, BoardConfig::noGuess, BoardConfig.Builder::noGuess)
             .doc("Whether deduction alone can finish the board from its first cell; false by default.")
-            .defaulted(
-                    "maxGrade",
-                    Codecs.enumOf(
-                            new Grade[] {Grade.SINGLE, Grade.PAIR, Grade.REGION, Grade.MINE_COUNT},
-                            "a grade of deduction"),
-                    BoardConfig::maxGrade,
-                    BoardConfig.Builder::maxGrade)
+            .defaulted("minGrade", GRADE, BoardConfig::minGrade, BoardConfig.Builder::minGrade)
+            .doc("The grade that a no-guess board must need at least once; single by default.")
+            .defaulted("maxGrade", GRADE, BoardConfig::maxGrade, BoardConfig.Builder::maxGrade)
             .doc("The hardest deduction that a no-guess board may need; any, mine-count, by default.")
             .defaulted("seed", Codecs.LONG, BoardConfig::seed, BoardConfig.Builder::seed)
             .doc("Decides the layout, along with the first cell revealed; 1 by default.")

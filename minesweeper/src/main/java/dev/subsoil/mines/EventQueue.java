@@ -1,6 +1,6 @@
 package dev.subsoil.mines;
 
-import dev.subsoil.mines.grid.Grid;
+import dev.subsoil.mines.internal.grid.Grid;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

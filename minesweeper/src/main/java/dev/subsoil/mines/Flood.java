@@ -1,9 +1,9 @@
 package dev.subsoil.mines;
 
-import dev.subsoil.mines.grid.CellBytes;
-import dev.subsoil.mines.grid.CellList;
-import dev.subsoil.mines.grid.Grid;
-import dev.subsoil.mines.grid.Layout;
+import dev.subsoil.mines.internal.grid.CellBytes;
+import dev.subsoil.mines.internal.grid.CellList;
+import dev.subsoil.mines.internal.grid.Grid;
+import dev.subsoil.mines.internal.grid.Layout;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.subsoil.mines;
 
 import dev.subsoil.core.internal.Checksum;
-import dev.subsoil.mines.grid.Layout;
+import dev.subsoil.mines.internal.grid.Layout;
 import dev.subsoil.mines.solver.NoGuessException;
 import java.util.List;
 import java.util.function.Consumer;
@@ -31,6 +31,7 @@ final class GameState {
     GameState(BoardConfig config, Board board) {
         this.config = config;
         this.history = MoveHistory.startingAt(board);
+        this.started = board.revealedCount() > 0;
     }
 
     static BoardConfig configAfter(BoardConfig config, long restarts) {

@@ -1,8 +1,8 @@
 package dev.subsoil.mines;
 
 import dev.subsoil.core.Rng;
-import dev.subsoil.mines.grid.Grid;
-import dev.subsoil.mines.grid.Layout;
+import dev.subsoil.mines.internal.grid.Grid;
+import dev.subsoil.mines.internal.grid.Layout;
 import dev.subsoil.mines.solver.NoGuess;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
@@ -20,6 +20,7 @@ final class MineLayer {
                             config.mineCount(),
                             grid.cell(first),
                             config.seed(),
+                            config.minGrade(),
                             config.maxGrade())
                     .forEach(mine -> mined[grid.index(mine)] = true);
         } else {

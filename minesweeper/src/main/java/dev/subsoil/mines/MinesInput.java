@@ -32,7 +32,7 @@ public final class MinesInput {
     /** Makes again the move that was last taken back. */
     public static final MinesInput REDO = plain(Action.REDO);
 
-    /** Marks the game as assisted. {@link MinesweeperGame#hint} sends it; send it yourself when you show the odds. */
+    /** Marks the game as assisted. The game's own hints and odds send it; send it yourself for any other help. */
     public static final MinesInput HINT = plain(Action.HINT);
 
     /** The kinds of input. Later releases may add some. */

@@ -3,6 +3,7 @@ package dev.subsoil.mines;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.replay.Replay;
+import dev.subsoil.mines.internal.json.ViewJson;
 import dev.subsoil.mines.view.PlayerView;
 
 /**
@@ -39,7 +40,7 @@ public final class MinesJson {
 
     /** Writes what a player sees, for a client: {@code width}, {@code height}, {@code totalMines} and {@code tiles}. */
     public static String write(PlayerView view) {
-        return Json.compact(PlayerView.json().write(view));
+        return Json.compact(ViewJson.CODEC.write(view));
     }
 
     /**
@@ -67,6 +68,6 @@ public final class MinesJson {
 
     /** Reads a view. */
     public static PlayerView readView(String json) {
-        return Json.read(json, PlayerView.json());
+        return Json.read(json, ViewJson.CODEC);
     }
 }

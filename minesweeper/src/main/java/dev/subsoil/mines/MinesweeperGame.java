@@ -8,9 +8,11 @@ import dev.subsoil.core.internal.FrameTime;
 import dev.subsoil.core.internal.Listeners;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.solver.Hint;
+import dev.subsoil.mines.solver.Probabilities;
 import dev.subsoil.mines.solver.Solver;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -62,8 +64,8 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
     }
 
     /**
-     * Starts a game on a given board, such as an imported one, which may be partly played. A restart lays a new board
-     * from its {@linkplain Board#config() config}.
+     * Starts a game on a given board, such as an imported one, which may be partly played: if a cell is revealed, the
+     * timer runs at once. A restart lays a new board from its {@linkplain Board#config() config}.
      *
      * @throws InvalidDataException if the board is already won or lost
      */
@@ -71,7 +73,11 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
         return of(board, TimePrecision.FINEST);
     }
 
-    /** Starts a game as {@link #of(Board)} does, with times rounded to some decimals of a second, from 0 to 3. */
+    /**
+     * Starts a game as {@link #of(Board)} does, with times rounded to some decimals of a second, from 0 to 3.
+     *
+     * @throws InvalidDataException for a finished board or a bad precision
+     */
     public static MinesweeperGame of(Board board, int timePrecision) {
         if (board.status().isOver()) {
             throw new InvalidDataException(
@@ -94,6 +100,7 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
      */
     @Override
     public void tick(double dt, MinesInput input) {
+        Objects.requireNonNull(input, "input: pass MinesInput.NONE for no action");
         long units = FrameTime.units(dt);
         long banked = state.isTimerRunning() ? frameTime + units : 0;
         if (input.action() == MinesInput.Action.NONE && banked < LONGEST_WAIT) {
@@ -113,20 +120,44 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
      */
     @Override
     public void step(MinesInput input) {
+        Objects.requireNonNull(input, "input: pass MinesInput.NONE for no action");
         state = state.after(input, events::add);
         listeners.stepped(input);
     }
 
     /**
-     * Returns the solver's {@linkplain Solver#hint hint} and marks the game as assisted, which takes a step. There is no
-     * hint before the first reveal, during a pause or after the end.
+     * Returns the solver's {@linkplain Solver#hint hint} and marks the game as assisted. Before the
+     * first reveal it names a cell that is sure to be safe, if the game knows one, and that marks nothing. There is no
+     * hint during a pause or after the end.
      */
     public Optional<Hint> hint() {
+        if (state.paused || status().isOver()) {
+            return Optional.empty();
+        }
+        Optional<Hint> first = status() == BoardStatus.READY ? FirstMove.hint(state.history) : Optional.empty();
+        if (first.isPresent()) {
+            return first;
+        }
+        markAssisted();
+        return Solver.hint(view());
+    }
+
+    /**
+     * Returns each cell's {@linkplain Solver#probabilities chance of being a mine} and marks the game as assisted. There
+     * are none before the first reveal, during a pause or after the end.
+     */
+    public Optional<Probabilities> probabilities() {
         if (state.paused || status() != BoardStatus.PLAYING) {
             return Optional.empty();
         }
-        tick(0, MinesInput.HINT);
-        return Solver.hint(view());
+        markAssisted();
+        return Optional.of(Solver.probabilities(view()));
+    }
+
+    private void markAssisted() {
+        if (!state.assisted) {
+            tick(0, MinesInput.HINT);
+        }
     }
 
     /** Returns what to draw: the board's view, or nothing but hidden tiles during a pause. */
@@ -254,12 +285,13 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
 
     /**
      * Returns the board's status, and the timer's milliseconds at the last step. So that no leaderboard mistakes it for
-     * a clean win, a win with undo or a hint has the status {@code won-assisted}.
+     * a clean win, a win with undo or a hint has the status {@code won-assisted}, and any other win that is not on the
+     * game's first board {@code won-after-restart}.
      */
     @Override
     public Outcome outcome() {
-        return new Outcome(
-                status() == BoardStatus.WON && state.assisted ? "won-assisted" : Words.of(status()), state.millis);
+        String blemish = state.assisted ? "-assisted" : state.restarts > 0 ? "-after-restart" : "";
+        return new Outcome(Words.of(status()) + (status() == BoardStatus.WON ? blemish : ""), state.millis);
     }
 
     @Override

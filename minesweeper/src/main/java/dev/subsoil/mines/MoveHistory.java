@@ -1,6 +1,6 @@
 package dev.subsoil.mines;
 
-import dev.subsoil.mines.grid.CellBytes;
+import dev.subsoil.mines.internal.grid.CellBytes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

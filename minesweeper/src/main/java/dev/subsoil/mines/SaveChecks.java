@@ -6,7 +6,7 @@ import java.util.List;
 /** Finds where a save's counters, switches and statistics contradict its board or each other. */
 final class SaveChecks {
     /** Far past any real count, yet exact in JavaScript and far from overflow. */
-    private static final long LARGEST_COUNT = 1_000_000_000_000_000L;
+    static final long LARGEST_COUNT = 1_000_000_000_000_000L;
 
     private SaveChecks() {}
 
@@ -29,7 +29,9 @@ final class SaveChecks {
     private static void checkSwitches(GameState state, Problems problems) {
         boolean over = state.board().status().isOver();
         boolean revealed = state.history.moves().stream().anyMatch(move -> move.action() != MinesInput.Action.FLAG);
-        if (state.started ? !state.board().isLaid() : revealed || state.recorded) {
+        if (state.started
+                ? !state.board().isLaid()
+                : revealed || state.recorded || state.board().revealedCount() > 0) {
             problems.add("started", state.started + " contradicts the board; the timer starts with the first reveal");
         }
         if (state.paused && over) {

@@ -12,7 +12,7 @@ import dev.subsoil.core.internal.json.FileFormat;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.json.ObjectCodec;
 import dev.subsoil.core.internal.json.Place;
-import dev.subsoil.mines.grid.RowsJson;
+import dev.subsoil.mines.internal.grid.RowsJson;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;

@@ -1,9 +1,12 @@
 package dev.subsoil.mines;
 
 import dev.subsoil.mines.view.Tile;
+import java.util.List;
 
 /** The ordinals of {@link Tile}, which is how a board stores what the player sees. Numbers stand for themselves. */
 final class TileCodes {
+    static final List<Tile> TILES = List.of(Tile.values());
+
     static final int HIDDEN = Tile.HIDDEN.ordinal();
     static final int FLAG = Tile.FLAG.ordinal();
     static final int QUESTION = Tile.QUESTION.ordinal();

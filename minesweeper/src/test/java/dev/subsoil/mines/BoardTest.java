@@ -113,7 +113,6 @@ class BoardTest {
                     .withNoGuess(true)
                     .withMaxGrade(cap)
                     .withSeed(seed));
-            assertThat(game.hint()).isEmpty();
             game.step(MinesInput.reveal(Cell.of(seed, 3)));
             assertThat(game.view().tile(seed, 3)).isEqualTo(Tile.ZERO);
             for (Optional<Hint> hint = game.hint(); hint.isPresent(); hint = game.hint()) {

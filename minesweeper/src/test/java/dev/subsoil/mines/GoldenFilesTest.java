@@ -6,6 +6,7 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.replay.Playback;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.core.replay.Verdict;
+import dev.subsoil.mines.solver.Grade;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,6 +43,13 @@ class GoldenFilesTest {
                 .forEach(game::step);
         playback.seek(replay.length());
         assertThat(game.snapshot()).isEqualTo(playback.game().snapshot());
+    }
+
+    @Test
+    void aSeedStillLaysTheSameBoardOfAGrade() {
+        Board stored = MinesJson.readBoard(Fixtures.resource("golden/graded-board.json"));
+        assertThat(stored.config().minGrade()).isEqualTo(Grade.REGION);
+        assertThat(Board.create(stored.config()).reveal(Cell.of(4, 4)).board()).isEqualTo(stored);
     }
 
     @Test

@@ -78,7 +78,7 @@ class LimitsTest {
             game.step(MinesInput.reveal(Cell.of(0, 0)));
             assertThat(((MinesEvent.CellsRevealed) game.drain().get(0)).cells().size())
                     .isEqualTo(3_999_999);
-            assertThat(game.statistics().rows()).singleElement().matches(row -> row.success() && row.bbbv() == 1);
+            assertThat(game.statistics().results()).singleElement().matches(row -> row.success() && row.bbbv() == 1);
             String save = MinesJson.write(game.snapshot());
             game.step(MinesInput.RESTART);
             assertThat(MinesJson.readSnapshot(save).board().status()).isEqualTo(BoardStatus.WON);

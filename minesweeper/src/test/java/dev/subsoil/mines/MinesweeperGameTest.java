@@ -10,11 +10,14 @@ import static dev.subsoil.mines.MinesInput.UNDO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Outcome;
 import dev.subsoil.core.StepListener;
+import dev.subsoil.core.replay.Playback;
 import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.mines.view.Tile;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -67,6 +70,56 @@ class MinesweeperGameTest {
     }
 
     @Test
+    void theTimerRunsAtOnceOnABoardThatIsAlreadyOpen() {
+        MinesweeperGame daily =
+                MinesweeperGame.of(game.board().reveal(Cell.of(0, 0)).board());
+        daily.tick(60, FLAG);
+        String save = MinesJson.write(daily.snapshot());
+        daily.tick(1, RIGHT);
+
+        assertThat(daily.outcome()).isEqualTo(new Outcome("won", 61_000));
+        assertThatThrownBy(() -> MinesJson.readSnapshot(save.replace("\"started\":true", "\"started\":false")))
+                .hasMessageContaining("started: false contradicts");
+    }
+
+    @Test
+    void aWinOnALaterBoardIsNotACleanOne() {
+        MinesweeperGame daily = MinesweeperGame.create(BoardConfig.of(3, 3, 8));
+        List.of(RESTART, LEFT).forEach(daily::step);
+
+        assertThat(daily.outcome().status()).isEqualTo("won-after-restart");
+    }
+
+    @Test
+    void aReplayIsWatchedAtThePaceOfItsTimer() {
+        var recorder = Recorder.start(game);
+        game.step(LEFT);
+        game.step(RIGHT.after(1500));
+        var playback = Playback.of(recorder.replay(), MinesweeperGame::from);
+
+        playback.tick(1.499);
+        assertThat(playback.game().status()).isEqualTo(BoardStatus.PLAYING);
+        playback.tick(0.001);
+        assertThat(playback.game().status()).isEqualTo(BoardStatus.WON);
+    }
+
+    @Test
+    void everyEventSaysItsKindAndSurvivesAHostsMapper() throws IOException {
+        play(LEFT, FLAG, UNDO, REDO, UNDO, PAUSE, RESUME, MINE, UNDO, RIGHT, RESTART);
+        List<MinesEvent> events = new ArrayList<>(game.drain());
+        events.add(new MinesEvent.NoBoardFound(Cell.of(1, 2), "none"));
+        ObjectMapper mapper = new ObjectMapper();
+
+        assertThat(events).map(MinesEvent::kind).contains(MinesEvent.Kind.values());
+        for (MinesEvent event : events) {
+            assertThat(mapper.readValue(mapper.writeValueAsString(event), MinesEvent.class))
+                    .isEqualTo(event);
+        }
+        assertThat(mapper.writeValueAsString(events.get(1)))
+                .isEqualTo("{\"kind\":\"mark-changed\",\"cell\":{\"x\":1,\"y\":0},\"tile\":\"flag\"}");
+    }
+
+    @Test
     void daysWithoutAnActionAreAllCounted() {
         game.step(LEFT);
         IntStream.range(0, 100).forEach(frame -> game.tick(3000, NONE));
@@ -100,16 +153,17 @@ class MinesweeperGameTest {
         timed.step(LEFT);
         timed.step(RIGHT.after(3_659_505));
         assertThat(timed.elapsedText()).isEqualTo(seconds);
-        assertThat(timed.statistics().rows().get(0).millis()).isEqualTo(Math.round(1000 * Double.parseDouble(seconds)));
+        assertThat(timed.statistics().results().get(0).millis())
+                .isEqualTo(Math.round(1000 * Double.parseDouble(seconds)));
         assertThat(timed.statistics().toString()).contains("true  " + clock + "     2       2     false");
     }
 
     @Test
     void undoingALossAndWinningLeavesOneAssistedRow() {
         play(LEFT, MINE, UNDO);
-        assertThat(game.statistics().rows()).singleElement().matches(row -> row.assisted() && !row.success());
+        assertThat(game.statistics().results()).singleElement().matches(row -> row.assisted() && !row.success());
         play(RIGHT);
-        assertThat(game.statistics().rows()).singleElement().matches(row -> row.assisted() && row.success());
+        assertThat(game.statistics().results()).singleElement().matches(row -> row.assisted() && row.success());
         assertThat(game.outcome()).isEqualTo(new Outcome("won-assisted", 2000));
         play(RESTART);
         assertThat(game.isAssisted()).isFalse();
@@ -247,6 +301,7 @@ class MinesweeperGameTest {
         assertThatThrownBy(() ->
                         MinesweeperGame.of(game.board().reveal(Cell.of(1, 0)).board()))
                 .hasMessageContaining("already lost");
+        assertThatThrownBy(() -> game.tick(0, null)).hasMessageContaining("MinesInput.NONE");
         assertThatThrownBy(() -> NONE.after(-1)).hasMessageContaining("millis: -1");
     }
 }

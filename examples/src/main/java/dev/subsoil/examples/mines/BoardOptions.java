@@ -48,6 +48,13 @@ final class BoardOptions {
     private boolean noGuess;
 
     @Option(
+            names = "--min-grade",
+            paramLabel = "GRADE",
+            converter = GradeName.class,
+            description = "A grade that the board must need: single, pair, region or mine-count. Implies --no-guess.")
+    private @Nullable Grade minGrade;
+
+    @Option(
             names = "--max-grade",
             paramLabel = "GRADE",
             converter = GradeName.class,
@@ -62,7 +69,7 @@ final class BoardOptions {
 
     boolean anyGiven() {
         return noGuess
-                || Stream.of(base, columns, rows, mines, firstClick, maxGrade, seed)
+                || Stream.of(base, columns, rows, mines, firstClick, minGrade, maxGrade, seed)
                         .anyMatch(Objects::nonNull);
     }
 
@@ -72,9 +79,12 @@ final class BoardOptions {
         Optional.ofNullable(rows).ifPresent(config::height);
         Optional.ofNullable(mines).ifPresent(config::mines);
         Optional.ofNullable(firstClick).ifPresent(config::firstClick);
+        Optional.ofNullable(minGrade).ifPresent(config::minGrade);
         Optional.ofNullable(maxGrade).ifPresent(config::maxGrade);
         Optional.ofNullable(seed).ifPresent(config::seed);
-        return noGuess || maxGrade != null ? config.noGuess(true).build() : config.build();
+        return noGuess || minGrade != null || maxGrade != null
+                ? config.noGuess(true).build()
+                : config.build();
     }
 
     private BoardConfig base() {

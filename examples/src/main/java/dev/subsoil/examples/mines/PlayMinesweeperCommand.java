@@ -57,7 +57,7 @@ public final class PlayMinesweeperCommand implements Callable<Integer> {
     @Mixin
     private final Theme theme = new Theme();
 
-    @Option(names = "--title", paramLabel = "TEXT", description = "The window's title.")
+    @Option(names = "--title", paramLabel = "TEXT", description = "The window's title (default: ${DEFAULT-VALUE}).")
     private String title = "Subsoil minesweeper";
 
     @Option(

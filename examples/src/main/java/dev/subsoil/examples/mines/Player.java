@@ -9,7 +9,6 @@ import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.solver.Hint;
 import dev.subsoil.mines.solver.Probabilities;
-import dev.subsoil.mines.solver.Solver;
 import java.awt.event.KeyEvent;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -69,6 +68,11 @@ final class Player {
                 if (hint != null && hint.mines().contains(cursor)) {
                     act(MinesInput.toggleFlag(cursor)); // The hint put the cursor there, so Space must not set it off.
                 } else {
+                    if (hint != null
+                            && hint.cell().equals(cursor)
+                            && game.board().isFlagged(cursor)) {
+                        act(MinesInput.toggleFlag(cursor));
+                    }
                     open();
                 }
             }
@@ -128,19 +132,11 @@ final class Player {
         if (hint != null) {
             cursor = hint.cell();
             notice = hint.sentence() + " Space plays it.";
-        } else if (game.status() == BoardStatus.READY) {
-            notice = "Open any cell first: hints need a number to go on.";
         }
     }
 
     private void updateOdds() {
-        odds = null;
-        if (oddsWanted && game.status() == BoardStatus.PLAYING && !game.isPaused()) {
-            if (!game.isAssisted()) {
-                game.tick(0, MinesInput.HINT);
-            }
-            odds = Solver.probabilities(game.view());
-        }
+        odds = oddsWanted ? game.probabilities().orElse(null) : null;
     }
 
     MinesweeperGame game() {

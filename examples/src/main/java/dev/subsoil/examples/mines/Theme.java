@@ -21,30 +21,42 @@ final class Theme {
             names = "--unmask-color",
             paramLabel = "COLOR",
             converter = Colors.class,
-            description = "Revealed tiles. A colour is #RRGGBB or a name such as navy.")
+            description = "Revealed tiles. A colour is #RRGGBB or a name such as navy (default: #E8DCC0).")
     Color revealed = new Color(0xE8DCC0);
 
-    @Option(names = "--mask-color", paramLabel = "COLOR", converter = Colors.class, description = "Covered tiles.")
+    @Option(
+            names = "--mask-color",
+            paramLabel = "COLOR",
+            converter = Colors.class,
+            description = "Covered tiles (default: #35605A).")
     Color covered = new Color(0x35605A);
 
     @Option(
             names = "--hit-color",
             paramLabel = "COLOR",
             converter = Colors.class,
-            description = "The tile of the mine that went off.")
+            description = "The tile of the mine that went off (default: #E4452F).")
     Color hit = new Color(0xE4452F);
 
     @Option(
             names = "--wrong-color",
             paramLabel = "COLOR",
             converter = Colors.class,
-            description = "Wrongly flagged tiles, after a loss.")
+            description = "Wrongly flagged tiles, after a loss (default: #5B3A78).")
     Color wrong = new Color(0x5B3A78);
 
-    @Option(names = "--mine-color", paramLabel = "COLOR", converter = Colors.class, description = "Mines.")
+    @Option(
+            names = "--mine-color",
+            paramLabel = "COLOR",
+            converter = Colors.class,
+            description = "Mines (default: #2A211C).")
     Color mine = new Color(0x2A211C);
 
-    @Option(names = "--flag-color", paramLabel = "COLOR", converter = Colors.class, description = "Flags.")
+    @Option(
+            names = "--flag-color",
+            paramLabel = "COLOR",
+            converter = Colors.class,
+            description = "Flags (default: #FFC857).")
     Color flag = ACCENT;
 
     @Option(

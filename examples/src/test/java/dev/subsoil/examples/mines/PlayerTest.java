@@ -6,10 +6,12 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.BoardStatus;
+import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesweeperGame;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -43,6 +45,15 @@ class PlayerTest {
         }
         assertThat(fair.status()).isEqualTo(BoardStatus.WON);
         assertThat(fair.minesLeft()).isLessThan(10);
+    }
+
+    @Test
+    void spacePlaysAHintThroughAWrongFlag() {
+        game.step(MinesInput.reveal(Cell.of(1, 0)));
+        IntStream.range(0, 9).forEach(i -> game.step(MinesInput.toggleFlag(Cell.of(i % 3, i / 3))));
+        type("h ");
+
+        assertThat(game.board().isRevealed(player.cursor())).isTrue();
     }
 
     @Test

@@ -2,7 +2,7 @@ package dev.subsoil.mines.format;
 
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.format.MousePlayer.Button;
-import dev.subsoil.mines.grid.Grid;
+import dev.subsoil.mines.internal.grid.Grid;
 
 /** The binary EVF replay of Meta Minesweeper, versions 3 and 4. */
 public final class Evf {

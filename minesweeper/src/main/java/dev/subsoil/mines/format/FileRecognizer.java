@@ -8,14 +8,21 @@ import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.MinesJson;
-import dev.subsoil.mines.grid.TextLines;
+import dev.subsoil.mines.internal.grid.TextLines;
 import dev.subsoil.mines.view.PlayerView;
 import java.nio.charset.StandardCharsets;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Tells the kinds of file apart and hands each to its reader. */
 final class FileRecognizer {
+    private static final String UNKNOWN_KIND =
+            "none of the kinds that can be read: a text layout or position, MBF, .mine, a Tatham game ID, RAWVF, EVF, or Subsoil's JSON";
+
+    /** Several letters in a row, none of which is a tile. */
+    private static final Pattern WORD = Pattern.compile("[A-Za-z&&[^FQXfqx]]{3}");
+
     private static final int SNIFFED_CHARS = 64;
     private static final int LARGE_BYTES = SaveFiles.MAX_BYTES / 4;
     private static final int UTF_8_MARK_BYTES = 3;
@@ -35,10 +42,7 @@ final class FileRecognizer {
         } else if (Evf.resembles(content)) {
             return Evf.read(content);
         }
-        throw new InvalidDataException(
-                "",
-                "the file is cut short, or is none of the kinds that can be read: a text layout or position, MBF, .mine,"
-                        + " a Tatham game ID, RAWVF, EVF, or Subsoil's JSON");
+        throw new InvalidDataException("", "the file is cut short, or is " + UNKNOWN_KIND);
     }
 
     /** Old recorders write players' names in the local code page. Nothing that we read is outside ASCII. */
@@ -71,6 +75,8 @@ final class FileRecognizer {
             return new MinesFile.OfBoard(TathamId.read(text));
         } else if (Rawvf.resembles(text)) {
             return Rawvf.read(text);
+        } else if (WORD.matcher(first).find()) {
+            throw lines.error("", "text that starts with " + Words.quote(first) + " is " + UNKNOWN_KIND);
         } else if (text.contains(".") || (!totalMines.isPresent() && !text.contains("?"))) {
             return new MinesFile.OfBoard(Board.parse(text));
         }
@@ -79,7 +85,7 @@ final class FileRecognizer {
             throw new InvalidDataException(
                     "position",
                     "the text does not say how many mines there are; give the total, or start it with a line such as "
-                            + view.width() + "x" + view.height() + "x10");
+                            + view.width() + "x" + view.height() + "x" + Math.max(1, view.width() * view.height() / 5));
         }
         return new MinesFile.OfPosition(view);
     }

@@ -2,8 +2,8 @@ package dev.subsoil.mines.format;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
-import dev.subsoil.mines.grid.CellList;
-import dev.subsoil.mines.grid.Grid;
+import dev.subsoil.mines.internal.grid.CellList;
+import dev.subsoil.mines.internal.grid.Grid;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;

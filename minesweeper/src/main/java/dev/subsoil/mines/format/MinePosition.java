@@ -1,9 +1,9 @@
 package dev.subsoil.mines.format;
 
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.mines.grid.Grid;
-import dev.subsoil.mines.grid.TextGrid;
-import dev.subsoil.mines.grid.TextLines;
+import dev.subsoil.mines.internal.grid.Grid;
+import dev.subsoil.mines.internal.grid.TextGrid;
+import dev.subsoil.mines.internal.grid.TextLines;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.regex.Matcher;

@@ -4,8 +4,8 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.Board;
-import dev.subsoil.mines.grid.Grid;
-import dev.subsoil.mines.grid.TextLines;
+import dev.subsoil.mines.internal.grid.Grid;
+import dev.subsoil.mines.internal.grid.TextLines;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

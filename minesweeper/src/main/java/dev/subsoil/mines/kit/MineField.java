@@ -2,7 +2,7 @@ package dev.subsoil.mines.kit;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Rng;
-import dev.subsoil.mines.grid.Grid;
+import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.ArrayList;

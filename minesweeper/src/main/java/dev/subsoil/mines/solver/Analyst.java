@@ -1,15 +1,16 @@
 package dev.subsoil.mines.solver;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.mines.grid.Grid;
-import dev.subsoil.mines.solver.count.Frontier;
-import dev.subsoil.mines.solver.count.Odds;
-import dev.subsoil.mines.solver.guess.Guesser;
-import dev.subsoil.mines.solver.guess.Reach;
-import dev.subsoil.mines.solver.logic.Frame;
-import dev.subsoil.mines.solver.logic.Ground;
-import dev.subsoil.mines.solver.logic.Position;
+import dev.subsoil.mines.internal.count.Frontier;
+import dev.subsoil.mines.internal.count.Odds;
+import dev.subsoil.mines.internal.grid.Grid;
+import dev.subsoil.mines.internal.guess.Guesser;
+import dev.subsoil.mines.internal.guess.Reach;
+import dev.subsoil.mines.internal.logic.Frame;
+import dev.subsoil.mines.internal.logic.Ground;
+import dev.subsoil.mines.internal.logic.Position;
 import dev.subsoil.mines.view.PlayerView;
+import dev.subsoil.mines.view.Tile;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
@@ -74,8 +75,10 @@ final class Analyst {
                 List.of(),
                 List.of(),
                 List.of(),
+                List.of(),
                 position.minesLeft(),
-                Sentences.guess(cell, risk, chances.isExact())));
+                Sentences.guess(cell, risk, chances.isExact())
+                        + (view.tile(cell) == Tile.FLAG ? " Take its flag off first." : "")));
     }
 
     List<Cell> moves(PlayerView view, Effort effort) {

@@ -1,12 +1,12 @@
 package dev.subsoil.mines.solver;
 
-import dev.subsoil.mines.solver.count.Budget;
-import dev.subsoil.mines.solver.count.Frontier;
-import dev.subsoil.mines.solver.count.Odds;
-import dev.subsoil.mines.solver.logic.Frame;
-import dev.subsoil.mines.solver.logic.Ground;
-import dev.subsoil.mines.solver.logic.IntList;
-import dev.subsoil.mines.solver.logic.Position;
+import dev.subsoil.mines.internal.count.Budget;
+import dev.subsoil.mines.internal.count.Frontier;
+import dev.subsoil.mines.internal.count.Odds;
+import dev.subsoil.mines.internal.logic.Frame;
+import dev.subsoil.mines.internal.logic.Ground;
+import dev.subsoil.mines.internal.logic.IntList;
+import dev.subsoil.mines.internal.logic.Position;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,10 +2,10 @@ package dev.subsoil.mines.solver;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Rng;
-import dev.subsoil.mines.solver.logic.Frame;
-import dev.subsoil.mines.solver.logic.Ground;
-import dev.subsoil.mines.solver.logic.IntList;
-import dev.subsoil.mines.solver.logic.Position;
+import dev.subsoil.mines.internal.logic.Frame;
+import dev.subsoil.mines.internal.logic.Ground;
+import dev.subsoil.mines.internal.logic.IntList;
+import dev.subsoil.mines.internal.logic.Position;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -23,6 +23,9 @@ final class Generator {
     private static final int MOST_CELLS_PLAYED = 1_000_000;
     private static final int FEWEST_PASSES = 60;
     private static final int MOST_PASSES = 4000;
+
+    /** Most boards are too easy for a least grade, so the search gets this many times the passes. */
+    private static final int PATIENCE_FOR_A_GRADE = 8;
 
     private static final int PASSES_PER_DEAL = 60;
     private static final int CLUES_COMPARED = 3;
@@ -66,17 +69,20 @@ final class Generator {
                 .toArray();
     }
 
-    Optional<List<Cell>> generate() {
+    Optional<List<Cell>> generate(Grade easiest) {
         int passes = Math.min(Math.max(MOST_CELLS_PLAYED / frame.grid().size(), FEWEST_PASSES), MOST_PASSES);
-        for (int pass = 0; pass < (mines < field.length ? passes : 1); pass++) {
-            if (pass % PASSES_PER_DEAL == 0) {
+        passes *= easiest == Grade.SINGLE ? 1 : PATIENCE_FOR_A_GRADE;
+        for (int pass = 0, ofThisDeal = 0; pass < (mines < field.length ? passes : 1); pass++) {
+            if (ofThisDeal++ % PASSES_PER_DEAL == 0) {
                 deal();
             }
             deducer.start(ground, first);
-            if (deducer.play(ground, cap) != Grade.GUESS) {
+            Grade needed = deducer.play(ground, cap);
+            if (needed.compareTo(easiest) < 0) {
+                ofThisDeal = 0;
+            } else if (needed != Grade.GUESS) {
                 return Optional.of(ground.mines());
-            }
-            if (mines < field.length) {
+            } else if (mines < field.length) {
                 finishWithRepairs();
             }
         }

@@ -9,10 +9,11 @@ import java.util.List;
  * @param reason the kind of argument, for a host that words hints itself
  * @param cell the cell to act on: the first safe one, or else the first mine, or the one to guess
  * @param risk the chance that {@code cell} is a mine: 0 or 1, except in a guess
- * @param safe the hidden cells that this step proves safe; one may bear a wrong flag
+ * @param safe the hidden cells that this step proves safe
  * @param mines the cells that this step proves to be mines
- * @param clues the numbers that the argument uses; none for a guess
- * @param minesLeft the mines on the board other than those that have a flag and can be proved
+ * @param wrongFlags those of the safe cells that bear a flag
+ * @param clues the numbers that the argument uses; none for a first move or a guess, and at times none for the mine count
+ * @param minesToFind the mines on the board other than those that have a flag and can be proved
  * @param sentence the argument in English, naming cells as {@code (x,y)} from zero
  */
 public record Hint(
@@ -21,13 +22,15 @@ public record Hint(
         double risk,
         List<Cell> safe,
         List<Cell> mines,
+        List<Cell> wrongFlags,
         List<Clue> clues,
-        int minesLeft,
+        int minesToFind,
         String sentence) {
     /** Makes a hint that keeps its own copies of the lists. */
     public Hint {
         safe = List.copyOf(safe);
         mines = List.copyOf(mines);
+        wrongFlags = List.copyOf(wrongFlags);
         clues = List.copyOf(clues);
     }
 
@@ -38,6 +41,8 @@ public record Hint(
 
     /** The kinds of argument. More may be added. */
     public enum Reason {
+        /** Nothing is revealed yet, and the game guarantees this cell. A solver, which sees only a view, never says so. */
+        FIRST_MOVE(Grade.SINGLE),
         /** The clue has all its mines, so its other neighbours are safe. */
         NUMBER_SATISFIED(Grade.SINGLE),
         /** The clue needs as many mines as it has undecided neighbours. */
@@ -50,7 +55,7 @@ public record Hint(
         /** All the ways to satisfy the clues agree on these cells. */
         ALL_WAYS_AGREE(Grade.REGION),
         /** All the ways to satisfy the clues with exactly the mines that are left agree on these cells. */
-        MINE_TOTAL(Grade.MINE_COUNT),
+        MINE_COUNT(Grade.MINE_COUNT),
         /** No cell is certainly safe. */
         NO_SAFE_CELL(Grade.GUESS),
         /** No safe cell was found within the work budget, and the risk is an estimate. */

@@ -1,17 +1,17 @@
 package dev.subsoil.mines.solver;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.mines.internal.count.Budget;
+import dev.subsoil.mines.internal.count.Clues;
+import dev.subsoil.mines.internal.count.Frontier;
+import dev.subsoil.mines.internal.count.Proof;
+import dev.subsoil.mines.internal.count.Region;
+import dev.subsoil.mines.internal.logic.Frame;
+import dev.subsoil.mines.internal.logic.IntList;
+import dev.subsoil.mines.internal.logic.Overlap;
+import dev.subsoil.mines.internal.logic.Position;
 import dev.subsoil.mines.solver.Hint.Clue;
 import dev.subsoil.mines.solver.Hint.Reason;
-import dev.subsoil.mines.solver.count.Budget;
-import dev.subsoil.mines.solver.count.Clues;
-import dev.subsoil.mines.solver.count.Frontier;
-import dev.subsoil.mines.solver.count.Proof;
-import dev.subsoil.mines.solver.count.Region;
-import dev.subsoil.mines.solver.logic.Frame;
-import dev.subsoil.mines.solver.logic.IntList;
-import dev.subsoil.mines.solver.logic.Overlap;
-import dev.subsoil.mines.solver.logic.Position;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.ArrayList;
@@ -141,7 +141,7 @@ final class Hinter {
         for (int clue = position.nextClue(0); clue >= 0; clue = position.nextClue(clue + 1)) {
             clues.add(clue);
         }
-        return safe.isEmpty() && mines.isEmpty() ? List.of() : List.of(new Step(Reason.MINE_TOTAL, safe, mines, clues));
+        return safe.isEmpty() && mines.isEmpty() ? List.of() : List.of(new Step(Reason.MINE_COUNT, safe, mines, clues));
     }
 
     private List<Cell> cells(IntList indices) {
@@ -164,6 +164,7 @@ final class Hinter {
                 step.safe.isEmpty() ? 1 : 0,
                 step.safe,
                 step.mines,
+                wrongFlags,
                 clues,
                 position.minesLeft(),
                 sentence);

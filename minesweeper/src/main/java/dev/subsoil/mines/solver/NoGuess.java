@@ -3,8 +3,9 @@ package dev.subsoil.mines.solver;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Rng;
 import dev.subsoil.core.internal.Problems;
-import dev.subsoil.mines.grid.Grid;
-import dev.subsoil.mines.solver.logic.Frame;
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.mines.internal.grid.Grid;
+import dev.subsoil.mines.internal.logic.Frame;
 import java.util.List;
 
 /** Lays mines so that a board can be finished from its first cell by deduction alone. */
@@ -23,19 +24,37 @@ public final class NoGuess {
      * @throws NoGuessException if no such board is found within a fixed amount of work
      */
     public static List<Cell> generate(int width, int height, int mines, Cell first, long seed, Grade hardest) {
+        return generate(width, height, mines, first, seed, Grade.SINGLE, hardest);
+    }
+
+    /**
+     * Returns the mines of a no-guess board whose {@linkplain Solver#difficulty difficulty} is from {@code easiest} to
+     * {@code hardest}. It throws as the shorter form does, and refuses grades that are out of order.
+     */
+    public static List<Cell> generate(
+            int width, int height, int mines, Cell first, long seed, Grade easiest, Grade hardest) {
         Grid grid = Grid.checked(width, height);
         Problems problems = new Problems();
         problems.inRange("mines", mines, 1, grid.size() - 1);
         if (hardest.compareTo(Grade.MINE_COUNT) > 0) {
             problems.add("hardest", "\"guess\" is no deduction; it must be single, pair, region or mine-count");
+        } else if (easiest.compareTo(hardest) > 0) {
+            problems.add(
+                    "easiest",
+                    Words.quote(Words.of(easiest)) + " is above hardest, which is " + Words.quote(Words.of(hardest)));
         }
         problems.throwIfAny();
         Frame frame = new Frame(grid);
         return new Generator(frame, mines, frame.index(first), Rng.seeded(seed), hardest)
-                .generate()
+                .generate(easiest)
                 .orElseThrow(() -> new NoGuessException("found no board of " + grid + " with "
                         + Sentences.count(mines, "mine") + " that can be finished from " + first
-                        + " without a guess. Use fewer mines, a larger board"
+                        + " without a guess"
+                        + (easiest == Grade.SINGLE
+                                ? ". Use fewer mines"
+                                : " and needs the grade " + Words.of(easiest)
+                                        + ". Use a lower least grade, another number of mines")
+                        + ", a larger board"
                         + (hardest == Grade.MINE_COUNT ? "" : ", a harder grade") + " or another first cell."));
     }
 }

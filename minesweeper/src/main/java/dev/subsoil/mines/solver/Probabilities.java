@@ -1,7 +1,7 @@
 package dev.subsoil.mines.solver;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.mines.grid.Grid;
+import dev.subsoil.mines.internal.grid.Grid;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;

@@ -1,9 +1,9 @@
 package dev.subsoil.mines.solver;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.mines.grid.Grid;
-import dev.subsoil.mines.solver.logic.Frame;
-import dev.subsoil.mines.solver.logic.Ground;
+import dev.subsoil.mines.internal.grid.Grid;
+import dev.subsoil.mines.internal.logic.Frame;
+import dev.subsoil.mines.internal.logic.Ground;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.Collection;
 import java.util.List;
@@ -66,7 +66,8 @@ public final class Solver {
     /**
      * Returns the simplest deduction that is news to the player, or else the best guess; or nothing once every safe
      * cell is revealed. Within a grade, safe cells come before mines. A mine is news until it has a flag, so flag the
-     * mines of one hint to get the next.
+     * mines of one hint to get the next. A view does not show whether the first reveal is protected, so here that is a
+     * guess.
      */
     public static Optional<Hint> hint(PlayerView view) {
         return new Analyst(gridOf(view)).hint(view);
@@ -91,7 +92,7 @@ public final class Solver {
      * that there is. It is {@link Grade#GUESS} if deduction cannot finish it, or if that cell is a mine.
      *
      * @throws dev.subsoil.core.InvalidDataException for a size past the limit
-     * @throws IllegalArgumentException if a mine or the first cell is outside the board
+     * @throws IllegalArgumentException if there are no mines, or one of them or the first cell is outside the board
      */
     public static Grade difficulty(int width, int height, Collection<Cell> mines, Cell first) {
         Frame frame = new Frame(Grid.checked(width, height));
@@ -123,7 +124,7 @@ public final class Solver {
      * only through the numbers that it reveals, but it is much quicker for building no views.
      *
      * @throws dev.subsoil.core.InvalidDataException for a size past the limit
-     * @throws IllegalArgumentException if a mine or the first cell is outside the board
+     * @throws IllegalArgumentException if there are no mines, or one of them or the first cell is outside the board
      */
     public Playthrough play(int width, int height, Collection<Cell> mines, Cell first) {
         return analystFor(Grid.checked(width, height)).play(mines, first, effort);

@@ -4,10 +4,11 @@ import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Problems;
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.mines.grid.CellBytes;
-import dev.subsoil.mines.grid.Grid;
-import dev.subsoil.mines.grid.TextGrid;
+import dev.subsoil.mines.internal.grid.CellBytes;
+import dev.subsoil.mines.internal.grid.CodedCells;
+import dev.subsoil.mines.internal.grid.Grid;
+import dev.subsoil.mines.internal.grid.TextGrid;
+import dev.subsoil.mines.internal.json.ViewJson;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Function;
@@ -18,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * All that a player sees of a board: its size, the mine total and a {@link Tile} for each cell. It holds no layout and
  * no seed, so it is safe to hand to a bot or to send to a client. It is immutable, and reading it allocates nothing.
  */
-@SuppressWarnings("InvalidBlockTag") // Javadoc allows @hidden on a method.
 @JsonSerialize(using = ViewJson.Writer.class)
 @JsonDeserialize(using = ViewJson.Reader.class)
 public final class PlayerView {
@@ -55,29 +55,14 @@ public final class PlayerView {
      */
     public static PlayerView of(int width, int height, int totalMines, Function<Cell, Tile> tileAt) {
         Grid grid = Grid.checked(width, height);
+        if (tileAt instanceof CodedCells<Tile> board && board.grid().equals(grid)) {
+            return checked(grid, totalMines, board.codes()); // A board's own tiles never change, so they can be shared.
+        }
         byte[] tiles = new byte[grid.size()];
         for (int index = 0; index < tiles.length; index++) {
             tiles[index] = (byte) tileAt.apply(grid.cell(index)).ordinal();
         }
         return checked(grid, totalMines, CellBytes.copyOf(tiles));
-    }
-
-    /**
-     * Shares a board's own tile ordinals. Its parameter types are not exported, so it is not API.
-     *
-     * @hidden
-     */
-    public static PlayerView sharing(Grid grid, int totalMines, CellBytes tiles) {
-        return new PlayerView(grid, totalMines, tiles);
-    }
-
-    /**
-     * Returns the codec behind the JSON of a view. Its type is not exported, so it is not API.
-     *
-     * @hidden
-     */
-    public static Codec<PlayerView> json() {
-        return ViewJson.CODEC;
     }
 
     private static PlayerView checked(Grid grid, int totalMines, CellBytes tiles) {

@@ -1,36 +1,53 @@
 package dev.subsoil.mines.view;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
+
 /** What one cell looks like to the player. The first nine values are in the order of their numbers. */
 public enum Tile {
     /** Revealed, with no mine beside it. */
+    @JsonProperty("zero")
     ZERO('0'),
     /** Revealed, beside one mine. */
+    @JsonProperty("one")
     ONE('1'),
     /** Revealed, beside two mines. */
+    @JsonProperty("two")
     TWO('2'),
     /** Revealed, beside three mines. */
+    @JsonProperty("three")
     THREE('3'),
     /** Revealed, beside four mines. */
+    @JsonProperty("four")
     FOUR('4'),
     /** Revealed, beside five mines. */
+    @JsonProperty("five")
     FIVE('5'),
     /** Revealed, beside six mines. */
+    @JsonProperty("six")
     SIX('6'),
     /** Revealed, beside seven mines. */
+    @JsonProperty("seven")
     SEVEN('7'),
     /** Revealed, beside eight mines. */
+    @JsonProperty("eight")
     EIGHT('8'),
     /** Covered, with no mark. */
+    @JsonProperty("hidden")
     HIDDEN('?'),
     /** Covered and flagged. After a loss, only the flags that were right look like this. */
+    @JsonProperty("flag")
     FLAG('F'),
     /** Covered, with a question mark, which protects nothing. */
+    @JsonProperty("question")
     QUESTION('Q'),
     /** After a loss, a mine that had no flag. */
+    @JsonProperty("mine")
     MINE('*'),
     /** The mine that was revealed. */
+    @JsonProperty("triggered-mine")
     TRIGGERED_MINE('!'),
     /** After a loss, a flag on a safe cell. */
+    @JsonProperty("wrong-flag")
     WRONG_FLAG('X');
 
     private static final Tile[] ALL = values();

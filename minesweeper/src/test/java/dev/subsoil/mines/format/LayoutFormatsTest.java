@@ -96,6 +96,8 @@ class LayoutFormatsTest {
             3x1x1/1HH/1HH        | more rows than the 1
             3x1x1/19H            | "9" in column 2
             1??/1??              | does not say how many mines
+            1??/1??              | a line such as 3x2x1
+            rows,columns/1,2     | none of the kinds that can be read
             {"format": "other"}  | another kind
             ```/*./```           | Markdown fence
             """)

@@ -42,6 +42,7 @@ class HintTest {
     void aWrongFlagIsPointedOut() {
         assertThat(hint("0F?", 1).sentence())
                 .isEqualTo("The 0 at (0,0) touches no mine, so (1,0) is safe. The flag on (1,0) is wrong.");
+        assertThat(hint("0F?", 1).wrongFlags()).containsExactly(Cell.of(1, 0));
     }
 
     @Test
@@ -50,7 +51,8 @@ class HintTest {
         assertThat(hint.grade()).isEqualTo(Grade.GUESS);
         assertThat(hint.risk()).isEqualTo(0.5);
         assertThat(hint.sentence())
-                .isEqualTo("No cell is certainly safe, so this is a guess: try (0,0), where the risk is 50%.");
+                .isEqualTo(
+                        "No cell is certainly safe, so this is a guess: try (0,0), where the risk is 50%. Take its flag off first.");
     }
 
     @Test

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.mines.Board;
+import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.format.TathamId;
 import java.util.EnumSet;
 import java.util.List;
@@ -34,6 +35,47 @@ class NoGuessTest {
             needed.add(generateAndCheck(30, 16, 99, Cell.of(seed % 30, seed / 30 % 16), seed, Grade.MINE_COUNT));
         }
         assertThat(needed).contains(Grade.PAIR, Grade.REGION, Grade.MINE_COUNT);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = "GUESS", mode = EnumSource.Mode.EXCLUDE)
+    void aBoardCanBeAskedForAtJustOneGrade(Grade grade) {
+        for (BoardConfig size : List.of(BoardConfig.beginner(), BoardConfig.intermediate(), BoardConfig.expert())) {
+            for (int seed = 0; seed < 4; seed++) {
+                Cell first = Cell.of(seed, 4);
+                BoardConfig config = size.withNoGuess(true)
+                        .withMinGrade(grade)
+                        .withMaxGrade(grade)
+                        .withSeed(seed);
+
+                assertThat(Checker.play(
+                                Board.create(config).reveal(first).board().covered(), first))
+                        .isEqualTo(grade);
+            }
+        }
+    }
+
+    @Test
+    void gradesThatCannotApplyAreRefused() {
+        BoardConfig plain = BoardConfig.beginner();
+        assertThatThrownBy(() -> Board.create(plain.withMaxGrade(Grade.PAIR))).hasMessageStartingWith("noGuess: false");
+        assertThatThrownBy(() -> Board.create(plain.withMinGrade(Grade.PAIR))).hasMessageStartingWith("noGuess: false");
+        assertThatThrownBy(() -> Board.create(plain.withNoGuess(true).withMinGrade(Grade.GUESS)))
+                .hasMessage("minGrade: \"guess\" is above maxGrade, which is \"mine-count\"");
+        assertThatThrownBy(() -> NoGuess.generate(9, 9, 10, Cell.of(0, 0), 1, Grade.REGION, Grade.PAIR))
+                .hasMessageStartingWith("easiest: \"region\" is above");
+        assertThatThrownBy(() -> NoGuess.generate(9, 1, 1, Cell.of(0, 0), 1, Grade.PAIR, Grade.PAIR))
+                .isInstanceOf(NoGuessException.class)
+                .hasMessageContaining("needs the grade pair");
+    }
+
+    @Test
+    void aBoardWhoseMinesAreNotLaidHasNoDifficulty() {
+        List<Cell> unlaid = Board.create(BoardConfig.beginner()).mines();
+
+        assertThatThrownBy(() -> Solver.difficulty(9, 9, unlaid, Cell.of(0, 0))).hasMessageContaining("first reveal");
+        assertThatThrownBy(() -> Solver.withEffort(Effort.LOW).play(9, 9, unlaid, Cell.of(0, 0)))
+                .hasMessageContaining("first reveal");
     }
 
     @ParameterizedTest

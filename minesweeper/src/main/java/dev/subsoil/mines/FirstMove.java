@@ -1,0 +1,49 @@
+package dev.subsoil.mines;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.mines.solver.Hint;
+import java.util.List;
+import java.util.Optional;
+
+/** The hint for a board on which nothing is revealed, where the game knows more than a view shows. */
+final class FirstMove {
+    private FirstMove() {}
+
+    /** Returns a cell that is sure to be safe: the one that was taken back, or else a protected one. */
+    static Optional<Hint> hint(MoveHistory history) {
+        Board board = history.board();
+        return (board.isLaid() ? undoneStart(history) : protectedStart(board)).map(cell -> hintAt(board, cell));
+    }
+
+    private static Optional<Cell> undoneStart(MoveHistory history) {
+        List<MinesInput> moves = history.moves();
+        return moves.subList(moves.size() - history.undoneCount(), moves.size()).stream()
+                .filter(move -> move.action() == MinesInput.Action.REVEAL)
+                .findFirst()
+                .flatMap(MinesInput::cell)
+                .filter(cell -> !history.board().isMine(cell));
+    }
+
+    /** An opening is largest in the middle. Without that promise, a corner is the likeliest zero. */
+    private static Optional<Cell> protectedStart(Board board) {
+        BoardConfig config = board.config();
+        if (config.noGuess() || config.firstClick() == FirstClick.OPENING) {
+            return Optional.of(Cell.of(board.width() / 2, board.height() / 2));
+        }
+        return config.firstClick() == FirstClick.SAFE ? Optional.of(Cell.of(0, 0)) : Optional.empty();
+    }
+
+    private static Hint hintAt(Board board, Cell cell) {
+        boolean flagged = board.isFlagged(cell);
+        return new Hint(
+                Hint.Reason.FIRST_MOVE,
+                cell,
+                0,
+                List.of(cell),
+                List.of(),
+                flagged ? List.of(cell) : List.of(),
+                List.of(),
+                board.mineCount(),
+                "Start at " + cell + ", which is safe as a first move." + (flagged ? " Take its flag off first." : ""));
+    }
+}

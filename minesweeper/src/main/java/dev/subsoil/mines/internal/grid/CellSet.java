@@ -1,0 +1,106 @@
+package dev.subsoil.mines.internal.grid;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+
+/**
+ * An immutable set of cells, one bit each. Every row ends in a spare bit that stays clear, so that shifting the whole
+ * set sideways never carries a cell into the next row.
+ */
+public final class CellSet {
+    private final int stride;
+    private final long[] words;
+
+    private CellSet(int stride, long[] words) {
+        this.stride = stride;
+        this.words = words;
+    }
+
+    public static CellSet of(Grid grid, IntPredicate contains) {
+        int stride = grid.width() + 1;
+        long[] words = wordsFor(grid);
+        for (int y = 0, index = 0; y < grid.height(); y++) {
+            for (int bit = y * stride, end = bit + grid.width(); bit < end; bit++) {
+                words[bit >> 6] |= (contains.test(index++) ? 1L : 0L) << bit;
+            }
+        }
+        return new CellSet(stride, words);
+    }
+
+    public static CellSet all(Grid grid) {
+        int stride = grid.width() + 1;
+        int bits = stride * grid.height();
+        long[] words = wordsFor(grid);
+        Arrays.fill(words, -1L);
+        words[words.length - 1] = (1L << bits) - 1;
+        for (int spare = stride - 1; spare < bits; spare += stride) {
+            words[spare >> 6] &= ~(1L << spare);
+        }
+        return new CellSet(stride, words);
+    }
+
+    private static long[] wordsFor(Grid grid) {
+        return new long[(grid.width() + 1) * grid.height() / Long.SIZE + 1];
+    }
+
+    public CellSet minus(CellSet other) {
+        long[] rest = new long[words.length];
+        for (int i = 0; i < rest.length; i++) {
+            rest[i] = words[i] & ~other.words[i];
+        }
+        return new CellSet(stride, rest);
+    }
+
+    /** Returns the cells of this set that are neither in another nor beside any of its cells. */
+    public CellSet awayFrom(CellSet other) {
+        return minus(new CellSet(stride, spread(spread(other.words, 1), stride)));
+    }
+
+    private static long[] spread(long[] bits, int distance) {
+        long[] spread = new long[bits.length];
+        for (int i = 0; i < bits.length; i++) {
+            spread[i] = bits[i] | wordFrom(bits, 64 * i - distance) | wordFrom(bits, 64 * i + distance);
+        }
+        return spread;
+    }
+
+    /** Returns the 64 bits that start at any position, with zeros beyond either end. */
+    private static long wordFrom(long[] bits, int position) {
+        int word = position >> 6;
+        long low = word >= 0 && word < bits.length ? bits[word] : 0;
+        long high = word + 1 >= 0 && word + 1 < bits.length ? bits[word + 1] : 0;
+        return (low >>> position) | (high << 1 << ~position);
+    }
+
+    public int size() {
+        int size = 0;
+        for (long word : words) {
+            size += Long.bitCount(word);
+        }
+        return size;
+    }
+
+    /** Returns the groups that this set falls into, with diagonal neighbours joined. */
+    public Groups groups() {
+        int edgeCount = 0;
+        for (int i = 0; i < words.length; i++) {
+            edgeCount += Long.bitCount(edgesIn(i));
+        }
+        int[] edges = new int[edgeCount];
+        for (int i = 0, found = 0; i < words.length; i++) {
+            for (long rest = edgesIn(i); rest != 0; rest &= rest - 1) {
+                edges[found++] = 64 * i + Long.numberOfTrailingZeros(rest);
+            }
+        }
+        return new Groups(edges, stride);
+    }
+
+    /** Marks each bit that differs from the one before it: where a run starts, and just past where it ends. */
+    private long edgesIn(int word) {
+        return words[word] ^ ((words[word] << 1) | (word == 0 ? 0 : words[word - 1] >>> 63));
+    }
+
+    boolean hasBit(int bit) {
+        return ((words[bit >> 6] >>> bit) & 1) != 0;
+    }
+}

@@ -1,0 +1,279 @@
+package dev.subsoil.mines.internal.logic;
+
+import dev.subsoil.mines.view.PlayerView;
+import java.util.Arrays;
+
+/**
+ * What is known of each cell, kept up to date as cells are decided and opened. A <i>clue</i> is an open cell with an
+ * undecided neighbour; its <i>need</i> is the number of mines among those neighbours.
+ */
+public final class Position {
+    // A cell is one int: two neighbour masks, its kind, a mark for the pair queue, and a signed need on top.
+    private static final int MASK = 0xFF;
+    private static final int OPEN_SHIFT = 8;
+    private static final int KIND = 7 << 16;
+    private static final int UNDECIDED = 1 << 16;
+    private static final int MINE = 2 << 16;
+    private static final int SAFE = 3 << 16;
+    private static final int OPEN = 4 << 16;
+    private static final int QUEUED = 1 << 19;
+    private static final int NEED_SHIFT = 24;
+
+    private final Frame frame;
+    private final int[] cells;
+    private final long[] clues;
+    private final IntList singleQueue = new IntList();
+    private final IntList pairQueue = new IntList();
+    private final IntList safeCells = new IntList();
+    private int undecided;
+    private int minesLeft;
+    private boolean contradicted;
+
+    /** Makes a position with no cells yet, to {@link #cover}, {@link #read} or {@link #copyFrom} another. */
+    public Position(Frame frame) {
+        this.frame = frame;
+        this.cells = new int[frame.length()];
+        this.clues = new long[frame.length() / Long.SIZE + 1];
+    }
+
+    /** Starts a game: nothing is known but the number of mines. */
+    public void cover(int mines) {
+        int width = frame.grid().width();
+        int height = frame.grid().height();
+        for (int y = 0; y < height; y++) {
+            int mask = MASK & ~(y == 0 ? 0b0000_0111 : 0) & ~(y == height - 1 ? 0b1110_0000 : 0);
+            int left = frame.index(0, y);
+            Arrays.fill(cells, left, left + width, UNDECIDED | mask);
+            cells[left] &= ~0b0010_1001;
+            cells[left + width - 1] &= ~0b1001_0100;
+        }
+        Arrays.fill(clues, 0);
+        restart(width * height, mines);
+    }
+
+    /** Takes the numbers of a view. Every other tile is undecided, whatever mark it bears. */
+    public void read(PlayerView view) {
+        cover(view.totalMines());
+        for (int y = 0; y < view.height(); y++) {
+            for (int x = 0; x < view.width(); x++) {
+                int number = view.tile(x, y).number();
+                if (number >= 0) {
+                    int cell = frame.index(x, y);
+                    cells[cell] += OPEN - UNDECIDED + (number << NEED_SHIFT);
+                    undecided--;
+                    for (int direction = 0; direction < Frame.DIRECTIONS; direction++) {
+                        cells[frame.neighbor(cell, direction)] ^= (0x80 << OPEN_SHIFT | 0x80) >> direction;
+                    }
+                }
+            }
+        }
+        for (int cell = 0; cell < cells.length; cell++) {
+            if (isOpen(cell)) {
+                enlist(cell);
+            }
+        }
+        contradicted |= minesLeft > undecided;
+    }
+
+    /** Becomes a copy of a position of the same size to which the simple rules have been applied. */
+    public void copyFrom(Position other) {
+        System.arraycopy(other.cells, 0, cells, 0, cells.length);
+        System.arraycopy(other.clues, 0, clues, 0, clues.length);
+        restart(other.undecided, other.minesLeft);
+        for (int i = 0; i < other.safeCells.size(); i++) {
+            safeCells.add(other.safeCells.get(i));
+        }
+    }
+
+    private void restart(int undecidedCells, int mines) {
+        singleQueue.clear();
+        pairQueue.clear();
+        safeCells.clear();
+        undecided = undecidedCells;
+        minesLeft = mines;
+        contradicted = false;
+    }
+
+    /** Records that an undecided cell is a mine, or that it is safe and waits in {@link #safeCells}. */
+    public void decide(int cell, boolean mine) {
+        if (!mine) {
+            safeCells.add(cell);
+        }
+        settle(cell, mine);
+    }
+
+    /** Decides the neighbours in a mask, all of which are undecided. */
+    public void decideAround(int cell, int mask, boolean mine) {
+        for (int rest = mask; rest != 0; rest &= rest - 1) {
+            decide(frame.firstNeighbor(cell, rest), mine);
+        }
+    }
+
+    private void settle(int cell, boolean mine) {
+        int state = cells[cell];
+        cells[cell] = state - UNDECIDED + (mine ? MINE : SAFE);
+        undecided--;
+        minesLeft -= mine ? 1 : 0;
+        contradicted |= minesLeft < 0 || minesLeft > undecided;
+        for (int direction = 0; direction < Frame.DIRECTIONS; direction++) {
+            cells[frame.neighbor(cell, direction)] &= ~(0x80 >> direction);
+        }
+        changeNeeds(cell, mine ? -1 : 0);
+    }
+
+    /** Opens a cell that has {@code need} mines among its undecided neighbours. */
+    public void open(int cell, int need) {
+        if (isUndecided(cell)) {
+            settle(cell, false);
+        }
+        int state = cells[cell];
+        cells[cell] = (state & 0xFFFF) | OPEN | need << NEED_SHIFT;
+        for (int rest = state & MASK; rest != 0; rest &= rest - 1) {
+            int direction = Integer.numberOfTrailingZeros(rest);
+            cells[frame.neighbor(cell, direction)] |= 0x80 << OPEN_SHIFT >> direction;
+        }
+        enlist(cell);
+    }
+
+    /** Follows a mine being put under an undecided cell (1) or taken from under it (-1). */
+    public void remine(int cell, int change) {
+        minesLeft += change;
+        changeNeeds(cell, change);
+    }
+
+    private void changeNeeds(int cell, int change) {
+        for (int rest = cluesAround(cell); rest != 0; rest &= rest - 1) {
+            int clue = frame.firstNeighbor(cell, rest);
+            cells[clue] += change << NEED_SHIFT;
+            review(clue);
+        }
+    }
+
+    private void enlist(int cell) {
+        clues[cell >> 6] |= 1L << cell;
+        review(cell);
+    }
+
+    /** Queues an open cell that has changed for the rule that may now apply to it. */
+    private void review(int cell) {
+        int state = cells[cell];
+        int need = state >> NEED_SHIFT;
+        int room = Integer.bitCount(state & MASK);
+        if (need < 0 || need > room) {
+            contradicted = true;
+        } else if (room == 0) {
+            clues[cell >> 6] &= ~(1L << cell);
+        } else if (need == 0 || need == room) {
+            singleQueue.add(cell);
+        } else if ((state & QUEUED) == 0) {
+            cells[cell] = state | QUEUED;
+            pairQueue.add(cell);
+        }
+    }
+
+    /** Decides all that single numbers decide. */
+    public void applySingles() {
+        while (!singleQueue.isEmpty() && !contradicted) {
+            int clue = singleQueue.pop();
+            int mask = undecidedAround(clue);
+            int need = need(clue);
+            if (need == 0 || need == Integer.bitCount(mask)) {
+                decideAround(clue, mask, need > 0);
+            }
+        }
+    }
+
+    /** Makes one deduction from a pair of numbers, and returns whether there was any. Singles must come first. */
+    public boolean applyPair() {
+        while (!pairQueue.isEmpty() && !contradicted) {
+            int clue = pairQueue.get(pairQueue.size() - 1);
+            Overlap overlap = Overlap.find(this, clue);
+            if (overlap != null) {
+                decideAround(overlap.richer(), overlap.mines(), true);
+                decideAround(overlap.poorer(), overlap.safe(), false);
+                return true;
+            }
+            cells[pairQueue.pop()] &= ~QUEUED;
+        }
+        return false;
+    }
+
+    /** Decides all that single numbers and pairs decide, and returns false if they contradict each other. */
+    public boolean applySimpleRules() {
+        do {
+            applySingles();
+        } while (applyPair());
+        return !contradicted;
+    }
+
+    /** Returns the first clue at or after an index, or -1. */
+    public int nextClue(int from) {
+        int word = from >> 6;
+        long bits = clues[word] & (-1L << from);
+        while (bits == 0) {
+            if (++word == clues.length) {
+                return -1;
+            }
+            bits = clues[word];
+        }
+        return word << 6 | Long.numberOfTrailingZeros(bits);
+    }
+
+    public Frame frame() {
+        return frame;
+    }
+
+    /** Returns the stack of cells that were proved safe; whoever opens one takes it off. */
+    public IntList safeCells() {
+        return safeCells;
+    }
+
+    public int undecidedCount() {
+        return undecided;
+    }
+
+    /** Returns the number of mines under undecided cells. */
+    public int minesLeft() {
+        return minesLeft;
+    }
+
+    /** Returns whether every safe cell is open. */
+    public boolean isCleared() {
+        return undecided == minesLeft && safeCells.isEmpty();
+    }
+
+    public boolean isUndecided(int cell) {
+        return (cells[cell] & KIND) == UNDECIDED;
+    }
+
+    /** Returns whether a cell is undecided and no clue speaks of it. */
+    public boolean isUntouched(int cell) {
+        return (cells[cell] & (KIND | MASK << OPEN_SHIFT)) == UNDECIDED;
+    }
+
+    public boolean isMine(int cell) {
+        return (cells[cell] & KIND) == MINE;
+    }
+
+    /** Returns whether a cell is proved safe but not yet open. */
+    public boolean isSafe(int cell) {
+        return (cells[cell] & KIND) == SAFE;
+    }
+
+    public boolean isOpen(int cell) {
+        return (cells[cell] & KIND) == OPEN;
+    }
+
+    public int undecidedAround(int cell) {
+        return cells[cell] & MASK;
+    }
+
+    /** Returns the mask of the clues around an undecided cell. */
+    public int cluesAround(int cell) {
+        return cells[cell] >> OPEN_SHIFT & MASK;
+    }
+
+    public int need(int clue) {
+        return cells[clue] >> NEED_SHIFT;
+    }
+}

@@ -1,5 +1,0 @@
-/** Counts the layouts that fit a position, which gives exact odds. It is not part of the API. */
-@NullMarked
-package dev.subsoil.mines.solver.count;
-
-import org.jspecify.annotations.NullMarked;

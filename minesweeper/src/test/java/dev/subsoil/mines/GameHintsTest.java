@@ -1,0 +1,76 @@
+package dev.subsoil.mines;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.mines.solver.Grade;
+import dev.subsoil.mines.solver.Hint;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GameHintsTest {
+    @ParameterizedTest
+    @CsvSource({"SAFE, 0, 0", "OPENING, 4, 4"})
+    void theFirstHintIsAProtectedCellAndMarksNothing(FirstClick policy, int x, int y) {
+        MinesweeperGame game = MinesweeperGame.create(BoardConfig.of(9, 9, 70).withFirstClick(policy));
+
+        Hint hint = game.hint().orElseThrow();
+        game.step(MinesInput.reveal(hint.cell()));
+
+        assertThat(List.of(hint.reason(), hint.cell(), hint.risk()))
+                .containsExactly(Hint.Reason.FIRST_MOVE, Cell.of(x, y), 0.0);
+        assertThat(game.status()).isEqualTo(BoardStatus.PLAYING);
+        assertThat(game.isAssisted()).isFalse();
+    }
+
+    @Test
+    void anUnprotectedFirstMoveIsAGuess() {
+        BoardConfig risky = BoardConfig.of(4, 1, 1).withFirstClick(FirstClick.UNPROTECTED);
+
+        for (Board board : List.of(Board.create(risky), Board.parse("*..."))) {
+            assertThat(MinesweeperGame.of(board).hint().orElseThrow().risk()).isEqualTo(0.25);
+        }
+    }
+
+    @Test
+    void afterUndoingTheFirstRevealTheHintLeadsBackToIt() {
+        MinesweeperGame game = MinesweeperGame.create(BoardConfig.expert().withNoGuess(true));
+        List.of(MinesInput.toggleFlag(Cell.of(9, 9)), MinesInput.reveal(Cell.of(2, 7)), MinesInput.UNDO)
+                .forEach(game::step);
+
+        assertThat(game.hint().orElseThrow().safe()).containsExactly(Cell.of(2, 7));
+    }
+
+    @Test
+    void aMineThatWasTakenBackIsNotOffered() {
+        MinesweeperGame game = MinesweeperGame.of(Board.parse("*..."));
+        List.of(MinesInput.reveal(Cell.of(0, 0)), MinesInput.UNDO).forEach(game::step);
+
+        assertThat(game.hint().orElseThrow().grade()).isEqualTo(Grade.GUESS);
+    }
+
+    @Test
+    void aFlagOnTheFirstMoveIsPointedOut() {
+        MinesweeperGame game = MinesweeperGame.create(BoardConfig.beginner());
+        game.step(MinesInput.toggleFlag(Cell.of(0, 0)));
+
+        assertThat(game.hint().orElseThrow().wrongFlags()).containsExactly(Cell.of(0, 0));
+    }
+
+    @Test
+    void theOddsMarkTheGameAndAreWithheldInAPause() {
+        MinesweeperGame game = MinesweeperGame.of(Board.parse("*.."));
+        assertThat(game.probabilities()).isEmpty();
+        List.of(MinesInput.reveal(Cell.of(1, 0)), MinesInput.PAUSE).forEach(game::step);
+        assertThat(game.probabilities()).isEmpty();
+        assertThat(game.hint()).isEmpty();
+        assertThat(game.isAssisted()).isFalse();
+
+        game.step(MinesInput.RESUME);
+
+        assertThat(game.probabilities().orElseThrow().at(Cell.of(0, 0))).isEqualTo(0.5);
+        assertThat(game.isAssisted()).isTrue();
+    }
+}
