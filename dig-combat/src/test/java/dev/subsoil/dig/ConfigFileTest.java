@@ -14,6 +14,7 @@ import dev.subsoil.dig.config.DigDifficulty;
 import dev.subsoil.dig.config.DigObjectKind;
 import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.EnemySpawn;
+import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.preset.DigPresets;
 import java.util.Collections;
 import java.util.List;
@@ -213,5 +214,11 @@ class ConfigFileTest {
         String json = JsonMutations.mutate(DigJson.write(RandomGames.config(seed)), new Random(seed));
 
         SaveFileTest.assertRefusedOrPlays(() -> DigCombat.createDigCombat(DigJson.readConfig(json)), seed);
+    }
+
+    @Test
+    void aWeaponKnowsItsKind() {
+        assertThat(DigPresets.saltglowPreset().weapon().map(WeaponDef::kind)).contains(WeaponDef.Kind.HARPOON);
+        assertThat(DigPresets.rootboundPreset().weapon().map(WeaponDef::kind)).contains(WeaponDef.Kind.BALL);
     }
 }

@@ -6,6 +6,7 @@ import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.TextLines;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -38,10 +39,7 @@ final class StatisticsCsv {
         }
         char separator = lines.line().contains(";") ? ';' : lines.line().contains("\t") ? '\t' : ',';
         header = split(separator);
-        if (header.size() != COLUMNS.size() || !header.containsAll(COLUMNS)) {
-            throw lines.error(
-                    "", Words.quote(lines.line()) + " is not the header, which names " + String.join(", ", COLUMNS));
-        }
+        checkHeader();
         List<GameResult> rows = new ArrayList<>();
         while (lines.next()) {
             values = split(separator);
@@ -50,6 +48,22 @@ final class StatisticsCsv {
             }
         }
         return new Statistics(rows, new TimePrecision(decimals));
+    }
+
+    /** A column of the user's own is refused, since writing the table again would lose it. */
+    private void checkHeader() {
+        for (String column : header) {
+            if (!COLUMNS.contains(column)) {
+                throw lines.error("header", Words.unknown(column, "a column", COLUMNS));
+            }
+        }
+        for (String column : COLUMNS) {
+            int count = Collections.frequency(header, column);
+            if (count != 1) {
+                throw lines.error(
+                        "header", "the column " + Words.quote(column) + " must stand once, not " + count + " times");
+            }
+        }
     }
 
     /** Leaves out the empty cells that a spreadsheet pads a line with. */

@@ -58,7 +58,10 @@ class StatisticsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            rows,  | row,   | is not the header, which names rows, columns
+            rows,  | row,   | header: "row" is not a column; did you mean "rows"? (line 1)
+            ,bbbv  | ''     | header: the column "bbbv" must stand once, not 0 times (line 1)
+            rows,  | time,rows, | header: the column "time" must stand once, not 2 times (line 1)
+            bbbv   | bbbv,remark | header: "remark" is not a column
             true   | yes    | success: "yes" is not true or false (line 2)
             1.25   | 1.2345 | time: "1.2345" is not a number of seconds with up to 3 decimals (line 2)
             1,3,1  | 1,-3,1 | columns: "-3" is not a whole number from 1 to 4000000 (line 2)

@@ -7,6 +7,11 @@ import org.immutables.value.Value;
 /** A weapon that ricochets diagonally along tunnels until it hits an enemy or is fetched. */
 @Value.Immutable
 non-sealed interface AbstractBallDef extends WeaponDef {
+    @Override
+    default Kind kind() {
+        return Kind.BALL;
+    }
+
     /** Cells a second along its path. */
     double speed();
 

@@ -5,6 +5,11 @@ import org.immutables.value.Value;
 /** A weapon that hooks one enemy and finishes it in stages. An enemy left alone recovers. */
 @Value.Immutable
 non-sealed interface AbstractHarpoonDef extends WeaponDef {
+    @Override
+    default Kind kind() {
+        return Kind.HARPOON;
+    }
+
     /** Cells that it can fly. */
     double range();
 

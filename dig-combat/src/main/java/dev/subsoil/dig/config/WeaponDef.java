@@ -4,4 +4,15 @@ import dev.subsoil.dig.internal.json.HasCodec;
 
 /** What the fire button does: a {@link HarpoonDef} or a {@link BallDef}. Later releases may add weapons. */
 @HasCodec
-public sealed interface WeaponDef permits AbstractHarpoonDef, AbstractBallDef {}
+public sealed interface WeaponDef permits AbstractHarpoonDef, AbstractBallDef {
+    /** Which weapon this is, as the key {@code kind} says in JSON. */
+    Kind kind();
+
+    /** The weapons. */
+    enum Kind {
+        /** A {@link HarpoonDef}. */
+        HARPOON,
+        /** A {@link BallDef}. */
+        BALL
+    }
+}
