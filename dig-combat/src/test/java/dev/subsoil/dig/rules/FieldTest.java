@@ -155,6 +155,23 @@ class FieldTest {
     }
 
     @Test
+    void aRewindPastAJoinAlsoRepaintsWhereAPillarCouldReturn() {
+        Play play = Scene.of("######", "######", "##P###", "######", "######").play();
+        DigCombat earlier = play.game.copy();
+        Excavation field = play.field();
+        long painted = play.move(RIGHT, 10).field().revision();
+
+        play.game.rewindTo(earlier);
+
+        assertThat(field.changedSince(painted))
+                .hasSize(12)
+                .allMatch(cell -> cell.x() >= 1 && cell.x() <= 4 && cell.y() >= 1 && cell.y() <= 3);
+        painted = field.revision();
+        play.move(DOWN, 10);
+        assertThat(field.changedSince(painted)).containsExactly(Cell.of(2, 2), Cell.of(2, 3));
+    }
+
+    @Test
     void aRevisionOfOtherEarthRepaintsEverything() {
         Play play = Scene.of("P##").play();
         ExcavationSnapshot before = play.game.snapshot().field();
