@@ -22,7 +22,6 @@ import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.field.Mover;
 import dev.subsoil.dig.internal.check.ConfigCheck;
 import dev.subsoil.dig.internal.field.Field;
-import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.rules.Lifecycle;
 import dev.subsoil.dig.internal.rules.Step;
 import dev.subsoil.dig.internal.save.Worlds;
@@ -310,12 +309,12 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
 
     /** Returns the player's position in cells from the left; a whole number is the centre of a column. */
     public double playerX() {
-        return Units.cells(world.player.x);
+        return world.player.cellsX();
     }
 
     /** Returns the player's position in cells from the top; a whole number is the centre of a row. */
     public double playerY() {
-        return Units.cells(world.player.y);
+        return world.player.cellsY();
     }
 
     /** Returns the way the player faces. */
@@ -340,12 +339,12 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
 
     /** Returns an enemy's position in cells from the left. */
     public double enemyX(int index) {
-        return Units.cells(world.enemies.get(index).x);
+        return world.enemies.get(index).cellsX();
     }
 
     /** Returns an enemy's position in cells from the top. */
     public double enemyY(int index) {
-        return Units.cells(world.enemies.get(index).y);
+        return world.enemies.get(index).cellsY();
     }
 
     /** Returns the way an enemy faces. */

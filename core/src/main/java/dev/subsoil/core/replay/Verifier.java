@@ -27,11 +27,10 @@ final class Verifier {
                     + (replay.startsFromSave() ? "a save" : "a new game") + ", but it starts at step " + firstStep;
             return new Verdict(Verdict.Kind.DIFFERENT_START, message, game.outcome(), 0, 0);
         }
-        return play(replay, game);
+        return play(replay, game, firstStep);
     }
 
-    private static <I, S> Verdict play(Replay<I, S> replay, Simulation<I, ?, S> game) {
-        long firstStep = game.stepCount();
+    private static <I, S> Verdict play(Replay<I, S> replay, Simulation<I, ?, S> game, long firstStep) {
         int played = 0;
         int agreed = 0;
         for (int run = 0; run < replay.inputs.runCount(); run++) {

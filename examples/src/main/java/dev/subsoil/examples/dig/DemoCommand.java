@@ -22,8 +22,8 @@ import picocli.CommandLine.Spec;
 @Command(name = "demo", description = "Opens Saltglow. Without a display, gives a tour in the terminal.")
 @SuppressWarnings("NullAway.Init") // Picocli fills in the fields.
 public final class DemoCommand implements Callable<Integer> {
-    private static final int MOST_STEPS = 3 * 60 * 60;
-    private static final int COMPARED_STEPS = 20 * 60;
+    private static final int MOST_STEPS = 3 * 60 * DigCombat.STEPS_PER_SECOND;
+    private static final int COMPARED_STEPS = 20 * DigCombat.STEPS_PER_SECOND;
 
     @Spec
     private CommandSpec spec;

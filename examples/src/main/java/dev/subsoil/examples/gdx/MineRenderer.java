@@ -142,9 +142,9 @@ final class MineRenderer implements Disposable {
             case POPPED, CRUSHED, ESCAPED -> 0.25f;
             default -> 1;
         };
+        float crust = enemy.inflate() > 0 ? (float) enemy.progress() : 0; // The brine line salts it over.
         shapes.setColor(CREATURE);
-        shapes.getColor().lerp(SALT, enemy.inflate() > 0 ? (float) enemy.progress() : 0).a =
-                opacity; // The brine line crusts it over with salt.
+        shapes.getColor().lerp(SALT, crust).a = opacity;
         shapes.circle(x, y, 0.37f, sides);
         shapes.setColor(enemy.phase() == EnemyPhase.WINDUP ? SALT : DARK);
         shapes.circle(

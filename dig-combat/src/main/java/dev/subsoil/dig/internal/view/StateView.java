@@ -98,8 +98,8 @@ public final class StateView {
     private static PlayerState player(World world) {
         Player player = world.player;
         return PlayerState.builder()
-                .x(cells(player.x))
-                .y(cells(player.y))
+                .x(player.cellsX())
+                .y(player.cellsY())
                 .previousX(cells(player.previousX))
                 .previousY(cells(player.previousY))
                 .direction(player.direction)
@@ -117,8 +117,8 @@ public final class StateView {
                 .id(enemy.id)
                 .kind(enemy.kind.name)
                 .baseKind(enemy.baseKind.name)
-                .x(cells(enemy.x))
-                .y(cells(enemy.y))
+                .x(enemy.cellsX())
+                .y(enemy.cellsY())
                 .previousX(cells(enemy.previousX))
                 .previousY(cells(enemy.previousY))
                 .direction(enemy.direction)
@@ -139,8 +139,8 @@ public final class StateView {
     private static FlameState flame(World world, Enemy owner) {
         return FlameState.builder()
                 .owner(owner.id)
-                .x(cells(owner.x))
-                .y(cells(owner.y))
+                .x(owner.cellsX())
+                .y(owner.cellsY())
                 .direction(owner.direction)
                 .length(cells(Fire.length(world, owner)))
                 .timer(seconds(owner.timer))
@@ -161,8 +161,8 @@ public final class StateView {
     private static BallState ball(Ball ball, BallDef def) {
         return BallState.builder()
                 .phase(ball.phase)
-                .x(cells(ball.x))
-                .y(cells(ball.y))
+                .x(ball.cellsX())
+                .y(ball.cellsY())
                 .previousX(cells(ball.previousX))
                 .previousY(cells(ball.previousY))
                 .vx(cells((long) ball.vx * Units.SECOND))

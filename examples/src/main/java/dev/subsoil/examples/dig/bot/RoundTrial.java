@@ -12,7 +12,7 @@ import dev.subsoil.dig.state.DigStatus;
  * @param cleared false if the time ran out first
  */
 public record RoundTrial(boolean cleared, int deaths, long steps) {
-    private static final int MOST_STEPS = 5 * 60 * 60;
+    private static final int MOST_STEPS = 5 * 60 * DigCombat.STEPS_PER_SECOND;
     private static final int LIVES = 999;
 
     /** Plays a round, numbered from 1, for at most five minutes of game time. */

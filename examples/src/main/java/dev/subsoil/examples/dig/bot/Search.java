@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Tries plans on copies of the game. It follows its instinct while that is safe, and looks further when it is not. */
 final class Search {
-    private static final int PATIENCE_STEPS = 6 * 60;
+    private static final int PATIENCE_STEPS = 6 * DigCombat.STEPS_PER_SECOND;
     private static final double DEATH = -1e6;
     private static final Direction[] DIRECTIONS = Direction.values();
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game that a person or the bot is playing, with pause, quick save, rewinding and a recording. */
 public final class LiveSession implements Session {
-    private static final int REWIND_STEPS = 60 * 60;
+    private static final int REWIND_STEPS = 60 * DigCombat.STEPS_PER_SECOND;
     private static final double REWIND_STEPS_A_SECOND = 120;
     private static final double NOTICE_SECONDS = 3;
     private static final String KEYS =

@@ -11,7 +11,7 @@ import java.util.Locale;
 
 /** A replay that is being watched, with seeking, single steps and a choice of speed. */
 public final class ReplaySession implements Session {
-    private static final int JUMP_STEPS = 5 * 60;
+    private static final int JUMP_STEPS = 5 * DigCombat.STEPS_PER_SECOND;
 
     private final String title;
     private final Playback<DigCombat> playback;
@@ -76,6 +76,7 @@ public final class ReplaySession implements Session {
     }
 
     private static String clock(int steps) {
-        return String.format(Locale.ROOT, "%d:%02d", steps / 3600, steps / 60 % 60);
+        long seconds = steps / DigCombat.STEPS_PER_SECOND;
+        return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
     }
 }
