@@ -6,7 +6,7 @@
 
   <groupId>dev.subsoil</groupId>
   <artifactId>subsoil-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
 
   <name>Subsoil</name>

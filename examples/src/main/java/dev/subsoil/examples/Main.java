@@ -13,7 +13,7 @@ import picocli.CommandLine.ScopeType;
         name = "subsoil",
         description = "Plays, runs and checks the Subsoil games.",
         mixinStandardHelpOptions = true,
-        version = "Subsoil 1.0.0",
+        version = "Subsoil 1.1.0",
         scope = ScopeType.INHERIT,
         subcommands = {DemoCommand.class, PlayCommand.class, DigCommand.class, MinesCommand.class})
 public final class Main {
