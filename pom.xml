@@ -66,6 +66,13 @@
       <version>1.0.1</version>
     </dependency>
     <dependency>
+      <!-- Jackson 3. Only a host that has it itself loads the classes that name it. -->
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>3.0.3</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>

@@ -6,6 +6,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.subsoil.core {
     requires transitive com.fasterxml.jackson.databind;
     requires static transitive org.jspecify;
+    requires static tools.jackson.databind;
     requires static org.immutables.value.annotations;
 
     exports dev.subsoil.core;
@@ -13,6 +14,10 @@ module dev.subsoil.core {
     exports dev.subsoil.core.internal to
             dev.subsoil.dig,
             dev.subsoil.mines;
+    exports dev.subsoil.core.internal.jackson3 to
+            dev.subsoil.dig,
+            dev.subsoil.mines,
+            tools.jackson.databind;
     exports dev.subsoil.core.internal.json to
             dev.subsoil.dig,
             dev.subsoil.mines;

@@ -4,10 +4,12 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the player is holding down. There are only ten values, all shared, so making one allocates nothing. */
+@ViaJackson2
 public final class DigInput {
     private static final DigInput[] ALL = all();
 

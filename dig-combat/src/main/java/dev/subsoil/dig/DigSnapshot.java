@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.RngState;
 import dev.subsoil.core.internal.FixedStepClock;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.field.ExcavationSnapshot;
 import dev.subsoil.dig.internal.save.Worlds;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A whole game at one moment, its config included. It is immutable, cheap to take, and equal to any other of the same
  * moment. {@link DigJson} writes it, and so does any {@code ObjectMapper} that meets it as a field.
  */
+@ViaJackson2
 @JsonSerialize(using = SaveCodec.Serializer.class)
 @JsonDeserialize(using = SaveCodec.Deserializer.class)
 public final class DigSnapshot {

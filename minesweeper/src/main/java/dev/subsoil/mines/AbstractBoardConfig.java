@@ -3,6 +3,7 @@ package dev.subsoil.mines;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.internal.ValueStyle;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.mines.solver.Grade;
 import java.util.OptionalInt;
 import org.immutables.value.Value;
@@ -13,6 +14,7 @@ import org.immutables.value.Value;
  */
 @Value.Immutable
 @ValueStyle
+@ViaJackson2
 @JsonSerialize(using = ConfigJson.Writer.class)
 @JsonDeserialize(using = ConfigJson.Reader.class)
 abstract class AbstractBoardConfig {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.mines.internal.grid.CellBytes;
 import dev.subsoil.mines.internal.grid.CellList;
 import dev.subsoil.mines.internal.grid.CodedCells;
@@ -32,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Every method that takes a cell throws {@link IllegalArgumentException} for one outside the board. A move that the
  * rules do not allow, such as any move after a win or a loss, returns the same board and no events.
  */
+@ViaJackson2
 @JsonSerialize(using = BoardJson.Writer.class)
 @JsonDeserialize(using = BoardJson.Reader.class)
 public final class Board {

@@ -2,12 +2,14 @@ package dev.subsoil.mines;
 
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link MinesweeperGame} at one moment, with its timer, undo history and statistics. It is immutable and always
  * valid. It holds the mines, so keep it from the player.
  */
+@ViaJackson2
 @JsonSerialize(using = SaveJson.Writer.class)
 @JsonDeserialize(using = SaveJson.Reader.class)
 public final class MinesSnapshot {

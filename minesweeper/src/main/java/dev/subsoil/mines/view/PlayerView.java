@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Problems;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.mines.internal.grid.CellBytes;
 import dev.subsoil.mines.internal.grid.CodedCells;
 import dev.subsoil.mines.internal.grid.Grid;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * All that a player sees of a board: its size, the mine total and a {@link Tile} for each cell. It holds no layout and
  * no seed, so it is safe to hand to a bot or to send to a client. It is immutable, and reading it allocates nothing.
  */
+@ViaJackson2
 @JsonSerialize(using = ViewJson.Writer.class)
 @JsonDeserialize(using = ViewJson.Reader.class)
 public final class PlayerView {

@@ -3,6 +3,7 @@ package dev.subsoil.dig.internal.json;
 import com.fasterxml.jackson.annotation.JacksonAnnotationsInside;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
@@ -12,6 +13,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.TYPE)
 @Retention(RetentionPolicy.RUNTIME)
 @JacksonAnnotationsInside
+@ViaJackson2
 @JsonSerialize(using = ValueJson.Writer.class)
 @JsonDeserialize(using = ValueJson.Reader.class)
 public @interface HasCodec {}

@@ -1,0 +1,135 @@
+package dev.subsoil.examples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.subsoil.core.Cell;
+import dev.subsoil.core.Direction;
+import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigInput;
+import dev.subsoil.dig.DigSnapshot;
+import dev.subsoil.dig.config.Difficulty;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.DigRound;
+import dev.subsoil.dig.config.WeaponDef;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.preset.DigPresets;
+import dev.subsoil.dig.state.DigState;
+import dev.subsoil.mines.Board;
+import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.MinesEvent;
+import dev.subsoil.mines.MinesInput;
+import dev.subsoil.mines.MinesSnapshot;
+import dev.subsoil.mines.MinesweeperGame;
+import dev.subsoil.mines.Statistics;
+import dev.subsoil.mines.view.PlayerView;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.DatabindException;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The library's values are fields of a host's class under Jackson 3 as under Jackson 2. */
+class Jackson3Test {
+    private final ObjectMapper two = new ObjectMapper();
+    private final JsonMapper three = new JsonMapper();
+
+    record Dig(
+            DigSnapshot snapshot,
+            DigCombatConfig config,
+            List<DigRound> rounds,
+            WeaponDef weapon,
+            Difficulty difficulty,
+            DigState state,
+            List<DigInput> inputs,
+            List<DigEvent> events) {}
+
+    record Mines(
+            MinesSnapshot snapshot,
+            BoardConfig config,
+            Board board,
+            PlayerView view,
+            Statistics statistics,
+            List<MinesEvent> events) {}
+
+    record Slot(String player, Dig dig, Mines mines, Cell cursor) {}
+
+    @Test
+    void eachLineReadsWhatEitherWrote() throws IOException {
+        Slot slot = slot();
+
+        for (String json : List.of(two.writeValueAsString(slot), three.writeValueAsString(slot))) {
+            assertThat(three.readValue(json, Slot.class)).isEqualTo(slot);
+            assertThat(two.readValue(json, Slot.class)).isEqualTo(slot);
+        }
+    }
+
+    @Test
+    void bothLinesWriteTheSameTree() throws IOException {
+        Slot slot = slot();
+
+        assertThat(two.readTree(three.writeValueAsString(slot))).isEqualTo(two.readTree(two.writeValueAsString(slot)));
+    }
+
+    @Test
+    void aValueGoesThroughATreeAsThroughText() {
+        Slot slot = slot();
+
+        assertThat(three.treeToValue(three.valueToTree(slot), Slot.class)).isEqualTo(slot);
+    }
+
+    @Test
+    void aRefusalIsTheMappersOwnExceptionWithTheLibrarysAsItsCause() {
+        assertThatThrownBy(() -> three.readValue("{\"extends\": \"saltglow\", \"lifes\": 5}", DigCombatConfig.class))
+                .isInstanceOf(DatabindException.class)
+                .hasMessageContaining("did you mean \"lives\"?")
+                .cause()
+                .isInstanceOf(InvalidDataException.class);
+        assertThatThrownBy(() ->
+                        three.writeValueAsString(DigPresets.saltglowPreset().withLives(0)))
+                .isInstanceOf(DatabindException.class)
+                .hasMessageContaining("lives")
+                .cause()
+                .isInstanceOf(InvalidDataException.class);
+    }
+
+    @Test
+    void aRepeatedKeyIsRefused() {
+        String config = "{\"extends\": \"saltglow\", \"lives\": 5, \"lives\": 6}";
+
+        assertThatThrownBy(() -> three.readValue(config, DigCombatConfig.class)).hasMessageContaining("given twice");
+    }
+
+    private static Slot slot() {
+        return new Slot("one", dig(), mines(), Cell.of(2, 3));
+    }
+
+    private static Dig dig() {
+        DigCombatConfig config = DigPresets.saltglowPreset().withSeed(Long.MIN_VALUE + 1);
+        DigCombat game = DigCombat.createDigCombat(config);
+        game.tick(5, DigInput.of(Direction.DOWN, false));
+        game.tick(0.11, DigInput.of(Direction.LEFT, true));
+        List<DigEvent> events = game.drain();
+        assertThat(events).hasSizeGreaterThan(3);
+        return new Dig(
+                game.snapshot(),
+                config,
+                config.rounds(),
+                config.weapon().orElseThrow(),
+                config.difficulty(),
+                game.state(),
+                List.of(DigInput.NONE, DigInput.of(Direction.UP, true)),
+                events);
+    }
+
+    private static Mines mines() {
+        MinesweeperGame game = MinesweeperGame.create(BoardConfig.expert().withSeed(7));
+        game.tick(0, MinesInput.reveal(Cell.of(4, 4)));
+        game.tick(1.5, MinesInput.toggleFlag(Cell.of(29, 15)));
+        List<MinesEvent> events = game.drain();
+        assertThat(events).hasSize(2);
+        return new Mines(game.snapshot(), game.config(), game.board(), game.view(), game.statistics(), events);
+    }
+}
