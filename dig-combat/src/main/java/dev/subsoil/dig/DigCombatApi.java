@@ -5,8 +5,10 @@ import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.preset.DeepMineOptions;
+import dev.subsoil.dig.preset.DigDugOptions;
 import dev.subsoil.dig.preset.DigGeneration;
 import dev.subsoil.dig.preset.DigPresets;
+import dev.subsoil.dig.preset.MrDoOptions;
 import dev.subsoil.dig.preset.RootboundOptions;
 import dev.subsoil.dig.preset.SaltglowOptions;
 import java.util.List;
@@ -39,6 +41,16 @@ public final class DigCombatApi {
     /** See {@link DigPresets#deepMinePreset(DeepMineOptions)}. */
     public DigCombatConfig deepMinePreset(DeepMineOptions options) {
         return DigPresets.deepMinePreset(options);
+    }
+
+    /** See {@link DigPresets#digDugPreset(DigDugOptions)}. */
+    public DigCombatConfig digDugPreset(DigDugOptions options) {
+        return DigPresets.digDugPreset(options);
+    }
+
+    /** See {@link DigPresets#mrDoPreset(MrDoOptions)}. */
+    public DigCombatConfig mrDoPreset(MrDoOptions options) {
+        return DigPresets.mrDoPreset(options);
     }
 
     /** See {@link DigPresets#generateDigRound(DigGeneration, long)}. */

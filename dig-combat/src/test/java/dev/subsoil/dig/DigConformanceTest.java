@@ -46,8 +46,12 @@ class DigConformanceTest implements SimulationConformance<DigInput, DigEvent, Di
 
     @Test
     void everyPresetStaysInSyncWhenRolledBackAtEveryStep() {
-        for (DigCombatConfig preset :
-                List.of(DigPresets.saltglowPreset(), DigPresets.rootboundPreset(), DigPresets.deepMinePreset())) {
+        for (DigCombatConfig preset : List.of(
+                DigPresets.saltglowPreset(),
+                DigPresets.rootboundPreset(),
+                DigPresets.deepMinePreset(),
+                DigPresets.digDugPreset(),
+                DigPresets.mrDoPreset())) {
             assertStaysInSync(DigCombat.createDigCombat(preset), RandomGames.script(1, 2000));
         }
     }

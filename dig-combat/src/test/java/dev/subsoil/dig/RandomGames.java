@@ -41,10 +41,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 
-/** Seeded configs and inputs for the properties: the three presets, and random mixes of all features. */
+/** Seeded configs and inputs for the properties: the presets, and random mixes of all features. */
 final class RandomGames {
-    private static final List<DigCombatConfig> PRESETS =
-            List.of(DigPresets.saltglowPreset(), DigPresets.rootboundPreset(), DigPresets.deepMinePreset());
+    private static final List<DigCombatConfig> PRESETS = List.of(
+            DigPresets.saltglowPreset(),
+            DigPresets.rootboundPreset(),
+            DigPresets.deepMinePreset(),
+            DigPresets.digDugPreset(),
+            DigPresets.mrDoPreset());
     private static final List<String> KINDS = List.of("a", "b", "c");
 
     private final Random random;

@@ -17,7 +17,10 @@ import picocli.CommandLine.ParseResult;
         description = "Opens a game in a window.",
         subcommands = {PlayMinesweeperCommand.class, PlayMinefieldCommand.class})
 final class PlayCommand implements Runnable {
-    @Parameters(arity = "0..1", paramLabel = "GAME", description = "saltglow, rootbound, deep-mine or a config file.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "GAME",
+            description = "saltglow, rootbound, deep-mine, dig-dug, mr-do or a config file.")
     private @Nullable String game;
 
     @Mixin
@@ -42,7 +45,7 @@ final class PlayCommand implements Runnable {
     public void run() {
         if (game == null) {
             throw new SubsoilException(
-                    "name a game: saltglow, rootbound, deep-mine, minesweeper, minefield or a config file");
+                    "name a game: saltglow, rootbound, deep-mine, dig-dug, mr-do, minesweeper, minefield or a config file");
         }
         options.play(game);
     }

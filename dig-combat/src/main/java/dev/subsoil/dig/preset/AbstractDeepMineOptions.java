@@ -78,4 +78,47 @@ interface AbstractDeepMineOptions {
     default int roundCount() {
         return 12;
     }
+
+    /** A second name for {@link #seeps()}. */
+    @Value.Derived
+    @Value.Auxiliary
+    default int pookas() {
+        return seeps();
+    }
+
+    /** A second name for {@link #arcmites()}. */
+    @Value.Derived
+    @Value.Auxiliary
+    default int fygars() {
+        return arcmites();
+    }
+
+    /** Returns a copy with that many seeps. */
+    default DeepMineOptions withPookas(int count) {
+        return ((DeepMineOptions) this).withSeeps(count);
+    }
+
+    /** Returns a copy with that many arcmites. */
+    default DeepMineOptions withFygars(int count) {
+        return ((DeepMineOptions) this).withArcmites(count);
+    }
+
+    /** Gives the generated builder its second names. */
+    abstract class Builder {
+        Builder() {}
+
+        abstract DeepMineOptions.Builder seeps(int count);
+
+        abstract DeepMineOptions.Builder arcmites(int count);
+
+        /** Sets the number of seeps. */
+        public DeepMineOptions.Builder pookas(int count) {
+            return seeps(count);
+        }
+
+        /** Sets the number of arcmites. */
+        public DeepMineOptions.Builder fygars(int count) {
+            return arcmites(count);
+        }
+    }
 }

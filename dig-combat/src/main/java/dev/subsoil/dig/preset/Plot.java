@@ -2,7 +2,9 @@ package dev.subsoil.dig.preset;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
+import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Rng;
+import dev.subsoil.dig.config.ItemSpawn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -60,6 +62,24 @@ final class Plot {
         return cells;
     }
 
+    /** Returns an item in each cell of the blocks, each block a group that is named from {@code group-1} on. */
+    static List<ItemSpawn> items(List<List<Cell>> blocks, String kind, String group) {
+        List<ItemSpawn> items = new ArrayList<>();
+        for (int i = 0; i < blocks.size(); i++) {
+            for (Cell cell : blocks.get(i)) {
+                items.add(ItemSpawn.of(kind, cell).withGroup(group + "-" + (i + 1)));
+            }
+        }
+        return items;
+    }
+
+    static void requireRoom(String what, int wanted, int placed, int scene) {
+        if (placed < wanted) {
+            throw new InvalidDataException(
+                    what, wanted + " " + what + " do not fit in scene " + scene + ", which has room for " + placed);
+        }
+    }
+
     List<Cell> shuffledCells() {
         List<Cell> cells = block(Cell.of(0, 0), cols, rows);
         for (int i = cells.size() - 1; i > 0; i--) {
@@ -74,12 +94,23 @@ final class Plot {
 
     /** Takes up to {@code count} rectangles of earth, lying either way round. */
     List<List<Cell>> buryBlocks(int count, int longSide, int shortSide) {
+        return buryBlocks(count, longSide, shortSide, false);
+    }
+
+    /** As {@link #buryBlocks}, but with earth between the rectangles while there is room. */
+    List<List<Cell>> buryBlocksApart(int count, int longSide, int shortSide) {
+        List<List<Cell>> blocks = buryBlocks(count, longSide, shortSide, true);
+        blocks.addAll(buryBlocks(count - blocks.size(), longSide, shortSide));
+        return blocks;
+    }
+
+    private List<List<Cell>> buryBlocks(int count, int longSide, int shortSide, boolean apart) {
         List<List<Cell>> blocks = new ArrayList<>();
         for (Cell corner : count == 0 ? List.<Cell>of() : shuffledCells()) {
             boolean wide = toss();
             for (int turn = 0; turn < 2 && blocks.size() < count; turn++, wide = !wide) {
                 List<Cell> block = block(corner, wide ? longSide : shortSide, wide ? shortSide : longSide);
-                if (block.stream().allMatch(this::isFree)) {
+                if (block.stream().allMatch(cell -> isFree(cell) && !(apart && touchesBuried(cell)))) {
                     block.forEach(this::take);
                     blocks.add(block);
                 }
@@ -102,6 +133,12 @@ final class Plot {
             }
         }
         return buried;
+    }
+
+    private boolean touchesBuried(Cell cell) {
+        return Arrays.stream(Direction.values())
+                .map(cell::neighbor)
+                .anyMatch(next -> contains(next) && !isFree(next) && !isOpen(next));
     }
 
     private boolean contains(Cell cell) {

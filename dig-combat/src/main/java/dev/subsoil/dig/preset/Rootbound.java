@@ -1,7 +1,6 @@
 package dev.subsoil.dig.preset;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Rng;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.dig.config.BallDef;
@@ -16,7 +15,6 @@ import dev.subsoil.dig.config.EnemyKindDef;
 import dev.subsoil.dig.config.ExtraDef;
 import dev.subsoil.dig.config.FieldDef;
 import dev.subsoil.dig.config.FireDef;
-import dev.subsoil.dig.config.ItemSpawn;
 import dev.subsoil.dig.config.NestDef;
 import dev.subsoil.dig.config.NestSpawn;
 import dev.subsoil.dig.config.ObjectSpawn;
@@ -180,12 +178,7 @@ final class Rootbound {
                 .nest(NestSpawn.of(sketch.find('H').get(0), options.grubs().orElse(Math.min(4 + scene / 3, 9))))
                 .palette(5 + index / 2);
         bulbs.forEach(cell -> round.addObjects(ObjectSpawn.of("bulb", cell)));
-        for (int i = 0; i < veins.size(); i++) {
-            for (Cell cell : veins.get(i)) {
-                round.addItems(ItemSpawn.of("glowcap", cell).withGroup("vein-" + (i + 1)));
-            }
-        }
-        return round.build();
+        return round.items(Plot.items(veins, "glowcap", "vein")).build();
     }
 
     private static void check(int scene, RootboundSceneOptions options) {
@@ -207,11 +200,7 @@ final class Rootbound {
             String what, List<T> placed, Optional<Integer> wanted, int scene, IntFunction<List<T>> bury) {
         int count = wanted.orElse(placed.size());
         placed.addAll(bury.apply(count - placed.size()));
-        if (placed.size() < count) {
-            throw new InvalidDataException(
-                    what,
-                    count + " " + what + " do not fit in scene " + scene + ", which has room for " + placed.size());
-        }
+        Plot.requireRoom(what, count, placed.size(), scene);
     }
 
     /** A creature is worth double in the lower half of the field. */

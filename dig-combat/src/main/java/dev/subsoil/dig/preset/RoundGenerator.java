@@ -7,7 +7,6 @@ import dev.subsoil.core.Rng;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.EnemySpawn;
-import dev.subsoil.dig.config.ItemSpawn;
 import dev.subsoil.dig.config.ObjectSpawn;
 import dev.subsoil.dig.config.TunnelSpec;
 import dev.subsoil.dig.internal.field.Limits;
@@ -85,11 +84,7 @@ final class RoundGenerator {
         if (clusters.size() < wish.clusters()) {
             return misfit("clusters", wish.clusters());
         }
-        for (int i = 0; i < clusters.size(); i++) {
-            for (Cell cell : clusters.get(i)) {
-                round.addItems(ItemSpawn.of(wish.itemKind(), cell).withGroup("cluster-" + (i + 1)));
-            }
-        }
+        round.items(Plot.items(clusters, wish.itemKind(), "cluster"));
         long enemies =
                 wish.enemies().values().stream().mapToLong(count -> count).sum();
         digLairs(enemies, tunnelLength, true);

@@ -46,9 +46,16 @@ class DigPresetsTest {
     @Test
     void everyRoundHasItsGamesSizeAndSupportedObjects() {
         Map<DigCombatConfig, List<Integer>> sizes = Map.of(
-                DigPresets.saltglowPreset(), List.of(15, DigPresets.SALTGLOW_COLS, DigPresets.SALTGLOW_ROWS),
-                DigPresets.rootboundPreset(), List.of(10, DigPresets.ROOTBOUND_COLS, DigPresets.ROOTBOUND_ROWS),
-                DigPresets.deepMinePreset(), List.of(12, 20, 20));
+                DigPresets.saltglowPreset(),
+                List.of(15, DigPresets.SALTGLOW_COLS, DigPresets.SALTGLOW_ROWS),
+                DigPresets.rootboundPreset(),
+                List.of(10, DigPresets.ROOTBOUND_COLS, DigPresets.ROOTBOUND_ROWS),
+                DigPresets.deepMinePreset(),
+                List.of(12, 20, 20),
+                DigPresets.digDugPreset(),
+                List.of(15, DigPresets.DIG_DUG_COLS, DigPresets.DIG_DUG_ROWS),
+                DigPresets.mrDoPreset(),
+                List.of(10, DigPresets.MR_DO_COLS, DigPresets.MR_DO_ROWS));
 
         sizes.forEach((config, size) -> {
             assertThat(config.rounds()).hasSize(size.get(0)).doesNotHaveDuplicates();
@@ -80,6 +87,17 @@ class DigPresetsTest {
         return rest.remove(from)
                 && (rest.isEmpty()
                         || Arrays.stream(Direction.values()).anyMatch(way -> hasPath(from.neighbor(way), rest)));
+    }
+
+    @Test
+    void pookasAndFygarsAreSecondNamesForTheDeepMinesCreatures() {
+        DeepMineOptions plain = DeepMineOptions.builder().seeps(5).arcmites(1).build();
+
+        assertThat(DeepMineOptions.builder().pookas(5).fygars(1).build()).isEqualTo(plain);
+        assertThat(DeepMineOptions.builder().build().withPookas(5).withFygars(1))
+                .isEqualTo(plain);
+        assertThat(List.of(plain.pookas(), plain.fygars(), plain.withSeeps(8).pookas()))
+                .containsExactly(5, 1, 8);
     }
 
     @Test

@@ -20,7 +20,9 @@ class NoStallTest {
         return Stream.of(
                 Named.of("Saltglow", DigPresets.saltglowPreset()),
                 Named.of("Rootbound", DigPresets.rootboundPreset()),
-                Named.of("deep mine", DigPresets.deepMinePreset()));
+                Named.of("deep mine", DigPresets.deepMinePreset()),
+                Named.of("dig-dug", DigPresets.digDugPreset()),
+                Named.of("mr-do", DigPresets.mrDoPreset()));
     }
 
     @ParameterizedTest

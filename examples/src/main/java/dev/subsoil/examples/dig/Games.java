@@ -13,7 +13,7 @@ import java.util.function.Function;
 
 /** Finds the config that a GAME argument names. */
 final class Games {
-    static final String DESCRIPTION = "saltglow, rootbound, deep-mine or a config file.";
+    static final String DESCRIPTION = "saltglow, rootbound, deep-mine, dig-dug, mr-do or a config file.";
 
     private Games() {}
 
@@ -22,12 +22,22 @@ final class Games {
             case "saltglow" -> DigPresets.saltglowPreset();
             case "rootbound" -> DigPresets.rootboundPreset();
             case "deep-mine" -> DigPresets.deepMinePreset();
+            case "dig-dug" -> DigPresets.digDugPreset();
+            case "mr-do" -> DigPresets.mrDoPreset();
             default -> read(existing(game), DigJson::readConfig);
         };
     }
 
     /** Returns a name to show: that of the preset, or of the file without its folder and extension. */
     static String title(String game) {
+        return switch (game.toLowerCase(Locale.ROOT)) {
+            case "dig-dug" -> "Dig Dug rules"; // These are not the games themselves, so they do not take their titles.
+            case "mr-do" -> "Mr. Do! rules";
+            default -> plainTitle(game);
+        };
+    }
+
+    private static String plainTitle(String game) {
         String name = game.replaceFirst("^.*[/\\\\]", "")
                 .replaceFirst("(?<=.)\\..*$", "")
                 .replace('-', ' ');

@@ -39,7 +39,7 @@ class DigCommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"saltglow", "rootbound", "deep-mine", "games/honey-seam.json"})
+    @ValueSource(strings = {"saltglow", "rootbound", "deep-mine", "dig-dug", "mr-do", "games/honey-seam.json"})
     void aPrintedConfigIsValidAndVerifiesARecordingOfItsGame(String game) {
         write("config.json", run("dig config " + game).out());
 

@@ -20,7 +20,7 @@ public final class ConfigFile {
                     ConfigFile::read, ConfigCodec.CONFIG::write, ConfigFile::schema)
             .checkedEvenIfFaulty(ConfigCheck::check);
 
-    private static final List<String> PRESETS = List.of("saltglow", "rootbound", "deep-mine");
+    private static final List<String> PRESETS = List.of("saltglow", "rootbound", "deep-mine", "dig-dug", "mr-do");
 
     private ConfigFile() {}
 
@@ -94,6 +94,8 @@ public final class ConfigFile {
         return switch (name) {
             case "saltglow" -> DigPresets.saltglowPreset();
             case "rootbound" -> DigPresets.rootboundPreset();
+            case "dig-dug" -> DigPresets.digDugPreset();
+            case "mr-do" -> DigPresets.mrDoPreset();
             default -> DigPresets.deepMinePreset();
         };
     }

@@ -13,7 +13,7 @@ public final class Creatures {
      */
     public static void draw(Pen pen, String kind, Direction direction, double time, double charge) {
         Pen upright = direction == Direction.LEFT ? pen.facing(direction) : pen;
-        switch (kind) {
+        switch (StandIns.of(kind)) {
             case "seep" -> SaltCreatures.seep(upright, time);
             case "skitter" -> SaltCreatures.skitter(pen, time);
             case "arcmite" -> SaltCreatures.arcmite(pen.facing(direction), time, charge);
@@ -29,7 +29,7 @@ public final class Creatures {
 
     /** Returns the colour that a kind is known by. */
     public static int colour(String kind) {
-        return switch (kind) {
+        return switch (StandIns.of(kind)) {
             case "seep" -> 0x58F0D0;
             case "skitter" -> 0xFF7FA0;
             case "arcmite" -> 0xA8A8FF;

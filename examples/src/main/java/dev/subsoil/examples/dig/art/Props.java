@@ -6,7 +6,7 @@ public final class Props {
 
     /** Draws a loose object. An unknown kind is a boulder: round if it can be pushed. */
     public static void object(Pen pen, String kind, boolean pushable) {
-        switch (kind) {
+        switch (StandIns.of(kind)) {
             case "slab" -> slab(pen);
             case "geode" -> geode(pen, 0xC080FF);
             case "bulb" -> bulb(pen);
@@ -23,12 +23,12 @@ public final class Props {
 
     /** Draws an item. An unknown kind is a cluster of crystals in the colour of its name. */
     public static void item(Pen pen, String kind, double time) {
-        switch (kind) {
+        switch (StandIns.of(kind)) {
             case "glowcap" -> glowcap(pen, time);
             case "food" -> honeycomb(pen.at(0, Math.sin(time * 3) * 2));
             case "diamond" -> amber(pen, time);
             default -> {
-                if (!Fossils.draw(pen, kind, time)) {
+                if (!Fossils.draw(pen, StandIns.of(kind), time)) {
                     crystals(pen, Rgb.forName(kind), time);
                 }
             }

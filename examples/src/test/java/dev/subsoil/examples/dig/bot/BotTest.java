@@ -28,6 +28,8 @@ class BotTest {
                 Named.of("saltglow", DigPresets.saltglowPreset()),
                 Named.of("rootbound", DigPresets.rootboundPreset()),
                 Named.of("deep-mine", DigPresets.deepMinePreset()),
+                Named.of("dig-dug", DigPresets.digDugPreset()),
+                Named.of("mr-do", DigPresets.mrDoPreset()),
                 Named.of("honey-seam", DigJson.readConfig(SaveFiles.read(Path.of("games/honey-seam.json")))));
     }
 

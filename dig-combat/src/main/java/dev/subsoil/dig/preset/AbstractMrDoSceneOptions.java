@@ -1,0 +1,23 @@
+package dev.subsoil.dig.preset;
+
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** The options of {@link DigPresets#mrDoScene(int, MrDoSceneOptions)}. */
+@Value.Immutable
+interface AbstractMrDoSceneOptions {
+    /** How many blocks of eight cherries the scene has. The default is 4. */
+    @Value.Default
+    default int clusters() {
+        return MrDoScenes.CLUSTERS;
+    }
+
+    /** How many apples the scene has. The default is 5. */
+    @Value.Default
+    default int apples() {
+        return MrDoScenes.APPLES;
+    }
+
+    /** How many creeps the nest holds. Without it, 6 and one more every two scenes, up to 10. */
+    Optional<Integer> creeps();
+}
