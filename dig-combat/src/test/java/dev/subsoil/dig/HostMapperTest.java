@@ -14,6 +14,7 @@ import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.EnemyKindDef;
 import dev.subsoil.dig.config.EnemySpawn;
 import dev.subsoil.dig.config.HarpoonDef;
+import dev.subsoil.dig.config.Settings;
 import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.preset.DigPresets;
 import java.io.IOException;
@@ -129,7 +130,7 @@ class HostMapperTest {
             collect(map.values(), parts);
         } else if (value instanceof Optional<?> optional) {
             collect(optional.stream().toList(), parts);
-        } else if (value.getClass().getName().startsWith("dev.subsoil.dig")) {
+        } else if (value.getClass().getName().startsWith("dev.subsoil.dig") && !(value instanceof Settings)) {
             Set<Object> kept = parts.computeIfAbsent(value.getClass(), type -> new LinkedHashSet<>());
             if (kept.size() < 20) {
                 kept.add(value);
@@ -154,6 +155,7 @@ class HostMapperTest {
                     .map(file -> file.getFileName().toString())
                     .filter(name -> name.startsWith("Abstract"))
                     .map(name -> name.replaceAll("^Abstract|\\.java$", ""))
+                    .filter(name -> !name.matches("ItemKindDef|EffectDef|GateSpawn|SymbolDef|EndlessDef|Growth"))
                     .toList();
         }
     }

@@ -126,4 +126,34 @@ interface AbstractDigCombatConfig {
     default boolean resetOnDeath() {
         return true;
     }
+
+    /** The game's title, for the host. It never decides play. */
+    Optional<String> name();
+
+    /** The host's own number for this release of the game. It never decides play. */
+    Optional<String> version();
+
+    /** Anything else that the host wants to keep with the game. It never decides play. */
+    @Value.Default
+    default Settings properties() {
+        return Settings.NONE;
+    }
+
+    /** What items do when they are taken, by the name of their kind. */
+    Map<String, ItemKindDef> itemKinds();
+
+    /** Seconds of play in one life, after which the player dies. Without it there is no clock. */
+    Optional<Double> timeLimit();
+
+    /** How often the command continue may restart the round after game over, with fresh lives. */
+    @Value.Default
+    default int continues() {
+        return 0;
+    }
+
+    /** The host's own rules that this game plays with: the id of each, and its settings. */
+    Map<String, Settings> extensions();
+
+    /** How to generate the rounds that follow the last layout, in place of repeating layouts. */
+    Optional<EndlessDef> endless();
 }

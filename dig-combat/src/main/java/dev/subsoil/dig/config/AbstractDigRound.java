@@ -39,4 +39,28 @@ interface AbstractDigRound {
     default int palette() {
         return 0;
     }
+
+    /** The round's title, for the host. It never decides play. */
+    Optional<String> name();
+
+    /** Anything else that the host wants to keep with the round, such as its music. It never decides play. */
+    @Value.Default
+    default Settings properties() {
+        return Settings.NONE;
+    }
+
+    /** Seconds of play in one life, in place of the config's timeLimit. */
+    Optional<Double> timeLimit();
+
+    /** What wins this round, in place of the config's clearWhen. With none, that one holds. */
+    List<ClearCondition> clearWhen();
+
+    /** Where the bonus item shows, in place of the config's vegetable.at. */
+    Optional<Cell> vegetableAt();
+
+    /** Where letter carriers come out, in place of the config's extra.spawn. */
+    Optional<Cell> carrierAt();
+
+    /** Cells of bedrock that an item opens. */
+    List<GateSpawn> gates();
 }

@@ -83,4 +83,13 @@ interface AbstractEnemyKindDef {
     default boolean freezable() {
         return false;
     }
+
+    /** How many times the weapon must finish it. Each time but the last stuns it and pays nothing. A fall kills at once. */
+    @Value.Default
+    default int hitPoints() {
+        return 1;
+    }
+
+    /** The probability that it follows the shortest tunnel to the player, in place of the config's ai.chase. */
+    Optional<Double> chase();
 }

@@ -27,4 +27,7 @@ interface AbstractFieldDef {
 
     /** Map characters and their terrain, on top of # for earth, . for tunnel, ~ for sky and X for bedrock. */
     Map<String, Terrain> legend();
+
+    /** Map characters that stand for the player, an enemy, an object, an item, a nest or a gate. */
+    Map<String, SymbolDef> symbols();
 }

@@ -15,5 +15,11 @@ public enum ClearCondition {
     EXTRA,
     /** The diamond has been picked up. */
     @JsonProperty("diamond")
-    DIAMOND
+    DIAMOND,
+    /** An item that {@code clears} has been taken. That wins a round whether or not this is listed. */
+    @JsonProperty("exit")
+    EXIT,
+    /** A rule of the host's has said so. That wins a round whether or not this is listed. */
+    @JsonProperty("rule")
+    RULE
 }

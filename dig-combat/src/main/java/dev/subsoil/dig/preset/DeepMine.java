@@ -14,6 +14,7 @@ import dev.subsoil.dig.config.FieldDef;
 import dev.subsoil.dig.config.PlayerDef;
 import dev.subsoil.dig.config.SpeedUpDef;
 import dev.subsoil.dig.internal.field.Limits;
+import dev.subsoil.dig.internal.layout.Plot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -89,9 +90,9 @@ final class DeepMine {
 
     private static void check(DeepMineOptions options) {
         Problems problems = new Problems();
-        problems.inRange("cols", options.cols(), RoundGenerator.SMALLEST_SIDE, RoundGenerator.LARGEST_SIDE);
-        problems.inRange("rows", options.rows(), RoundGenerator.SMALLEST_SIDE, RoundGenerator.LARGEST_SIDE);
-        problems.inRange("strata", options.strata(), 1, RoundGenerator.LARGEST_SIDE);
+        problems.inRange("cols", options.cols(), Plot.SMALLEST_SIDE, Plot.LARGEST_SIDE);
+        problems.inRange("rows", options.rows(), Plot.SMALLEST_SIDE, Plot.LARGEST_SIDE);
+        problems.inRange("strata", options.strata(), 1, Plot.LARGEST_SIDE);
         problems.inRange("seeps", options.seeps(), 0, Limits.PER_ROUND);
         problems.inRange("arcmites", options.arcmites(), options.seeps() == 0 ? 1 : 0, Limits.PER_ROUND);
         problems.inRange("maxEnemies", options.maxEnemies(), 1, Limits.PER_ROUND);

@@ -7,6 +7,7 @@ import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.NestSpawn;
 import dev.subsoil.dig.config.ObjectSpawn;
 import dev.subsoil.dig.internal.field.Limits;
+import dev.subsoil.dig.internal.layout.Plot;
 import java.util.ArrayList;
 import java.util.List;
 

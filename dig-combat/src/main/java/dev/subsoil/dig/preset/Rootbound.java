@@ -23,6 +23,7 @@ import dev.subsoil.dig.config.Range;
 import dev.subsoil.dig.config.SummonDef;
 import dev.subsoil.dig.config.TransformDef;
 import dev.subsoil.dig.internal.field.Limits;
+import dev.subsoil.dig.internal.layout.Plot;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

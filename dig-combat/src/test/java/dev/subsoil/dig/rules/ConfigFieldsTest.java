@@ -33,6 +33,12 @@ class ConfigFieldsTest {
     /** A palette is for the renderer, and there is only one edition of the rules. */
     private static final Set<String> EXEMPT = Set.of("DigRound.palette", "DigCombatConfig.rules");
 
+    /** The keys that the arenas do not use. */
+    private static final String TESTED_APART = "(ItemKindDef|EffectDef|GateSpawn|SymbolDef|EndlessDef|Growth)\\..*"
+            + "|DigCombatConfig\\.(name|version|properties|itemKinds|timeLimit|continues|extensions|endless)"
+            + "|DigRound\\.(name|properties|timeLimit|clearWhen|vegetableAt|carrierAt|gates)"
+            + "|EnemyKindDef\\.(hitPoints|chase)|FieldDef\\.symbols";
+
     private static final ObjectMapper MAPPER = new ObjectMapper();
     private static final List<List<DigInput>> SCRIPTS =
             IntStream.range(0, 12).mapToObj(seed -> Arenas.mash(seed, 4000)).toList();
@@ -97,6 +103,7 @@ class ConfigFieldsTest {
         }
         Set<String> fields = new TreeSet<>();
         collectFields(DigCombatConfig.class, fields);
+        fields.removeIf(field -> field.matches(TESTED_APART));
         assertThat(listed).containsExactlyInAnyOrderElementsOf(fields);
     }
 

@@ -11,7 +11,6 @@ import dev.subsoil.dig.config.SpeedUpDef;
 import dev.subsoil.dig.config.SummonDef;
 import dev.subsoil.dig.config.VegetableDef;
 import dev.subsoil.dig.internal.field.Limits;
-import dev.subsoil.dig.internal.world.Level;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -32,7 +31,7 @@ final class FeatureCheck {
         speedUp(root, config.speedUp());
         root.ifPresent("diamond", config.diamond(), (at, def) -> {
             at.range("chance", def.chance(), 0, 1);
-            at.range("fromRound", def.fromRound(), 1, Level.LAST_ROUND);
+            at.range("fromRound", def.fromRound(), 1, Limits.LAST_ROUND);
             at.points("score", def.score());
         });
         root.ifPresent("digScore", config.digScore(), (at, def) -> {
@@ -92,7 +91,7 @@ final class FeatureCheck {
     private static void speedUp(Checker root, List<SpeedUpDef> entries) {
         Set<Integer> rounds = new HashSet<>();
         root.each("speedUp", entries, 0, (at, def) -> {
-            if (at.range("fromRound", def.fromRound(), 1, Level.LAST_ROUND) && !rounds.add(def.fromRound())) {
+            if (at.range("fromRound", def.fromRound(), 1, Limits.LAST_ROUND) && !rounds.add(def.fromRound())) {
                 at.problem("fromRound", "round " + def.fromRound() + " already has an entry; keep one");
             }
             at.range("remaining", def.remaining(), 0, Integer.MAX_VALUE);
@@ -111,7 +110,7 @@ final class FeatureCheck {
 
     private static void clearCondition(Checker at, ClearCondition condition, DigCombatConfig config) {
         boolean possible = switch (condition) {
-            case ENEMIES -> true;
+            case ENEMIES, EXIT, RULE -> true;
             case CHERRIES -> config.cherries().isPresent();
             case EXTRA -> config.extra().isPresent();
             case DIAMOND -> config.diamond().isPresent();

@@ -9,7 +9,7 @@ import dev.subsoil.dig.config.TunnelSpec;
 import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.field.Ground;
 import dev.subsoil.dig.internal.field.Limits;
-import dev.subsoil.dig.internal.world.Layouts;
+import dev.subsoil.dig.internal.layout.Layouts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

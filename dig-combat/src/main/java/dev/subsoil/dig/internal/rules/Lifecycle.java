@@ -6,8 +6,8 @@ import dev.subsoil.dig.config.DigTimings;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.field.Field;
 import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.layout.Layouts;
 import dev.subsoil.dig.internal.world.Ball;
-import dev.subsoil.dig.internal.world.Layouts;
 import dev.subsoil.dig.internal.world.Level;
 import dev.subsoil.dig.internal.world.Prizes;
 import dev.subsoil.dig.internal.world.Setup;
@@ -103,6 +103,7 @@ public final class Lifecycle {
             case ENEMIES -> world.waiting() == 0 && world.remaining() == 0 && hadEnemies(world.level);
             case CHERRIES -> world.prizes.cherriesLeft == 0 && world.level.cherryCount > 0;
             case EXTRA -> world.prizes.wordCompleted;
+            case EXIT, RULE -> false;
             case DIAMOND -> world.prizes.diamondTaken;
         };
     }

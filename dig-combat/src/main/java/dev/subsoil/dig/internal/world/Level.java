@@ -10,6 +10,7 @@ import dev.subsoil.dig.config.SpeedUpDef;
 import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.internal.field.Ground;
 import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.layout.Layouts;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;

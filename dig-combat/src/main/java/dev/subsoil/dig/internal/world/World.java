@@ -9,6 +9,7 @@ import dev.subsoil.dig.internal.field.Body;
 import dev.subsoil.dig.internal.field.Copyable;
 import dev.subsoil.dig.internal.field.Field;
 import dev.subsoil.dig.internal.field.Loose;
+import dev.subsoil.dig.internal.layout.Layouts;
 import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigStatus;
 import java.util.ArrayList;

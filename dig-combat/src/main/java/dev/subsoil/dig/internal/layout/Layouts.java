@@ -1,15 +1,15 @@
-package dev.subsoil.dig.internal.world;
+package dev.subsoil.dig.internal.layout;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.FieldDef;
+import dev.subsoil.dig.config.SymbolDef;
 import dev.subsoil.dig.config.TunnelSpec;
 import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.field.Ground;
 import dev.subsoil.dig.internal.field.Units;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,22 +20,29 @@ import java.util.TreeMap;
 public final class Layouts {
     private Layouts() {}
 
+    /** Returns every character that a map may hold, symbols included, with the terrain under it. */
     public static Map<String, Terrain> legend(FieldDef field) {
         Map<String, Terrain> legend =
                 new TreeMap<>(Map.of("#", Terrain.EARTH, ".", Terrain.TUNNEL, "~", Terrain.SKY, "X", Terrain.BEDROCK));
         legend.putAll(field.legend());
+        for (Map.Entry<String, SymbolDef> symbol : field.symbols().entrySet()) {
+            legend.put(symbol.getKey(), Drawing.terrainUnder(symbol.getValue()));
+        }
         return legend;
     }
 
     /** The map must be a rectangle of the legend's characters. */
     public static Ground ground(FieldDef field, List<String> map) {
         Map<Character, Terrain> legend = new HashMap<>();
-        legend(field).forEach((symbol, terrain) -> legend.put(symbol.charAt(0), terrain));
+        for (Map.Entry<String, Terrain> entry : legend(field).entrySet()) {
+            legend.put(entry.getKey().charAt(0), entry.getValue());
+        }
         int cols = map.get(0).length();
         Terrain[] terrain = new Terrain[cols * map.size()];
-        Arrays.setAll(
-                terrain,
-                cell -> Objects.requireNonNull(legend.get(map.get(cell / cols).charAt(cell % cols))));
+        for (int cell = 0; cell < terrain.length; cell++) {
+            terrain[cell] =
+                    Objects.requireNonNull(legend.get(map.get(cell / cols).charAt(cell % cols)));
+        }
         return new Ground(cols, map.size(), field.subdivisions(), field.tunnelWidth(), terrain);
     }
 

@@ -1,4 +1,4 @@
-package dev.subsoil.dig.preset;
+package dev.subsoil.dig.internal.layout;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
@@ -11,15 +11,18 @@ import java.util.Collections;
 import java.util.List;
 
 /** A field that is being laid out: which cells are open, and which are spoken for. */
-final class Plot {
-    private final int cols;
+public final class Plot {
+    public static final int SMALLEST_SIDE = 5;
+    public static final int LARGEST_SIDE = 64;
+
+    final int cols;
     private final int rows;
     private final Rng rng;
     private final boolean[] open;
     private final boolean[] taken;
 
     /** Takes a map in the default legend. All but its earth is spoken for. */
-    Plot(List<String> map, Rng rng) {
+    public Plot(List<String> map, Rng rng) {
         this.cols = map.get(0).length();
         this.rows = map.size();
         this.rng = rng;
@@ -32,29 +35,38 @@ final class Plot {
         }
     }
 
-    boolean isFree(Cell cell) {
+    /** Draws a field of earth, with a top row of sky if it has a surface. */
+    public static List<String> blank(int cols, int rows, boolean surface) {
+        List<String> map = new ArrayList<>(Collections.nCopies(rows, String.join("", Collections.nCopies(cols, "#"))));
+        if (surface) {
+            map.set(0, map.get(0).replace('#', '~'));
+        }
+        return map;
+    }
+
+    public boolean isFree(Cell cell) {
         return contains(cell) && !taken[index(cell)];
     }
 
-    boolean isOpen(Cell cell) {
+    public boolean isOpen(Cell cell) {
         return contains(cell) && open[index(cell)];
     }
 
-    boolean touchesOpen(Cell cell) {
+    public boolean touchesOpen(Cell cell) {
         return Arrays.stream(Direction.values()).anyMatch(way -> isOpen(cell.neighbor(way)));
     }
 
-    void take(Cell cell) {
+    public void take(Cell cell) {
         taken[index(cell)] = true;
     }
 
-    void dig(Cell cell) {
+    public void dig(Cell cell) {
         take(cell);
         open[index(cell)] = true;
     }
 
     /** Returns the cells of a rectangle, in reading order. */
-    static List<Cell> block(Cell corner, int width, int height) {
+    public static List<Cell> block(Cell corner, int width, int height) {
         List<Cell> cells = new ArrayList<>();
         for (int i = 0; i < width * height; i++) {
             cells.add(Cell.of(corner.x() + i % width, corner.y() + i / width));
@@ -63,7 +75,7 @@ final class Plot {
     }
 
     /** Returns an item in each cell of the blocks, each block a group that is named from {@code group-1} on. */
-    static List<ItemSpawn> items(List<List<Cell>> blocks, String kind, String group) {
+    public static List<ItemSpawn> items(List<List<Cell>> blocks, String kind, String group) {
         List<ItemSpawn> items = new ArrayList<>();
         for (int i = 0; i < blocks.size(); i++) {
             for (Cell cell : blocks.get(i)) {
@@ -73,14 +85,18 @@ final class Plot {
         return items;
     }
 
-    static void requireRoom(String what, int wanted, int placed, int scene) {
+    public static void requireRoom(String what, int wanted, int placed, int scene) {
         if (placed < wanted) {
             throw new InvalidDataException(
                     what, wanted + " " + what + " do not fit in scene " + scene + ", which has room for " + placed);
         }
     }
 
-    List<Cell> shuffledCells() {
+    static int moves(Cell from, Cell to) {
+        return Math.abs(from.x() - to.x()) + Math.abs(from.y() - to.y());
+    }
+
+    public List<Cell> shuffledCells() {
         List<Cell> cells = block(Cell.of(0, 0), cols, rows);
         for (int i = cells.size() - 1; i > 0; i--) {
             Collections.swap(cells, i, rng.nextInt(i + 1));
@@ -88,17 +104,17 @@ final class Plot {
         return cells;
     }
 
-    boolean toss() {
+    public boolean toss() {
         return rng.nextInt(2) == 0;
     }
 
     /** Takes up to {@code count} rectangles of earth, lying either way round. */
-    List<List<Cell>> buryBlocks(int count, int longSide, int shortSide) {
+    public List<List<Cell>> buryBlocks(int count, int longSide, int shortSide) {
         return buryBlocks(count, longSide, shortSide, false);
     }
 
     /** As {@link #buryBlocks}, but with earth between the rectangles while there is room. */
-    List<List<Cell>> buryBlocksApart(int count, int longSide, int shortSide) {
+    public List<List<Cell>> buryBlocksApart(int count, int longSide, int shortSide) {
         List<List<Cell>> blocks = buryBlocks(count, longSide, shortSide, true);
         blocks.addAll(buryBlocks(count - blocks.size(), longSide, shortSide));
         return blocks;
@@ -120,7 +136,7 @@ final class Plot {
     }
 
     /** Takes up to {@code count} cells of earth with no gap beneath: first those with room for a trap under them. */
-    List<Cell> buryObjects(int count) {
+    public List<Cell> buryObjects(int count) {
         List<Cell> buried = new ArrayList<>();
         for (boolean choosy : new boolean[] {true, false}) {
             for (Cell cell : buried.size() == count ? List.<Cell>of() : shuffledCells()) {

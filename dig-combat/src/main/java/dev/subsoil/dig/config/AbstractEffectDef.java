@@ -1,0 +1,22 @@
+package dev.subsoil.dig.config;
+
+import org.immutables.value.Value;
+
+/** What an item does to the player for a while. It ends with the life at the latest. */
+@Value.Immutable
+interface AbstractEffectDef {
+    /** What the player's speed is multiplied by. */
+    @Value.Default
+    default double speed() {
+        return 1;
+    }
+
+    /** Whether touch and fire do no harm. A falling object still kills. */
+    @Value.Default
+    default boolean shield() {
+        return false;
+    }
+
+    /** Seconds that it lasts. */
+    double seconds();
+}

@@ -1,0 +1,16 @@
+package dev.subsoil.dig.config;
+
+import dev.subsoil.core.Cell;
+import org.immutables.value.Value;
+
+/** A cell of bedrock that opens when the player takes an item. */
+@Value.Immutable
+interface AbstractGateSpawn {
+    /** The kind of item that opens it. */
+    @Value.Parameter
+    String item();
+
+    /** Its cell, which the map draws as bedrock. */
+    @Value.Parameter
+    Cell at();
+}

@@ -1,0 +1,32 @@
+package dev.subsoil.dig.config;
+
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** What one kind of item does when the player takes it. */
+@Value.Immutable
+interface AbstractItemKindDef {
+    /** Points for taking it. */
+    @Value.Default
+    default long score() {
+        return 0;
+    }
+
+    /** Lives that it gives. */
+    @Value.Default
+    default int lives() {
+        return 0;
+    }
+
+    /** What it does to the player for a while. */
+    Optional<EffectDef> effect();
+
+    /** The kind of item that is its key. It stays where it is until the player has taken one of those in this round. */
+    Optional<String> requires();
+
+    /** Whether taking it wins the round, as an exit does. */
+    @Value.Default
+    default boolean clears() {
+        return false;
+    }
+}

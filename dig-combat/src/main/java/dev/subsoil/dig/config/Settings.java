@@ -1,0 +1,80 @@
+package dev.subsoil.dig.config;
+
+import java.util.Collections;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Named numbers, flags and pieces of text: a host's properties, or the settings of one of its rules. It is immutable,
+ * and in JSON it is an object with nothing nested in it.
+ */
+public final class Settings {
+    /** Holds nothing. */
+    public static final Settings NONE = new Settings(new TreeMap<>());
+
+    private final SortedMap<String, Object> values;
+
+    private Settings(SortedMap<String, Object> values) {
+        this.values = values;
+    }
+
+    /** Returns a copy in which a key holds a number. A config that holds one that is not finite is refused. */
+    public Settings with(String key, double number) {
+        return put(key, number);
+    }
+
+    /** Returns a copy in which a key holds true or false. */
+    public Settings with(String key, boolean flag) {
+        return put(key, flag);
+    }
+
+    /** Returns a copy in which a key holds text. */
+    public Settings with(String key, String text) {
+        return put(key, Objects.requireNonNull(text, "text"));
+    }
+
+    /** Returns the keys, sorted. */
+    public Set<String> keys() {
+        return Collections.unmodifiableSet(values.keySet());
+    }
+
+    /** Returns the number under a key, or nothing if the key is absent or holds something else. */
+    public Optional<Double> number(String key) {
+        return values.get(key) instanceof Double number ? Optional.of(number) : Optional.empty();
+    }
+
+    /** Returns the flag under a key, or nothing if the key is absent or holds something else. */
+    public Optional<Boolean> flag(String key) {
+        return values.get(key) instanceof Boolean flag ? Optional.of(flag) : Optional.empty();
+    }
+
+    /** Returns the text under a key, or nothing if the key is absent or holds something else. */
+    public Optional<String> text(String key) {
+        return values.get(key) instanceof String text ? Optional.of(text) : Optional.empty();
+    }
+
+    private Settings put(String key, Object value) {
+        SortedMap<String, Object> changed = new TreeMap<>(values);
+        changed.put(Objects.requireNonNull(key, "key"), value);
+        return new Settings(changed);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Settings settings && values.equals(settings.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return values.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return values.toString();
+    }
+}
