@@ -1,10 +1,10 @@
 package dev.subsoil.core;
 
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.files.Overwrite;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -12,9 +12,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.Objects;
 
 /** Reads and writes the files of a game, so that a crash while saving cannot destroy the save before it. */
 public final class SaveFiles {
@@ -23,15 +20,31 @@ public final class SaveFiles {
 
     private SaveFiles() {}
 
-    /** Writes text in UTF-8, as {@link #write(Path, byte[])} does bytes. */
+    /**
+     * Writes text in UTF-8, as {@link #write(Path, byte[])} does bytes.
+     *
+     * @throws InvalidDataException if the text holds half of a surrogate pair, which UTF-8 cannot store
+     */
     public static void write(Path file, String text) {
+        for (int index = 0; index < text.length(); index++) {
+            if (Words.isLoneSurrogate(text, index)) {
+                throw new InvalidDataException(
+                        "",
+                        file + " cannot be written: character " + index + " of the text, "
+                                + Words.escape(text.charAt(index))
+                                + ", is half of a surrogate pair, which UTF-8 cannot store");
+            }
+        }
         write(file, text.getBytes(StandardCharsets.UTF_8));
     }
 
     /**
-     * Replaces a file in one atomic move, once the new content is on the disk. Missing folders are made, and a
-     * symbolic link is followed. A killed process can leave {@code NAME.N.tmp} beside the file, which is safe to
-     * delete.
+     * Replaces a file in one atomic move, once the new content is on the disk. Any number of threads and processes may
+     * write one file at once, and the last wins. An interrupted thread finishes the write, and stays interrupted.
+     *
+     * <p>Missing folders are made, a symbolic link is followed, and the file keeps its permissions. A pipe, a device or
+     * a file in a read-only folder cannot be replaced, and is written in place. A killed process can leave a {@code
+     * .subsoil-*.tmp} beside the file, which a later write to that folder removes.
      *
      * @throws SubsoilException if the content is over {@link #MAX_BYTES} or cannot be written; the old file stays
      */
@@ -39,19 +52,7 @@ public final class SaveFiles {
         requireWithinLimit(file, content.length);
         requireNoFolder(file);
         try {
-            Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-            Path folder = Objects.requireNonNull(target.getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-            Path temporary = createBeside(target);
-            try {
-                writeToDisk(temporary, content);
-                Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(temporary);
-            }
-            flushFolder(folder);
+            Overwrite.write(file, content);
         } catch (IOException e) {
             throw new SubsoilException(file + " cannot be written: " + reason(e), e);
         }
@@ -60,7 +61,8 @@ public final class SaveFiles {
     /**
      * Reads a text file in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark.
      *
-     * @throws SubsoilException if it cannot be read, is over {@link #MAX_BYTES} or is in another encoding
+     * @throws SubsoilException if it cannot be read, is in another encoding, or is too large for {@link #MAX_BYTES} or
+     *     for the heap
      */
     public static String read(Path file) {
         return decode(readBytes(file));
@@ -91,39 +93,10 @@ public final class SaveFiles {
     /**
      * Turns the bytes of a text file into text, as {@link #read} does.
      *
-     * @throws InvalidDataException if they are not UTF-8, UTF-16 or UTF-32
+     * @throws InvalidDataException if they are not UTF-8, UTF-16 or UTF-32, or are too many for the heap
      */
     public static String decode(byte[] bytes) {
         return TextEncoding.decode(bytes);
-    }
-
-    /** Unlike {@code Files.createTempFile}, this gives the file the user's usual permissions. */
-    private static Path createBeside(Path target) throws IOException {
-        for (int attempt = 0; ; attempt++) {
-            try {
-                return Files.createFile(target.resolveSibling(target.getFileName() + "." + attempt + ".tmp"));
-            } catch (FileAlreadyExistsException taken) {
-                // Another writer's, or left by a crash: try the next name.
-            }
-        }
-    }
-
-    private static void writeToDisk(Path file, byte[] content) throws IOException {
-        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
-            ByteBuffer buffer = ByteBuffer.wrap(content);
-            while (buffer.hasRemaining()) {
-                channel.write(buffer);
-            }
-            channel.force(true);
-        }
-    }
-
-    private static void flushFolder(Path folder) {
-        try (FileChannel channel = FileChannel.open(folder, StandardOpenOption.READ)) {
-            channel.force(true);
-        } catch (IOException unsupported) {
-            // Windows cannot open a folder. The move has happened all the same.
-        }
     }
 
     private static void requireNoFolder(Path file) {

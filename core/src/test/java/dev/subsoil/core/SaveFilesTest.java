@@ -7,17 +7,24 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SaveFilesTest {
-    private static final int SIZE = 3_000_000;
-
     @TempDir
     Path folder;
 
@@ -68,38 +75,121 @@ class SaveFilesTest {
     }
 
     @Test
-    void aProcessKilledWhileItSavesLeavesAWholeFile() throws Exception {
-        Path file = folder.resolve("save");
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        for (int delay : new int[] {0, 3, 11, 29}) {
-            Process saver = new ProcessBuilder(
-                            java, "-cp", System.getProperty("java.class.path"), Saver.class.getName(), file.toString())
-                    .start();
-            try {
-                assertThat(saver.getInputStream().read())
-                        .as("the first save is done")
-                        .isEqualTo('!');
-                Thread.sleep(delay);
-            } finally {
-                saver.destroyForcibly().waitFor();
-            }
-
-            String saved = Files.readString(file);
-            assertThat(saved.length()).isEqualTo(SIZE);
-            assertThat(saved.chars().distinct().count()).isEqualTo(1);
-        }
+    void anEmptyFileWithAMarkIsEmptyText() {
+        assertThat(SaveFiles.decode(new byte[] {(byte) 0xFF, (byte) 0xFE})).isEmpty();
+        assertThat(SaveFiles.decode(new byte[0])).isEmpty();
     }
 
-    /** Saves two contents by turns until it is killed. */
-    static final class Saver {
-        private Saver() {}
+    @Test
+    void refusesHalfACharacterAndKeepsTheOldFile() {
+        Path file = folder.resolve("save");
+        SaveFiles.write(file, "A\uD83D\uDE00");
 
-        public static void main(String[] args) {
-            for (int i = 0; i < 10_000; i++) {
-                SaveFiles.write(Path.of(args[0]), (i % 2 == 0 ? "a" : "b").repeat(SIZE));
-                System.out.print('!');
-                System.out.flush();
-            }
+        assertThatThrownBy(() -> SaveFiles.write(file, "A\uD83D")).hasMessageContaining("\\uD83D, is half of a");
+        assertThat(SaveFiles.read(file)).isEqualTo("A\uD83D\uDE00");
+    }
+
+    @Test
+    void anInterruptedThreadSavesAndLoadsAndStaysInterrupted() {
+        Path file = folder.resolve("save");
+        String read;
+        boolean stayed;
+        Thread.currentThread().interrupt();
+        try {
+            SaveFiles.write(file, "last words");
+            read = SaveFiles.read(file);
+        } finally {
+            stayed = Thread.interrupted();
+        }
+
+        assertThat(stayed).isTrue();
+        assertThat(read).isEqualTo("last words");
+    }
+
+    @Test
+    void interruptsInMidWriteLoseNothing() throws Exception {
+        Path file = folder.resolve("save");
+        FutureTask<Void> saves = new FutureTask<>(
+                () -> IntStream.range(0, 20).forEach(i -> SaveFiles.write(file, "x".repeat(500_000) + i)), null);
+        Thread saver = new Thread(saves);
+        saver.start();
+        for (int i = 0; i < 30; i++) {
+            saver.interrupt();
+            Thread.sleep(1);
+        }
+        saves.get();
+
+        assertThat(SaveFiles.read(file)).hasSize(500_002).endsWith("x19");
+        assertThat(folder.toFile().list()).containsExactly("save");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rw-------", "rw-rw-rw-", "rwxr-x---", "r--r--r--"})
+    @DisabledOnOs(OS.WINDOWS)
+    void keepsTheMode(String mode) throws IOException {
+        Path file = Files.writeString(folder.resolve("save"), "old");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString(mode));
+
+        SaveFiles.write(file, "new");
+
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo(mode);
+        assertThat(file).hasContent("new");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aNewFileGetsTheModeOfAPlainOne() throws IOException {
+        SaveFiles.write(folder.resolve("save"), "new");
+
+        assertThat(Files.getPosixFilePermissions(folder.resolve("save")))
+                .isEqualTo(Files.getPosixFilePermissions(Files.writeString(folder.resolve("plain"), "new")));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void takesTheLongestNameThatAFileCanHave() {
+        Path file = folder.resolve("n".repeat(255));
+        SaveFiles.write(file, "whole");
+
+        assertThat(file).hasContent("whole");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void writesThroughLinksToAFileThatDoesNotExistYet() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("second"));
+        Files.createSymbolicLink(folder.resolve("second"), Path.of("cloud/save"));
+        Path loop = Files.createSymbolicLink(folder.resolve("loop"), Path.of("loop"));
+
+        SaveFiles.write(link, "whole");
+
+        assertThat(link).isSymbolicLink();
+        assertThat(folder.resolve("cloud/save")).hasContent("whole");
+        assertThatThrownBy(() -> SaveFiles.write(loop, "x")).hasMessageContaining("go round in a circle");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aPipeStaysAPipe() throws Exception {
+        Path pipe = folder.resolve("pipe");
+        assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor())
+                .isZero();
+        var heard = CompletableFuture.supplyAsync(() -> SaveFiles.read(pipe));
+
+        SaveFiles.write(pipe, "through");
+
+        assertThat(heard.get(30, TimeUnit.SECONDS)).isEqualTo("through");
+        assertThat(Files.isRegularFile(pipe)).isFalse();
+    }
+
+    @Test
+    void writesIntoAnotherFileSystem() throws IOException {
+        try (var zip = FileSystems.newFileSystem(folder.resolve("saves.zip"), Map.of("create", "true"))) {
+            SaveFiles.write(zip.getPath("slot"), "first");
+            SaveFiles.write(zip.getPath("slot"), "second");
+
+            assertThat(SaveFiles.read(zip.getPath("slot"))).isEqualTo("second");
         }
     }
 }

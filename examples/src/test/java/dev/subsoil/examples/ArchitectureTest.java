@@ -84,7 +84,9 @@ class ArchitectureTest {
     @ParameterizedTest
     @EnumSource
     void theLibrariesKeepEachBan(Ban ban) {
-        ban.rule.check(LIBRARIES);
+        // Saving names its drafts by the clock, waits between renames, and keeps its thread's interrupt.
+        boolean sparesFiles = ban == Ban.CLOCK || ban == Ban.THREAD_TYPES;
+        ban.rule.check(sparesFiles ? LIBRARIES.that(not(resideInAPackage("..core.internal.files"))) : LIBRARIES);
     }
 
     @ParameterizedTest
