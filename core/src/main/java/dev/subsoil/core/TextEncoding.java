@@ -1,5 +1,11 @@
 package dev.subsoil.core;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
+import dev.subsoil.core.internal.HeapBudget;
+import dev.subsoil.core.internal.Words;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -9,38 +15,31 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 
-/** Recognises the Unicode encoding of a file whose first character is ASCII or a byte-order mark. */
+/** Turns bytes into text, in the encoding that Jackson finds for them, and refuses what is not text. */
 final class TextEncoding {
+    private static final int LAST_ASCII = 0x7F;
+    private static final int LAST_LATIN_1 = 0xFF;
+
     private TextEncoding() {}
 
     static String decode(byte[] bytes) {
-        Charset charset = detect(bytes);
-        requireWellFormed(bytes, charset);
+        Charset charset = new Detector().charsetOf(bytes);
         // Skipped as bytes: a string that held the mark would take twice the memory.
         byte[] mark = "\uFEFF".getBytes(charset);
-        int start =
-                Arrays.equals(Arrays.copyOf(bytes, mark.length), mark) && bytes.length >= mark.length ? mark.length : 0;
+        int start = Arrays.equals(Arrays.copyOf(bytes, Math.min(bytes.length, mark.length)), mark) ? mark.length : 0;
+        int widest = widestCharacter(bytes, start, charset);
+        // The bytes, and the buffers that the JDK makes a string through.
+        int copies = widest <= LAST_ASCII ? 2 : widest <= LAST_LATIN_1 ? 3 : 5;
+        HeapBudget.ofThisJvm().charge((long) copies * bytes.length);
         return new String(bytes, start, bytes.length - start, charset);
     }
 
-    private static Charset detect(byte[] bytes) {
-        if (bytes.length >= 4 && bytes[0] == 0 && bytes[1] == 0) {
-            return Charset.forName("UTF-32BE");
-        } else if (bytes.length >= 4 && bytes[2] == 0 && bytes[3] == 0) {
-            return Charset.forName("UTF-32LE");
-        } else if (bytes.length >= 2 && (bytes[0] == 0 || bytes[0] == (byte) 0xFE)) {
-            return StandardCharsets.UTF_16BE;
-        } else if (bytes.length >= 2 && (bytes[1] == 0 || bytes[0] == (byte) 0xFF)) {
-            return StandardCharsets.UTF_16LE;
-        }
-        return StandardCharsets.UTF_8;
-    }
-
     /** Decodes through a small buffer, so that checking a large file takes no memory. */
-    private static void requireWellFormed(byte[] bytes, Charset charset) {
+    private static int widestCharacter(byte[] bytes, int start, Charset charset) {
         CharsetDecoder decoder = charset.newDecoder();
-        ByteBuffer in = ByteBuffer.wrap(bytes);
+        ByteBuffer in = ByteBuffer.wrap(bytes, start, bytes.length - start);
         char[] chunk = new char[4096];
+        int widest = 0;
         int line = 1;
         CoderResult result;
         do {
@@ -48,12 +47,38 @@ final class TextEncoding {
             result = decoder.decode(in, out, true);
             for (int i = 0; i < out.position(); i++) {
                 line += chunk[i] == '\n' ? 1 : 0;
+                widest = Math.max(widest, chunk[i]);
             }
         } while (result.isOverflow());
         if (result.isError()) {
-            String message = "byte " + in.position() + " is not " + charset.name()
-                    + " text; the file is cut short or in another encoding, so save it as UTF-8";
-            throw new InvalidDataException(List.of(new Problem("", line, message)));
+            throw notText(bytes, line, "byte " + in.position() + " is not " + charset.name() + " text");
+        }
+        return widest;
+    }
+
+    private static InvalidDataException notText(byte[] bytes, int line, String finding) {
+        // No encoding begins a text with four zeros.
+        String message = bytes.length >= Integer.BYTES && ByteBuffer.wrap(bytes).getInt() == 0
+                ? Words.NUL_DAMAGE
+                : finding + "; the file is cut short or in another encoding, so save it as UTF-8";
+        return new InvalidDataException(List.of(new Problem("", line, message)));
+    }
+
+    /** Jackson gives the context that its detection needs only to a subclass. */
+    private static final class Detector extends JsonFactory {
+        private static final long serialVersionUID = 1;
+
+        Charset charsetOf(byte[] bytes) {
+            byte[] head = "    ".getBytes(StandardCharsets.US_ASCII); // Jackson looks for a mark only in four bytes.
+            System.arraycopy(bytes, 0, head, 0, Math.min(bytes.length, head.length));
+            IOContext context = _createContext(_createContentReference(head), false);
+            try {
+                return Charset.forName(new ByteSourceJsonBootstrapper(context, head, 0, head.length)
+                        .detectEncoding()
+                        .getJavaName());
+            } catch (IOException unknownByteOrder) {
+                throw notText(bytes, 1, "the first bytes are not Unicode text");
+            }
         }
     }
 }

@@ -4,6 +4,8 @@ import dev.subsoil.core.SubsoilException;
 import dev.subsoil.examples.dig.DemoCommand;
 import dev.subsoil.examples.dig.DigCommand;
 import dev.subsoil.examples.mines.MinesCommand;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -22,7 +24,13 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(commandLine().execute(args));
+        // JSON and CSV are UTF-8, whatever the locale says.
+        PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+        int status = commandLine().setOut(out).setErr(err).execute(args);
+        out.flush();
+        err.flush();
+        System.exit(status);
     }
 
     /** Returns the command line, on which bad input is a message and status 2, never a stack trace. */

@@ -7,13 +7,16 @@ public final class FrameTime {
 
     private static final double LONGEST_SECONDS = 3600;
 
+    /** A host's clock can slip back a little, as libGDX's does. */
+    private static final double LONGEST_SLIP_SECONDS = 0.25;
+
     private FrameTime() {}
 
-    /** Converts a host's {@code dt}, refusing what no frame can be. */
+    /** Converts a host's {@code dt}, refusing what no frame can be. A slip of the clock counts as no time. */
     public static long units(double dt) {
-        if (!(dt >= 0 && dt <= LONGEST_SECONDS)) {
+        if (!(dt >= -LONGEST_SLIP_SECONDS && dt <= LONGEST_SECONDS)) {
             throw new IllegalArgumentException("dt: " + dt + " is not a frame time; it must be 0 to 3600 seconds");
         }
-        return Math.round(dt * UNITS_PER_SECOND);
+        return Math.round(Math.max(0, dt) * UNITS_PER_SECOND);
     }
 }

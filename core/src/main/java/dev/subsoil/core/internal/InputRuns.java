@@ -13,19 +13,40 @@ import java.util.RandomAccess;
  * @param <I> the input
  */
 public final class InputRuns<I> extends AbstractList<I> implements RandomAccess {
-    private final List<I> inputs = new ArrayList<>();
+    private final List<I> inputs;
     /** The step just past each run. */
-    private int[] ends = new int[16];
+    private int[] ends;
 
+    private boolean frozen;
+
+    public InputRuns(int expectedRuns) {
+        inputs = new ArrayList<>(expectedRuns);
+        ends = new int[Math.max(1, expectedRuns)];
+    }
+
+    /** Returns runs that will never change. A day of play can be 40 MB, so those that are frozen already are shared. */
     public static <I> InputRuns<I> copyOf(List<I> inputs) {
-        InputRuns<I> copy = new InputRuns<>();
         if (inputs instanceof InputRuns<I> runs) {
-            copy.inputs.addAll(runs.inputs);
-            copy.ends = runs.ends.clone();
-        } else {
-            inputs.forEach(input -> copy.append(Objects.requireNonNull(input, "input"), 1));
+            return runs.frozen ? runs : runs.editableCopy().freeze();
+        }
+        InputRuns<I> copy = new InputRuns<>(16);
+        inputs.forEach(input -> copy.append(Objects.requireNonNull(input, "input"), 1));
+        return copy.freeze();
+    }
+
+    public InputRuns<I> editableCopy() {
+        InputRuns<I> copy = new InputRuns<>(runCount());
+        for (int run = 0; run < runCount(); run++) {
+            copy.inputs.add(inputs.get(run));
+            copy.ends[run] = ends[run];
         }
         return copy;
+    }
+
+    /** Promises that the caller will neither append nor truncate again. */
+    public InputRuns<I> freeze() {
+        frozen = true;
+        return this;
     }
 
     @Override
@@ -66,7 +87,9 @@ public final class InputRuns<I> extends AbstractList<I> implements RandomAccess 
 
     public void truncate(int length) {
         int kept = length == 0 ? 0 : runAt(length - 1) + 1;
-        inputs.subList(kept, inputs.size()).clear();
+        while (inputs.size() > kept) { // No sublist: a rollback makes no garbage.
+            inputs.remove(inputs.size() - 1);
+        }
         if (kept > 0) {
             ends[kept - 1] = length;
         }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.internal.HeapBudget;
 import dev.subsoil.core.internal.Problems;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -13,20 +14,26 @@ import java.util.Set;
 
 /** Takes values to text and back through their codecs. */
 public final class Json {
+    private static final JsonNodeFactory NODES = new CompactNodes();
+
     private Json() {}
 
     public static ObjectNode object() {
-        return JsonNodeFactory.instance.objectNode();
+        return NODES.objectNode();
     }
 
     public static ArrayNode array() {
-        return JsonNodeFactory.instance.arrayNode();
+        return NODES.arrayNode();
     }
 
     /** Reads a document, or throws every problem in it with its path and line. */
     public static <T> T read(String text, Codec<T> codec) {
+        return read(text, codec, HeapBudget.ofThisJvm());
+    }
+
+    static <T> T read(String text, Codec<T> codec, HeapBudget heap) {
         Problems problems = new Problems();
-        T value = codec.read(JsonText.parse(text, problems), Place.root(problems));
+        T value = codec.read(JsonText.parse(text, problems, heap), Place.root(problems));
         if (!problems.isEmpty()) {
             throw new InvalidDataException(ProblemLines.locate(text, problems.list()));
         }
@@ -51,7 +58,7 @@ public final class Json {
         return JsonPrinter.print(tree, true);
     }
 
-    /** Applies an RFC 7386 patch, but keeps a null that removes nothing, so that the reader can tell a misspelled key. */
+    /** Applies an RFC 7396 patch, but keeps a null that removes nothing, so that the reader can tell a misspelled key. */
     public static JsonNode merge(JsonNode base, JsonNode patch) {
         if (!patch.isObject()) {
             return patch;
@@ -90,5 +97,14 @@ public final class Json {
             return firstDifference(found.path(index), expected.path(index), at.index(index));
         }
         return Optional.of(at.path() + ": " + Place.describe(found) + " instead of " + Place.describe(expected));
+    }
+
+    private static final class CompactNodes extends JsonNodeFactory {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public ObjectNode objectNode() {
+            return new ObjectNode(this, new Members());
+        }
     }
 }

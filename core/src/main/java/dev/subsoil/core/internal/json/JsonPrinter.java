@@ -3,9 +3,9 @@ package dev.subsoil.core.internal.json;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.SaveFiles;
-import java.nio.charset.StandardCharsets;
+import dev.subsoil.core.internal.JsonLimits;
+import dev.subsoil.core.internal.Words;
 import java.util.Iterator;
 
 /** Prints a tree as the same bytes on every JVM and system, and refuses one that the reader would refuse. */
@@ -21,12 +21,13 @@ final class JsonPrinter {
     }
 
     static String print(JsonNode tree, boolean pretty) {
-        JsonText.requireValues(countValues(tree));
+        JsonLimits.requireValues(countValues(tree, JsonLimits.MAX_VALUES));
         JsonPrinter printer = new JsonPrinter(pretty);
         printer.value(tree, "\n");
         String text = printer.out.append(pretty ? "\n" : "").toString();
         if (text.length() > SaveFiles.MAX_BYTES / 3) {
-            JsonText.requireSize(text.getBytes(StandardCharsets.UTF_8).length);
+            JsonLimits.requireSize(
+                    text.chars().mapToLong(JsonPrinter::utf8Bytes).sum());
         }
         return text;
     }
@@ -49,7 +50,7 @@ final class JsonPrinter {
     private void container(JsonNode node, String newLine) {
         boolean rows = node.isArray() && node.path(0).asText().length() > 8; // A map reads best one row a line.
         boolean broken = pretty
-                && (rows || countValues(node) > INLINE_VALUES)
+                && (rows || countValues(node, INLINE_VALUES) > INLINE_VALUES)
                 && !node.path(0).isNumber();
         String inner = broken ? newLine + "  " : newLine;
         String gap = pretty ? " " : "";
@@ -59,7 +60,7 @@ final class JsonPrinter {
         for (JsonNode child : node) {
             out.append(separator);
             if (keys.hasNext()) {
-                text(keys.next());
+                key(keys.next());
                 out.append(':').append(gap);
             }
             value(child, inner);
@@ -68,19 +69,44 @@ final class JsonPrinter {
         out.append(broken ? newLine : "").append(node.isObject() ? '}' : ']');
     }
 
-    private void text(String text) {
-        if (text.length() > JsonText.MAX_STRING) {
-            throw new InvalidDataException("", "a string in the JSON is over the limit of 8,000,000 characters");
+    /** Jackson refuses half of a surrogate pair in a key if it is escaped, so here it stays as it is. */
+    private void key(String key) {
+        if (key.length() > JsonLimits.MAX_KEY) {
+            throw JsonLimits.valueTooLong();
         }
-        out.append('"');
-        JsonStringEncoder.getInstance().quoteAsString(text, out);
+        JsonStringEncoder.getInstance().quoteAsString(key, out.append('"'));
         out.append('"');
     }
 
-    private static int countValues(JsonNode node) {
+    /** Half of a surrogate pair is escaped, since UTF-8 has no bytes for it. */
+    private void text(String text) {
+        if (text.length() > JsonLimits.MAX_STRING) {
+            throw JsonLimits.valueTooLong();
+        }
+        out.append('"');
+        int from = 0;
+        for (int index = 0; index < text.length(); index++) {
+            if (Words.isLoneSurrogate(text, index)) {
+                JsonStringEncoder.getInstance().quoteAsString(text.substring(from, index), out);
+                out.append(Words.escape(text.charAt(index)));
+                from = index + 1;
+            }
+        }
+        JsonStringEncoder.getInstance().quoteAsString(text.substring(from), out);
+        out.append('"');
+        JsonLimits.requireSize(out.length());
+    }
+
+    /** A surrogate is half of a character of four bytes. */
+    private static int utf8Bytes(int unit) {
+        return unit < 0x80 ? 1 : unit < 0x800 || Character.isSurrogate((char) unit) ? 2 : 3;
+    }
+
+    /** Stops counting once there are more than enough. */
+    private static int countValues(JsonNode node, int enough) {
         int count = 1;
-        for (JsonNode child : node) {
-            count += countValues(child);
+        for (Iterator<JsonNode> children = node.elements(); children.hasNext() && count <= enough; ) {
+            count += countValues(children.next(), enough - count);
         }
         return count;
     }

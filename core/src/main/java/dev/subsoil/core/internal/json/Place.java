@@ -46,7 +46,7 @@ public final class Place {
     }
 
     public void problem(String message) {
-        if (problems != null) {
+        if (problems != null && !problems.isFull()) {
             problems.add(path(), message);
         }
     }
@@ -99,7 +99,7 @@ public final class Place {
         return node.isTextual() ? Words.quote(node.textValue()) : Words.shorten(node.asText());
     }
 
-    private static String join(String outer, String inner) {
+    static String join(String outer, String inner) {
         return outer.isEmpty() || inner.isEmpty() || inner.startsWith("[") ? outer + inner : outer + "." + inner;
     }
 }

@@ -7,6 +7,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.SaveFiles;
+import dev.subsoil.core.internal.HeapBudget;
+import dev.subsoil.core.internal.JsonLimits;
+import dev.subsoil.core.internal.Words;
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -47,6 +56,7 @@ class JsonTest {
             {"a": 01}            | write numbers as
             {"a": NaN}           | write numbers as
             {"a": [1}}           | does not match
+            {"\\uD83D": 1}        | half of a surrogate pair
             {"a": 1} {}          | more text follows
             {"a": 1, "a": 2}     | a: this key is given twice
             """)
@@ -59,18 +69,18 @@ class JsonTest {
 
     @Test
     void holdsToItsLimitsBothWays() {
-        String many = "[" + "0,".repeat(JsonText.MAX_VALUES) + "0]";
+        String many = "[" + "0,".repeat(JsonLimits.MAX_VALUES) + "0]";
         ArrayNode tree = Json.array();
-        IntStream.range(0, JsonText.MAX_VALUES).forEach(i -> tree.add(0));
+        IntStream.range(0, JsonLimits.MAX_VALUES).forEach(i -> tree.add(0));
 
         assertThat(Json.read("[".repeat(64) + "]".repeat(64), RAW).size()).isEqualTo(1);
         assertThatThrownBy(() -> Json.read("[".repeat(65) + "]".repeat(65), RAW))
                 .hasMessageContaining("64 levels");
-        String text = "x".repeat(JsonText.MAX_STRING + 1);
+        String text = "x".repeat(JsonLimits.MAX_STRING + 1);
         assertThatThrownBy(() -> Json.read('"' + text + '"', RAW)).hasMessageContaining("8,000,000 characters");
         assertThatThrownBy(() -> Json.compact(TextNode.valueOf(text))).hasMessageContaining("8,000,000 characters");
-        assertThatThrownBy(() -> Json.read(many, RAW)).hasMessageContaining("1,000,000 values");
-        assertThatThrownBy(() -> Json.compact(tree)).hasMessageContaining("1,000,000 values");
+        assertThatThrownBy(() -> Json.read(many, RAW)).hasMessageContaining("4,000,000 values");
+        assertThatThrownBy(() -> Json.compact(tree)).hasMessageContaining("4,000,000 values");
     }
 
     @ParameterizedTest
@@ -98,5 +108,67 @@ class JsonTest {
 
         assertThat(Json.read(Json.compact(Codecs.DOUBLE.write(value)), Codecs.DOUBLE))
                 .isEqualTo(Double.valueOf(value));
+    }
+
+    @Test
+    void refusesATreeThatTheHeapCannotHoldThoughItsTextIsSmall() {
+        String text = "[" + "{},".repeat(10_000) + "{}]";
+
+        assertThat(Json.read(text, RAW, new HeapBudget(4 << 20))).hasSize(10_001);
+        assertThatThrownBy(() -> Json.read(text, RAW, new HeapBudget(1 << 20)))
+                .hasMessage(
+                        "the file is too large to read in a heap of 1 MB; if you trust it, give Java more with -Xmx");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4095, 4096})
+    void namesTheDamageOfNulBytes(int count) {
+        String nuls = "\0".repeat(count);
+        for (String text : List.of(nuls + nuls + nuls + nuls + nuls, "{\"a\": 1}\n" + nuls, "{\"a\": \"b" + nuls)) {
+            assertThatThrownBy(() -> Json.read(SaveFiles.decode(text.getBytes(StandardCharsets.UTF_8)), RAW))
+                    .hasMessageContaining("the file is damaged: it has NUL bytes");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"A\uD83D", "\uDE00A", "\uD83D\uDE00", "\uDE00\uD83D", "\"\uD83D\uD83D\uDE00\n", "\0\uFFFF"})
+    void anyTextSurvivesUtf8(String text) {
+        JsonNode tree = Json.object().put("key", text);
+        JsonNode keyed = Json.object().put(text, 1);
+
+        byte[] file = Json.compact(tree).getBytes(StandardCharsets.UTF_8);
+
+        assertThat(Json.read(SaveFiles.decode(file), RAW)).isEqualTo(tree);
+        assertThat(Json.read(Json.compact(keyed), RAW)).isEqualTo(keyed);
+    }
+
+    @Test
+    void aMessageNeverShowsHalfACharacter() {
+        String faces = "\uD83D\uDE00".repeat(30);
+
+        assertThat(Words.quote("A\uD83D")).isEqualTo("\"A\\uD83D\"");
+        assertThat(Words.shorten("x" + faces)).isEqualTo("x" + faces.substring(0, 38) + "...");
+        for (String gap : List.of(" ", "  ")) {
+            assertThatThrownBy(() -> Json.read("[\"" + faces + "\"" + gap + "\"" + faces + "\"]", RAW))
+                    .hasMessageContaining("a comma is missing")
+                    .hasMessageNotContaining("\\u");
+        }
+    }
+
+    @Property(tries = 100, seed = "2")
+    void anObjectKeepsItsMembersAsALinkedMapWould(@ForAll long seed) {
+        Random random = new Random(seed);
+        Map<String, JsonNode> members = new Members();
+        Map<String, JsonNode> model = new LinkedHashMap<>();
+        for (int turn = 0; turn < 40; turn++) {
+            String key = "k" + random.nextInt(12);
+            JsonNode value = TextNode.valueOf("v" + turn);
+            if (random.nextInt(4) == 0) {
+                assertThat(members.remove(key)).isEqualTo(model.remove(key));
+            } else {
+                assertThat(members.put(key, value)).isEqualTo(model.put(key, value));
+            }
+            assertThat(members).isEqualTo(model).hasToString(model.toString());
+        }
     }
 }
