@@ -16,9 +16,10 @@ import java.util.Optional;
  */
 public interface Simulation<I, E, S> {
     /**
-     * Plays one frame: lets {@code dt} seconds pass and runs whatever steps that time and the input call for.
+     * Plays one frame: lets {@code dt} seconds pass and runs whatever steps that time and the input call for. A {@code
+     * dt} from -0.25 to 0, which a host's clock can give, counts as 0.
      *
-     * @throws IllegalArgumentException if {@code dt} is negative, not a number or over an hour; nothing changes
+     * @throws IllegalArgumentException if {@code dt} is below that, not a number or over an hour; nothing changes
      */
     void tick(double dt, I input);
 
@@ -34,6 +35,14 @@ public interface Simulation<I, E, S> {
     /** Removes and returns the events that have not been collected yet, oldest first. */
     List<E> drain();
 
+    /**
+     * Returns whether {@link #drain} is sure to return nothing. The default, false, is always safe; a true answer saves
+     * a rollback from playing steps again to learn their events.
+     */
+    default boolean isDrained() {
+        return false;
+    }
+
     /** Returns all that is needed to carry on from here, apart from undrained events. */
     S snapshot();
 
@@ -46,6 +55,29 @@ public interface Simulation<I, E, S> {
 
     /** Returns an independent game in the same state, with no undrained events and no listeners. */
     Simulation<I, E, S> copy();
+
+    /** Returns the edition of the rules that this game plays under, from 1. */
+    default int edition() {
+        return 1;
+    }
+
+    /**
+     * Returns the game to verify a replay on that starts from a snapshot. If the snapshot is of an older {@linkplain
+     * #edition edition}, that is this game as that edition would have made it; otherwise it is a {@link #copy}. Nothing
+     * but the edition is taken from the snapshot, which may be a stranger's.
+     */
+    default Simulation<I, E, S> copyInEditionOf(S snapshot) {
+        return copy();
+    }
+
+    /**
+     * Returns a running total of the work that this object's steps have done beyond that of an ordinary step, such as
+     * laying boards, so that a verifier can bound it. A unit is roughly a microsecond, but it is counted and not timed,
+     * so the same steps add the same amount everywhere. It is no part of the state, and only differences mean anything.
+     */
+    default long workDone() {
+        return 0;
+    }
 
     /**
      * Takes on the state of a {@link #copy}, which stays independent. Undrained events are dropped; left-over frame time

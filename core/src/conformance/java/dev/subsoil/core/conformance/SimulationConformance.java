@@ -123,12 +123,46 @@ public interface SimulationConformance<I, E, S> {
         var game = newGame(seed);
         I input = script(seed).get(0);
         S before = game.snapshot();
-        for (double dt : new double[] {-0.001, Double.NaN, Double.POSITIVE_INFINITY, 3600.5}) {
+        for (double dt : new double[] {-0.2501, Double.NaN, Double.POSITIVE_INFINITY, 3600.5}) {
             assertThatThrownBy(() -> game.tick(dt, input))
                     .isInstanceOf(IllegalArgumentException.class)
                     .hasMessageContaining("dt");
         }
         assertThat(game.snapshot()).isEqualTo(before);
+    }
+
+    @Property(tries = 20, seed = "7")
+    default void aClockThatSlipsBackCountsAsNoTime(@ForAll long seed) {
+        var slipping = newGame(seed);
+        var steady = newGame(seed);
+        Random random = new Random(seed);
+        for (I input : script(seed).stream().limit(100).toList()) {
+            double dt = new double[] {-0.25, -0.0004, 0.03}[random.nextInt(3)];
+            slipping.tick(dt, input);
+            steady.tick(Math.max(0, dt), input);
+        }
+        assertThat(slipping.snapshot()).isEqualTo(steady.snapshot());
+    }
+
+    @Property(tries = 20, seed = "8")
+    default void aRecordingResumesAcrossSavesAndVerifiesFromTheTrueStart(@ForAll long seed) {
+        List<I> script = script(seed);
+        var unbroken = newGame(seed);
+        var whole = Recorder.start(unbroken);
+        script.forEach(unbroken::step);
+
+        var game = newGame(seed);
+        var recorder = Recorder.start(game);
+        for (int sitting = 0; sitting < 3; sitting++) {
+            script.subList(script.size() * sitting / 3, script.size() * (sitting + 1) / 3)
+                    .forEach(game::step);
+            Replay<I, S> soFar = readReplay(writeReplay(recorder.replay()));
+            game = open(readSnapshot(writeSnapshot(game.snapshot())));
+            recorder = Recorder.resume(game, soFar);
+        }
+
+        assertThat(recorder.replay()).isEqualTo(whole.replay());
+        assertThat(recorder.replay().verify(newGame(seed)).kind()).isEqualTo(Verdict.Kind.VERIFIED);
     }
 
     /** The sync test: after each step, plays the last few again and compares with a game that never went back. */

@@ -1,11 +1,7 @@
 package dev.subsoil.core.replay;
 
 import dev.subsoil.core.Simulation;
-import dev.subsoil.core.StepListener;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 
 /**
@@ -17,24 +13,18 @@ import java.util.List;
  * @param <S> the snapshot
  */
 public final class History<I, E, S> implements AutoCloseable {
-    /** Going back replays fewer steps than this, and only one state in this many is stored. */
-    private static final int KEYFRAME_INTERVAL = 16;
-
-    private record Segment<I, E, S>(Simulation<I, E, S> start, List<I> inputs) {
-        long end() {
-            return start.stepCount() + inputs.size();
-        }
-    }
-
     private final Simulation<I, E, S> game;
-    private final int capacity;
-    private final Deque<Segment<I, E, S>> segments = new ArrayDeque<>();
-    private final StepListener<I> listener = new Listener();
-    private long oldestStep;
+    private final Timeline<I, E, S> timeline;
+    private final Correction<E> noChange = new Correction<>(List.of(), List.of());
+
+    // Kept from one rollback to the next, so that a quiet one makes no garbage.
+    private final List<I> oldInputs = new ArrayList<>();
+    private final List<E> oldEvents = new ArrayList<>();
+    private final List<E> newEvents = new ArrayList<>();
 
     private History(Simulation<I, E, S> game, int capacity) {
         this.game = game;
-        this.capacity = capacity;
+        this.timeline = new Timeline<>(game, capacity);
     }
 
     /**
@@ -47,14 +37,13 @@ public final class History<I, E, S> implements AutoCloseable {
             throw new IllegalArgumentException("capacity: " + capacity + " is too small; it must be 1 or more");
         }
         History<I, E, S> history = new History<>(game, capacity);
-        history.listener.replaced();
-        game.addListener(history.listener);
+        game.addListener(history.timeline);
         return history;
     }
 
     /** Returns how many steps the game can go back. */
     public int size() {
-        return segments.isEmpty() ? 0 : (int) (segments.getLast().end() - oldestStep);
+        return timeline.size();
     }
 
     /**
@@ -65,7 +54,7 @@ public final class History<I, E, S> implements AutoCloseable {
     public void rewind(int steps) {
         requireHeld(steps);
         if (steps > 0) {
-            game.rewindTo(replayTo(game.stepCount() - steps));
+            game.rewindTo(timeline.stateAt(game.stepCount() - steps));
         }
     }
 
@@ -92,116 +81,91 @@ public final class History<I, E, S> implements AutoCloseable {
             throw new IllegalArgumentException(
                     "from: " + from + " is out of range; the history holds steps " + (now - size()) + " to " + now);
         }
+        collectOldStepsSince(from);
         if (from == now) {
-            corrected.forEach(game::step);
-            return new Correction<>(game.drain(), List.of());
-        }
-        Simulation<I, E, S> fork = replayTo(from);
-        // Determinism gives the old events back, so none has to be stored.
-        List<E> before = eventsOf(fork, inputsSince(from));
-        List<E> after = eventsOf(fork, corrected);
-        List<E> undrained = game.drain();
-        game.rewindTo(fork);
-        corrected.forEach(game::step);
-        game.drain();
-
-        int undrainedBefore = Math.min(undrained.size(), before.size());
-        List<E> retracted = new ArrayList<>(before.subList(0, before.size() - undrainedBefore));
-        List<E> fresh = new ArrayList<>(undrained.subList(0, undrained.size() - undrainedBefore));
-        for (E event : after) {
-            if (!retracted.remove(event)) {
-                fresh.add(event);
+            for (int i = 0; i < corrected.size(); i++) {
+                game.step(corrected.get(i));
             }
+            return compare(game.drain());
         }
-        return new Correction<>(fresh, retracted);
+        if (corrected.size() > timeline.capacity()) {
+            corrected.forEach(timeline.stateAt(from).copy()::step); // A trial: these would outrun what can be put back.
+        }
+        List<E> undrained = game.drain();
+        try {
+            playFrom(from, corrected);
+        } catch (RuntimeException refused) {
+            putBack(from, undrained.size());
+            throw refused;
+        }
+        return compare(undrained);
     }
 
     /** Stops following the game and forgets its steps. */
     @Override
     public void close() {
-        game.removeListener(listener);
-        segments.clear();
+        game.removeListener(timeline);
+        timeline.clear();
     }
 
-    private List<E> eventsOf(Simulation<I, E, S> start, List<I> inputs) {
-        Simulation<I, E, S> trial = start.copy();
-        List<E> events = new ArrayList<>();
-        for (I input : inputs) {
-            trial.step(input);
-            events.addAll(trial.drain());
+    private void playFrom(long from, List<I> inputs) {
+        game.rewindTo(timeline.stateAt(from));
+        for (int i = 0; i < inputs.size(); i++) {
+            long before = game.stepCount();
+            game.step(inputs.get(i));
+            List<E> events = game.drain();
+            if (!events.isEmpty()) {
+                newEvents.addAll(events);
+                if (game.stepCount() > before) {
+                    timeline.remember(events);
+                }
+            }
         }
-        return events;
     }
 
-    private Simulation<I, E, S> replayTo(long step) {
-        Iterator<Segment<I, E, S>> newestFirst = segments.descendingIterator();
-        Segment<I, E, S> segment = newestFirst.next();
-        while (segment.start().stepCount() > step) {
-            segment = newestFirst.next();
+    /** After the game has refused an input, plays the old ones again, and leaves their undrained events to the host. */
+    private void putBack(long from, int undrained) {
+        playFrom(from, oldInputs);
+        long oldest = game.stepCount() - size();
+        collectOldStepsSince(oldest);
+        game.rewindTo(timeline.stateAt(oldest));
+        int delivered = oldEvents.size() - undrained;
+        for (I input : oldInputs) {
+            game.step(input);
+            delivered -= delivered > 0 ? game.drain().size() : 0;
         }
-        Simulation<I, E, S> past = segment.start().copy();
-        segment.inputs().subList(0, (int) (step - past.stepCount())).forEach(past::step);
-        return past;
     }
 
-    private List<I> inputsSince(long step) {
-        List<I> inputs = new ArrayList<>();
-        for (Segment<I, E, S> segment : segments) {
-            int count = segment.inputs().size();
-            long skipped = Math.max(0, step - segment.start().stepCount());
-            inputs.addAll(segment.inputs().subList((int) Math.min(skipped, count), count));
+    private void collectOldStepsSince(long from) {
+        oldInputs.clear();
+        for (long step = from; step < game.stepCount(); step++) {
+            oldInputs.add(timeline.inputOf(step));
         }
-        return inputs;
+        oldEvents.clear();
+        timeline.addEventsSince(from, oldEvents);
+        newEvents.clear();
+    }
+
+    /** The newest of the old events were never given to the host, so they are neither retracted nor repeated. */
+    private Correction<E> compare(List<E> undrained) {
+        if (undrained.isEmpty() && oldEvents.isEmpty() && newEvents.isEmpty()) {
+            return noChange;
+        }
+        int undone = Math.min(undrained.size(), oldEvents.size());
+        List<E> retracted = new ArrayList<>(oldEvents.subList(0, oldEvents.size() - undone));
+        List<E> added = new ArrayList<>(undrained.subList(0, undrained.size() - undone));
+        for (E event : newEvents) {
+            if (!retracted.remove(event)) {
+                added.add(event);
+            }
+        }
+        return new Correction<>(added, retracted);
     }
 
     private void requireHeld(int steps) {
         if (steps < 0 || steps > size()) {
             throw new IllegalArgumentException(
                     "steps: " + steps + " is out of range; the history holds 0 to " + size());
-        }
-    }
-
-    private final class Listener implements StepListener<I> {
-        @Override
-        public void stepped(I input) {
-            List<I> inputs = segments.getLast().inputs();
-            inputs.add(input);
-            if (inputs.size() >= KEYFRAME_INTERVAL) {
-                addKeyframe();
-            }
-            oldestStep = Math.max(oldestStep, game.stepCount() - capacity);
-            while (segments.getFirst().end() < oldestStep) {
-                segments.removeFirst();
-            }
-        }
-
-        @Override
-        public void rewound() {
-            long now = game.stepCount();
-            if (now < oldestStep || now > segments.getLast().end()) {
-                replaced();
-                return;
-            }
-            while (segments.getLast().start().stepCount() > now) {
-                segments.removeLast();
-            }
-            Segment<I, E, S> last = segments.getLast();
-            last.inputs()
-                    .subList(
-                            (int) (now - last.start().stepCount()),
-                            last.inputs().size())
-                    .clear();
-        }
-
-        @Override
-        public void replaced() {
-            segments.clear();
-            oldestStep = game.stepCount();
-            addKeyframe();
-        }
-
-        private void addKeyframe() {
-            segments.add(new Segment<>(game.copy(), new ArrayList<>(KEYFRAME_INTERVAL)));
         }
     }
 }

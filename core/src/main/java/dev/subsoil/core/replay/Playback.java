@@ -54,7 +54,7 @@ public final class Playback<G extends Simulation<?, ?, ?>> {
      * Lets {@code dt} seconds pass and plays the steps that are due, at the pace that they were recorded at. Multiply
      * {@code dt} to play faster or slower.
      *
-     * @throws IllegalArgumentException if {@code dt} is negative, not a number or over an hour; nothing changes
+     * @throws IllegalArgumentException if {@code dt} is below -0.25, not a number or over an hour; nothing changes
      */
     public void tick(double dt) {
         banked += FrameTime.units(dt);

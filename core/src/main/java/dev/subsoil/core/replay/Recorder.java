@@ -1,5 +1,6 @@
 package dev.subsoil.core.replay;
 
+import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Simulation;
 import dev.subsoil.core.StepListener;
 import dev.subsoil.core.internal.InputRuns;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Records a game while the host goes on calling {@code tick} or {@code step} as usual. Rewinding cuts the recording
- * back and marks it; a reset or a restore begins a new one. Recording stops at {@link Replay#MAX_STEPS}.
+ * back and marks it; a reset or a restore begins a new one, and {@link #resume} carries on an old one. Recording stops at {@link Replay#MAX_STEPS}.
  *
  * @param <I> the input of one step
  * @param <S> the snapshot
@@ -17,23 +18,43 @@ import org.jspecify.annotations.Nullable;
 public final class Recorder<I, S> implements AutoCloseable {
     private final Simulation<I, ?, S> game;
     private final StepListener<I> listener = new Listener();
-    private final InputRuns<I> inputs = new InputRuns<>();
+    private final InputRuns<I> inputs;
     private final List<Long> checksums = new ArrayList<>();
     private S start;
     private long firstStep;
     private boolean rewound;
     private @Nullable Replay<I, S> finished;
 
-    private Recorder(Simulation<I, ?, S> game) {
+    private Recorder(Simulation<I, ?, S> game, S start, long firstStep, InputRuns<I> inputs) {
         this.game = game;
-        this.start = game.snapshot();
-        this.firstStep = game.stepCount();
+        this.start = start;
+        this.firstStep = firstStep;
+        this.inputs = inputs;
     }
 
     /** Starts recording a game from where it stands. */
     public static <I, S> Recorder<I, S> start(Simulation<I, ?, S> game) {
-        Recorder<I, S> recorder = new Recorder<>(game);
+        Recorder<I, S> recorder = new Recorder<>(game, game.snapshot(), game.stepCount(), new InputRuns<>(16));
         game.addListener(recorder.listener);
+        return recorder;
+    }
+
+    /**
+     * Carries on a recording in a game that was loaded from a save, so that the whole verifies from its true start.
+     * Store {@link #replay} whenever you save, and pass it here once the save is loaded. A recording that runs on past
+     * the save is cut back to it, and marked as {@linkplain Replay#wasRewound rewound}.
+     *
+     * @throws InvalidDataException if the recording is of another game, or ends before the save; nothing changes
+     */
+    public static <I, S> Recorder<I, S> resume(Simulation<I, ?, S> game, Replay<I, S> soFar) {
+        int length = Resumption.stepsLeadingTo(game, soFar);
+        Recorder<I, S> recorder =
+                new Recorder<>(game, soFar.start(), game.stepCount() - length, soFar.inputs.editableCopy());
+        recorder.checksums.addAll(soFar.checksums());
+        recorder.cutTo(length);
+        recorder.rewound = soFar.wasRewound() || length < soFar.length();
+        game.addListener(recorder.listener);
+        recorder.closeIfFull();
         return recorder;
     }
 
@@ -54,6 +75,19 @@ public final class Recorder<I, S> implements AutoCloseable {
         game.removeListener(listener);
     }
 
+    private void closeIfFull() {
+        if (inputs.size() == Replay.MAX_STEPS) {
+            close();
+        }
+    }
+
+    private void cutTo(int length) {
+        inputs.truncate(length);
+        while (checksums.size() > length / Replay.CHECKSUM_INTERVAL) {
+            checksums.remove(checksums.size() - 1);
+        }
+    }
+
     private final class Listener implements StepListener<I> {
         @Override
         public void stepped(I input) {
@@ -61,9 +95,7 @@ public final class Recorder<I, S> implements AutoCloseable {
             if (inputs.size() % Replay.CHECKSUM_INTERVAL == 0) {
                 checksums.add(game.checksum());
             }
-            if (inputs.size() == Replay.MAX_STEPS) {
-                close();
-            }
+            closeIfFull();
         }
 
         @Override
@@ -83,13 +115,6 @@ public final class Recorder<I, S> implements AutoCloseable {
             start = game.snapshot();
             firstStep = game.stepCount();
             rewound = false;
-        }
-
-        private void cutTo(int length) {
-            inputs.truncate(length);
-            checksums
-                    .subList(length / Replay.CHECKSUM_INTERVAL, checksums.size())
-                    .clear();
         }
     }
 }

@@ -20,6 +20,9 @@ public final class Replay<I, S> {
     /** The most steps that a replay holds: 24 hours at 60 steps a second. */
     public static final int MAX_STEPS = 24 * 60 * 60 * 60;
 
+    /** The work that verifying allows unless it is told otherwise: about a second's. */
+    private static final long USUAL_WORK = 1_000_000;
+
     private final S start;
     final InputRuns<I> inputs;
     private final List<Long> checksums;
@@ -101,20 +104,33 @@ public final class Replay<I, S> {
         return verify(trusted, MAX_STEPS);
     }
 
+    /** Verifies with a budget of steps, and one of 1,000,000 units of work, which is about a second. */
+    public Verdict verify(Simulation<I, ?, S> trusted, int maxSteps) {
+        return verify(trusted, maxSteps, USUAL_WORK);
+    }
+
     /**
      * Plays the inputs on a copy of a game that the caller made, and checks each claim against it. The replay's own
-     * start and config are only compared, never played.
+     * start and config are only compared, never played. A replay of an older edition of the rules is played under that
+     * edition, which the {@linkplain Verdict#edition verdict names}.
      *
      * @param trusted the game as an honest player would have been given it; it is only copied, so threads may
      *     share one that nobody plays
      * @param maxSteps the longest replay to spend time on
-     * @throws IllegalArgumentException if {@code maxSteps} is negative
+     * @param maxWork the most {@linkplain Simulation#workDone work} to spend on costly steps, such as those that lay a
+     *     board. The costliest is not counted, so one board is laid whatever its size
+     * @throws IllegalArgumentException if a budget is negative
      */
-    public Verdict verify(Simulation<I, ?, S> trusted, int maxSteps) {
-        if (maxSteps < 0) {
-            throw new IllegalArgumentException("maxSteps: " + maxSteps + " is too small; it must be 0 or more");
+    public Verdict verify(Simulation<I, ?, S> trusted, int maxSteps, long maxWork) {
+        requireBudget("maxSteps", maxSteps);
+        requireBudget("maxWork", maxWork);
+        return new Verifier<>(this, trusted).verify(maxSteps, maxWork);
+    }
+
+    private static void requireBudget(String name, long budget) {
+        if (budget < 0) {
+            throw new IllegalArgumentException(name + ": " + budget + " is too small; it must be 0 or more");
         }
-        return Verifier.verify(this, trusted.copy(), maxSteps);
     }
 
     @Override

@@ -8,7 +8,7 @@ public final class Verdict {
     public enum Kind {
         /** Every claim holds. */
         VERIFIED,
-        /** The replay has more steps than the budget allows, and was not played. */
+        /** The replay has more steps than the budget allows and was not played, or its steps used up the budget of work. */
         TOO_LONG,
         /** The replay begins with another config, seed or state than the trusted game. */
         DIFFERENT_START,
@@ -23,13 +23,15 @@ public final class Verdict {
     private final Outcome outcome;
     private final int agreedSteps;
     private final int playedSteps;
+    private final int edition;
 
-    Verdict(Kind kind, String message, Outcome outcome, int agreedSteps, int playedSteps) {
+    Verdict(Kind kind, String message, Outcome outcome, int agreedSteps, int playedSteps, int edition) {
         this.kind = kind;
         this.message = message;
         this.outcome = outcome;
         this.agreedSteps = agreedSteps;
         this.playedSteps = playedSteps;
+        this.edition = edition;
     }
 
     /** Returns whether the replay proves its result, which may be that of an unfinished game: see {@link #outcome}. */
@@ -63,6 +65,14 @@ public final class Verdict {
     /** Returns the steps that were played before the verdict was clear. A divergence lies within these. */
     public int playedSteps() {
         return playedSteps;
+    }
+
+    /**
+     * Returns the edition of the rules that the replay was judged under: the trusted game's, or the replay's own if that
+     * is older. A leaderboard that wants only the newest compares it with {@link dev.subsoil.core.Simulation#edition}.
+     */
+    public int edition() {
+        return edition;
     }
 
     @Override

@@ -5,79 +5,120 @@ import dev.subsoil.core.Simulation;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.core.internal.Words;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Plays a replay's inputs on a trusted game and tests its claims. */
-final class Verifier {
-    private Verifier() {}
+/** Plays one replay's inputs on a copy of a trusted game, and tests its claims. */
+final class Verifier<I, S> {
+    private final Replay<I, S> replay;
+    private final Simulation<I, ?, S> game;
+    private final int trustedEdition;
+    private int played;
+    private int agreed;
+    private long work;
+    private long costliestStep;
 
-    static <I, S> Verdict verify(Replay<I, S> replay, Simulation<I, ?, S> game, int maxSteps) {
+    Verifier(Replay<I, S> replay, Simulation<I, ?, S> trusted) {
+        this.replay = replay;
+        this.game = trusted.copyInEditionOf(replay.start());
+        this.trustedEdition = trusted.edition();
+    }
+
+    Verdict verify(int maxSteps, long maxWork) {
         if (replay.length() > maxSteps) {
-            String message = "the replay has " + replay.length() + " steps, over the budget of " + maxSteps;
-            return new Verdict(Verdict.Kind.TOO_LONG, message, game.outcome(), 0, 0);
+            return verdict(
+                    Verdict.Kind.TOO_LONG,
+                    "the replay has " + replay.length() + " steps, over the budget of " + maxSteps);
         }
         Optional<String> difference = game.differenceFrom(replay.start());
         if (difference.isPresent()) {
             String start = replay.startsFromSave() ? "starts from a save, not" : "does not start";
-            String message = "the replay " + start + " from the trusted game: " + difference.get();
-            return new Verdict(Verdict.Kind.DIFFERENT_START, message, game.outcome(), 0, 0);
+            return verdict(
+                    Verdict.Kind.DIFFERENT_START,
+                    "the replay " + start + " from the trusted game: " + difference.get());
+        } else if (replay.startsFromSave() != (game.stepCount() > 0)) {
+            return verdict(
+                    Verdict.Kind.DIFFERENT_START,
+                    "the replay says that it starts from " + (replay.startsFromSave() ? "a save" : "a new game")
+                            + ", but it starts at step " + game.stepCount());
         }
-        long firstStep = game.stepCount();
-        if (replay.startsFromSave() != (firstStep > 0)) {
-            String message = "the replay says that it starts from "
-                    + (replay.startsFromSave() ? "a save" : "a new game") + ", but it starts at step " + firstStep;
-            return new Verdict(Verdict.Kind.DIFFERENT_START, message, game.outcome(), 0, 0);
-        }
-        return play(replay, game, firstStep);
-    }
-
-    private static <I, S> Verdict play(Replay<I, S> replay, Simulation<I, ?, S> game, long firstStep) {
-        int played = 0;
-        int agreed = 0;
         for (int run = 0; run < replay.inputs.runCount(); run++) {
             I input = replay.inputs.inputOf(run);
             for (int left = replay.inputs.lengthOf(run); left > 0; left--) {
-                try {
-                    game.step(input);
-                } catch (IllegalArgumentException | IndexOutOfBoundsException | SubsoilException refused) {
-                    String message =
-                            "the game refuses step " + (played + 1) + " of the replay: " + refused.getMessage();
-                    return new Verdict(Verdict.Kind.DIVERGED, message, game.outcome(), agreed, played + 1);
-                }
-                if (game.stepCount() == firstStep + played) {
-                    String message = "the game ends after " + played + " steps, but the replay has " + replay.length();
-                    return new Verdict(Verdict.Kind.DIVERGED, message, game.outcome(), agreed, played + 1);
-                }
-                if (++played % Replay.CHECKSUM_INTERVAL == 0) {
-                    if (game.checksum() != replay.checksums().get(played / Replay.CHECKSUM_INTERVAL - 1)) {
-                        return diverged(game, agreed, played);
-                    }
-                    agreed = played;
-                    game.drain();
+                Verdict failure = step(input, maxWork);
+                if (failure != null) {
+                    return failure;
                 }
             }
         }
+        return judgeEnd();
+    }
+
+    /** Returns null if all is well so far. A finished game is stepped too, since an input may revive it. */
+    private @Nullable Verdict step(I input, long maxWork) {
+        long stepsBefore = game.stepCount();
+        long workBefore = game.workDone();
+        played++;
+        try {
+            game.step(input);
+        } catch (IllegalArgumentException | IndexOutOfBoundsException | SubsoilException refused) {
+            return verdict(
+                    Verdict.Kind.DIVERGED,
+                    "the game refuses step " + played + " of the replay: " + refused.getMessage());
+        }
+        if (game.stepCount() == stepsBefore) {
+            return verdict(
+                    Verdict.Kind.DIVERGED,
+                    "the game ends after " + (played - 1) + " steps, but the replay has " + replay.length());
+        }
+        long cost = game.workDone() - workBefore;
+        work += cost;
+        costliestStep = Math.max(costliestStep, cost);
+        if (work - costliestStep > maxWork) {
+            return verdict(
+                    Verdict.Kind.TOO_LONG,
+                    "the replay uses up the budget of " + maxWork + " units of work in " + played + " of its "
+                            + replay.length() + " steps");
+        }
+        if (played % Replay.CHECKSUM_INTERVAL == 0) {
+            if (game.checksum() != replay.checksums().get(played / Replay.CHECKSUM_INTERVAL - 1)) {
+                return diverged();
+            }
+            agreed = played;
+            game.drain();
+        }
+        return null;
+    }
+
+    private Verdict judgeEnd() {
         if (game.checksum() != replay.checksums().get(played / Replay.CHECKSUM_INTERVAL)) {
-            return diverged(game, Math.min(agreed, Math.max(0, played - 1)), played);
+            agreed = Math.min(agreed, Math.max(0, played - 1));
+            return diverged();
         }
-        return judgeResult(replay, game.outcome());
-    }
-
-    private static Verdict diverged(Simulation<?, ?, ?> game, int agreed, int played) {
-        String message = "the inputs do not give the recorded game: it first differs in steps "
-                + Math.min(agreed + 1, played) + " to " + played;
-        return new Verdict(Verdict.Kind.DIVERGED, message, game.outcome(), agreed, played);
-    }
-
-    private static Verdict judgeResult(Replay<?, ?> replay, Outcome truth) {
-        int steps = replay.length();
+        agreed = played;
+        Outcome truth = game.outcome();
         if (!truth.equals(replay.outcome())) {
-            String message =
-                    "the replay claims " + describe(replay.outcome()) + ", but its inputs give " + describe(truth);
-            return new Verdict(Verdict.Kind.FALSE_RESULT, message, truth, steps, steps);
+            return verdict(
+                    Verdict.Kind.FALSE_RESULT,
+                    "the replay claims " + describe(replay.outcome()) + ", but its inputs give " + describe(truth));
         }
-        String message = "verified: " + describe(truth) + " after " + steps + " steps"
-                + (replay.wasRewound() ? "; the recording was rewound" : "");
-        return new Verdict(Verdict.Kind.VERIFIED, message, truth, steps, steps);
+        return verdict(
+                Verdict.Kind.VERIFIED,
+                "verified: " + describe(truth) + " after " + played + " steps"
+                        + (game.edition() == trustedEdition
+                                ? ""
+                                : ", under edition " + game.edition() + " of the rules")
+                        + (replay.wasRewound() ? "; the recording was rewound" : ""));
+    }
+
+    private Verdict diverged() {
+        return verdict(
+                Verdict.Kind.DIVERGED,
+                "the inputs do not give the recorded game: it first differs in steps " + Math.min(agreed + 1, played)
+                        + " to " + played);
+    }
+
+    private Verdict verdict(Verdict.Kind kind, String message) {
+        return new Verdict(kind, message, game.outcome(), agreed, played, game.edition());
     }
 
     private static String describe(Outcome outcome) {

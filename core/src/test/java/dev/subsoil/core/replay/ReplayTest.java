@@ -76,6 +76,84 @@ class ReplayTest {
     }
 
     @Test
+    void costlyStepsHaveABudgetOfTheirOwnThatLeavesOutTheCostliest() {
+        game.play(5, 900, 7, 8, 0); // Each input is that much work.
+        var replay = recorder.replay();
+
+        assertThat(replay.verify(new Tally(), 5, 20).isVerified()).isTrue();
+        Verdict verdict = replay.verify(new Tally(), 5, 19);
+        assertThat(verdict.kind()).isEqualTo(Verdict.Kind.TOO_LONG);
+        assertThat(verdict.message())
+                .isEqualTo("the replay uses up the budget of 19 units of work in 4 of its 5 steps");
+        assertThatThrownBy(() -> replay.verify(new Tally(), 5, -1)).hasMessageContaining("maxWork: -1");
+    }
+
+    @Test
+    void workIsBoundedWhenTheCallerNamesNoBudget() {
+        game.play(600_000, 600_000, 600_000, 600_000);
+
+        assertThat(recorder.replay().verify(new Tally()).playedSteps()).isEqualTo(3);
+    }
+
+    @Test
+    void aReplayOfAnOlderEditionIsPlayedUnderItsOwn() {
+        game.play(1, 2);
+
+        Verdict verdict = recorder.replay().verify(Tally.from(List.of(0L, 0L, 2L)));
+
+        assertThat(verdict.edition()).isEqualTo(1);
+        assertThat(verdict.message())
+                .isEqualTo("verified: score 3 (playing) after 2 steps, under edition 1 of the rules");
+    }
+
+    @Test
+    void aReplayOfANewerEditionNeedsAServerOfThatEdition() {
+        game.restore(List.of(0L, 0L, 2L));
+        game.play(1, 2);
+
+        Verdict verdict = recorder.replay().verify(Tally.from(List.of(0L, 0L, 2L)));
+
+        assertThat(verdict.edition()).isEqualTo(2);
+        assertThat(verdict.message()).isEqualTo("verified: score 6 (playing) after 2 steps");
+        assertThat(recorder.replay().verify(new Tally()).kind()).isEqualTo(Verdict.Kind.DIFFERENT_START);
+    }
+
+    @Test
+    void aRecordingRunsOnWhenAFinishedGameIsContinued() {
+        game.play(3, Tally.QUIT, 9, 9, Tally.CONTINUE, 4);
+
+        assertThat(recorder.replay().inputs()).containsExactly(3, Tally.QUIT, Tally.CONTINUE, 4);
+        assertThat(recorder.replay().verify(new Tally()).message())
+                .isEqualTo("verified: score 7 (playing) after 4 steps");
+    }
+
+    @Test
+    void aDayOfInputsThatChangeAtEveryStepIsWrittenAndRead() {
+        IntStream.range(0, Replay.MAX_STEPS).forEach(step -> {
+            game.step(step % 2);
+            game.drain();
+        });
+
+        String json = Json.compact(CODEC.write(recorder.replay()));
+        var read = Json.read(json, CODEC);
+
+        assertThat(json).contains("\"inputs\":[\"0 1 0 1 ");
+        assertThat(read.length()).isEqualTo(5_184_000);
+        assertThat(read.verify(new Tally(), Replay.MAX_STEPS, Long.MAX_VALUE).message())
+                .isEqualTo("verified: score 2592000 (playing) after 5184000 steps");
+    }
+
+    @Test
+    void aListOfRunsMayLeaveOutACountOfOneButAStringMayNot() {
+        String json = record();
+        String listed = json.replace("\"500:1 500:2 500:3\"", "[\"499:1 1\", \"2 499:2 500:3\"]");
+
+        assertThat(Json.read(listed, CODEC)).isEqualTo(recorder.replay());
+        assertThatThrownBy(() -> Json.read(json.replace("500:1", "499:1 1"), CODEC))
+                .hasMessageContaining("\"1\" after step 499 is not a run");
+    }
+
+    @Test
     void aRewindCutsTheRecordingBackAndMarksIt() {
         var history = History.start(game, 1000);
         record();

@@ -10,12 +10,30 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
-/** The smallest game: it adds up its inputs, and announces each that is not zero. A snapshot is (steps, sum). */
+/**
+ * The smallest game: it adds up its inputs, and announces each that is not zero. A snapshot is (steps, sum), and then
+ * the edition if that is past 1. Edition 2 counts each input twice. While the sum is negative the game is over, and
+ * ignores all but {@link #CONTINUE}.
+ */
 final class Tally implements Simulation<Integer, String, List<Long>> {
+    static final int QUIT = -1_000_000;
+    static final int CONTINUE = -1;
+    static final int ILLEGAL = -2;
+
     private final Listeners<Integer> listeners = new Listeners<>();
     private final List<String> events = new ArrayList<>();
     private long steps;
     private long sum;
+    private int edition = 1;
+    private long work;
+
+    /** Shared by a game and all its copies. */
+    Counts counts = new Counts();
+
+    static final class Counts {
+        int copies;
+        int steps;
+    }
 
     static Tally from(List<Long> snapshot) {
         Tally game = new Tally();
@@ -34,8 +52,15 @@ final class Tally implements Simulation<Integer, String, List<Long>> {
 
     @Override
     public void step(Integer input) {
+        if (input == ILLEGAL) {
+            throw new IllegalArgumentException("that is no move");
+        } else if (sum < 0 && input != CONTINUE) {
+            return;
+        }
+        counts.steps++;
         steps++;
-        sum += input;
+        work += Math.max(0, input);
+        sum += input == CONTINUE ? -QUIT : input * edition;
         if (input != 0) {
             events.add(steps + ":+" + input);
         }
@@ -61,7 +86,7 @@ final class Tally implements Simulation<Integer, String, List<Long>> {
 
     @Override
     public List<Long> snapshot() {
-        return List.of(steps, sum);
+        return edition == 1 ? List.of(steps, sum) : List.of(steps, sum, (long) edition);
     }
 
     @Override
@@ -72,11 +97,39 @@ final class Tally implements Simulation<Integer, String, List<Long>> {
 
     @Override
     public Tally copy() {
-        return from(snapshot());
+        Tally copy = from(snapshot());
+        copy.counts = counts;
+        counts.copies++;
+        return copy;
+    }
+
+    @Override
+    public int edition() {
+        return edition;
+    }
+
+    @Override
+    public Tally copyInEditionOf(List<Long> snapshot) {
+        Tally copy = copy();
+        copy.edition = Math.min(edition, editionOf(snapshot));
+        return copy;
+    }
+
+    @Override
+    public long workDone() {
+        return work;
+    }
+
+    @Override
+    public boolean isDrained() {
+        return events.isEmpty();
     }
 
     @Override
     public void rewindTo(Simulation<Integer, String, List<Long>> earlier) {
+        if (earlier.edition() != edition) {
+            throw new IllegalArgumentException("another config");
+        }
         become(earlier.snapshot());
         listeners.rewound();
     }
@@ -88,7 +141,7 @@ final class Tally implements Simulation<Integer, String, List<Long>> {
 
     @Override
     public Outcome outcome() {
-        return new Outcome("playing", sum);
+        return new Outcome(sum < 0 ? "over" : "playing", sum);
     }
 
     @Override
@@ -109,6 +162,11 @@ final class Tally implements Simulation<Integer, String, List<Long>> {
     private void become(List<Long> snapshot) {
         steps = snapshot.get(0);
         sum = snapshot.get(1);
+        edition = editionOf(snapshot);
         events.clear();
+    }
+
+    private static int editionOf(List<Long> snapshot) {
+        return snapshot.size() > 2 ? snapshot.get(2).intValue() : 1;
     }
 }
