@@ -1,7 +1,7 @@
 package dev.subsoil.core;
 
-import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.files.Overwrite;
+import dev.subsoil.core.internal.text.Characters;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,11 +27,11 @@ public final class SaveFiles {
      */
     public static void write(Path file, String text) {
         for (int index = 0; index < text.length(); index++) {
-            if (Words.isLoneSurrogate(text, index)) {
+            if (Characters.isLoneSurrogate(text, index)) {
                 throw new InvalidDataException(
                         "",
                         file + " cannot be written: character " + index + " of the text, "
-                                + Words.escape(text.charAt(index))
+                                + Characters.escape(text.charAt(index))
                                 + ", is half of a surrogate pair, which UTF-8 cannot store");
             }
         }

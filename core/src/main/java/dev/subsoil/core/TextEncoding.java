@@ -3,8 +3,8 @@ package dev.subsoil.core;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
-import dev.subsoil.core.internal.HeapBudget;
-import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.text.Characters;
+import dev.subsoil.core.internal.text.Heap;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -30,7 +30,10 @@ final class TextEncoding {
         int widest = widestCharacter(bytes, start, charset);
         // The bytes, and the buffers that the JDK makes a string through.
         int copies = widest <= LAST_ASCII ? 2 : widest <= LAST_LATIN_1 ? 3 : 5;
-        HeapBudget.ofThisJvm().charge((long) copies * bytes.length);
+        Heap heap = Heap.ofThisJvm();
+        if (!heap.holds((long) copies * bytes.length)) {
+            throw new InvalidDataException("", heap.refusal());
+        }
         return new String(bytes, start, bytes.length - start, charset);
     }
 
@@ -59,7 +62,7 @@ final class TextEncoding {
     private static InvalidDataException notText(byte[] bytes, int line, String finding) {
         // No encoding begins a text with four zeros.
         String message = bytes.length >= Integer.BYTES && ByteBuffer.wrap(bytes).getInt() == 0
-                ? Words.NUL_DAMAGE
+                ? Characters.NUL_DAMAGE
                 : finding + "; the file is cut short or in another encoding, so save it as UTF-8";
         return new InvalidDataException(List.of(new Problem("", line, message)));
     }

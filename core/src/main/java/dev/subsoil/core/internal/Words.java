@@ -1,5 +1,6 @@
 package dev.subsoil.core.internal;
 
+import dev.subsoil.core.internal.text.Characters;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
@@ -8,9 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The small pieces that messages and files are worded from. */
 public final class Words {
-    public static final String NUL_DAMAGE = "the file is damaged: it has NUL bytes in place of text, as a crash or a"
-            + " failed copy leaves; use a backup, or delete them if they only pad its end";
-
     private static final int LONGEST_QUOTE = 40;
     private static final int MOST_CHOICES = 30;
 
@@ -28,38 +26,18 @@ public final class Words {
 
     /** Cuts a long text between two characters, and spells out what a console cannot show. */
     public static String shorten(String text) {
-        int end = text.length() > LONGEST_QUOTE ? characterStart(text, LONGEST_QUOTE) : text.length();
+        int end = text.length() > LONGEST_QUOTE ? Characters.characterStart(text, LONGEST_QUOTE) : text.length();
         StringBuilder shown = new StringBuilder();
         for (int index = 0; index < end; index++) {
             char unit = text.charAt(index);
             boolean control = Character.isISOControl(unit) && "\n\r\t".indexOf(unit) < 0;
-            if (control || isLoneSurrogate(text, index)) {
-                shown.append(escape(unit));
+            if (control || Characters.isLoneSurrogate(text, index)) {
+                shown.append(Characters.escape(unit));
             } else {
                 shown.append(unit);
             }
         }
         return shown.append(end < text.length() ? "..." : "").toString();
-    }
-
-    /** Moves an index that would split a surrogate pair back to the start of the pair. */
-    public static int characterStart(String text, int index) {
-        boolean splits = index > 0
-                && index < text.length()
-                && Character.isSurrogatePair(text.charAt(index - 1), text.charAt(index));
-        return splits ? index - 1 : index;
-    }
-
-    public static boolean isLoneSurrogate(CharSequence text, int index) {
-        char unit = text.charAt(index);
-        return Character.isHighSurrogate(unit)
-                ? index + 1 == text.length() || !Character.isLowSurrogate(text.charAt(index + 1))
-                : Character.isLowSurrogate(unit) && (index == 0 || !Character.isHighSurrogate(text.charAt(index - 1)));
-    }
-
-    /** Spells a UTF-16 unit as JSON and Java do. */
-    public static String escape(char unit) {
-        return "\\u" + Integer.toHexString(0x10000 | unit).substring(1).toUpperCase(Locale.ROOT);
     }
 
     /** Writes a number without a needless {@code .0}. */

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.InvalidDataException;
-import dev.subsoil.core.internal.HeapBudget;
 import dev.subsoil.core.internal.InputRuns;
 import dev.subsoil.core.internal.JsonLimits;
 import dev.subsoil.core.internal.Words;

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.InvalidDataException;
-import dev.subsoil.core.internal.HeapBudget;
 import dev.subsoil.core.internal.Problems;
 import java.util.LinkedHashSet;
 import java.util.Map;

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.internal.JsonLimits;
-import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.text.Characters;
 import java.util.Iterator;
 
 /** Prints a tree as the same bytes on every JVM and system, and refuses one that the reader would refuse. */
@@ -86,9 +86,9 @@ final class JsonPrinter {
         out.append('"');
         int from = 0;
         for (int index = 0; index < text.length(); index++) {
-            if (Words.isLoneSurrogate(text, index)) {
+            if (Characters.isLoneSurrogate(text, index)) {
                 JsonStringEncoder.getInstance().quoteAsString(text.substring(from, index), out);
-                out.append(Words.escape(text.charAt(index)));
+                out.append(Characters.escape(text.charAt(index)));
                 from = index + 1;
             }
         }

@@ -11,10 +11,10 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Problem;
-import dev.subsoil.core.internal.HeapBudget;
 import dev.subsoil.core.internal.JsonLimits;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.text.Characters;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -77,7 +77,7 @@ final class JsonText {
         int offset = location == null ? 0 : (int) Math.max(0, Math.min(location.getCharOffset(), text.length()));
         String cause = String.valueOf(e.getOriginalMessage());
         if (text.indexOf('\0') >= 0) {
-            return refusal(lineOf(text, text.indexOf('\0')), Words.NUL_DAMAGE);
+            return refusal(lineOf(text, text.indexOf('\0')), Characters.NUL_DAMAGE);
         } else if (e instanceof JsonEOFException
                 || cause.contains("end-of-input")
                 || (offset >= text.length() - LONGEST_LITERAL && endsEarly(text))) {
@@ -85,8 +85,8 @@ final class JsonText {
                     line, "the JSON ends too early; the file is cut short, or a bracket or a quote is not closed");
         }
         String near = text.substring(
-                Words.characterStart(text, Math.max(0, offset - 15)),
-                Words.characterStart(text, Math.min(text.length(), offset + 15)));
+                Characters.characterStart(text, Math.max(0, offset - 15)),
+                Characters.characterStart(text, Math.min(text.length(), offset + 15)));
         return refusal(line, "this is not JSON, near " + Words.quote(near.trim()) + "; " + advice(near, cause));
     }
 

@@ -11,7 +11,6 @@ import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.subsoil.core.internal.HeapBudget;
 import dev.subsoil.core.internal.JsonLimits;
 import java.io.IOException;
 import java.util.HashMap;

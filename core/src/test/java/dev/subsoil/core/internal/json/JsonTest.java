@@ -8,9 +8,9 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.SaveFiles;
-import dev.subsoil.core.internal.HeapBudget;
 import dev.subsoil.core.internal.JsonLimits;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.text.Heap;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -114,8 +114,8 @@ class JsonTest {
     void refusesATreeThatTheHeapCannotHoldThoughItsTextIsSmall() {
         String text = "[" + "{},".repeat(10_000) + "{}]";
 
-        assertThat(Json.read(text, RAW, new HeapBudget(4 << 20))).hasSize(10_001);
-        assertThatThrownBy(() -> Json.read(text, RAW, new HeapBudget(1 << 20)))
+        assertThat(Json.read(text, RAW, new HeapBudget(new Heap(4 << 20)))).hasSize(10_001);
+        assertThatThrownBy(() -> Json.read(text, RAW, new HeapBudget(new Heap(1 << 20))))
                 .hasMessage(
                         "the file is too large to read in a heap of 1 MB; if you trust it, give Java more with -Xmx");
     }

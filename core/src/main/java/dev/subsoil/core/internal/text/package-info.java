@@ -1,0 +1,5 @@
+/** What reading a file and reading JSON both need to know about text. It depends on no other package. */
+@NullMarked
+package dev.subsoil.core.internal.text;
+
+import org.jspecify.annotations.NullMarked;
