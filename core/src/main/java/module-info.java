@@ -18,6 +18,9 @@ module dev.subsoil.core {
             dev.subsoil.dig,
             dev.subsoil.mines,
             tools.jackson.databind;
+    exports dev.subsoil.core.internal.keys to
+            dev.subsoil.dig,
+            dev.subsoil.mines;
     exports dev.subsoil.core.internal.json to
             dev.subsoil.dig,
             dev.subsoil.mines;

@@ -21,7 +21,9 @@ public interface Codec<T> {
     JsonNode write(T value);
 
     /** Returns a fresh JSON Schema for the type. */
-    ObjectNode schema();
+    default ObjectNode schema() {
+        return Json.object();
+    }
 
     /** Makes a codec for a type that needs no schema. */
     static <T> Codec<T> of(BiFunction<JsonNode, Place, T> reader, Function<T, JsonNode> writer) {

@@ -5,18 +5,17 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.RngState;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.keys.Shapes;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,9 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Codecs for scalars, collections and core's own values. */
 public final class Codecs {
-    /** JavaScript reads whole numbers exactly only up to here, so larger ones are written in quotes. */
-    private static final long LARGEST_EXACT = 1L << 53;
-
     private static final Pattern NUMERAL = Pattern.compile("[-+]?\\d{1,30}(\\.\\d{1,30})?([eE][-+]?\\d{1,2})?");
     private static final Pattern WORD = Pattern.compile("[0-9a-fA-F]{16}");
 
@@ -39,9 +35,7 @@ public final class Codecs {
 
     public static final Codec<Long> LONG = Codec.of(
             (node, at) -> readWhole(node, at, Long.MIN_VALUE, Long.MAX_VALUE),
-            value -> value >= -LARGEST_EXACT && value <= LARGEST_EXACT
-                    ? LongNode.valueOf(value)
-                    : TextNode.valueOf(value.toString()),
+            ShapeWriter::scalar,
             () -> anyOf(type("integer"), type("string").put("pattern", "^-?[0-9]+$")));
 
     public static final Codec<Double> DOUBLE = Codec.of(Codecs::readDouble, DoubleNode::valueOf, () -> type("number"));
@@ -66,21 +60,23 @@ public final class Codecs {
 
     /** Reads an enum in any letter case. {@code what} completes "is not ...", as in "a direction". */
     public static <E extends Enum<E>> Codec<E> enumOf(E[] values, String what) {
-        Map<String, E> byName = new LinkedHashMap<>();
-        for (E value : values) {
-            byName.put(Words.of(value), value);
-        }
+        Shapes.Choice<E> choice = Shapes.choice(values, what);
         return Codec.of(
-                (node, at) -> {
-                    E value = byName.get(normalName(node));
-                    if (value == null) {
-                        at.problem(Words.unknown(
-                                node.isValueNode() ? node.asText() : Place.describe(node), what, byName.keySet()));
-                    }
-                    return value == null ? values[0] : value;
-                },
-                value -> TextNode.valueOf(Words.of(value)),
-                () -> choices(byName.keySet()));
+                (node, at) -> readChoice(choice.values, what, node, at),
+                ShapeWriter::scalar,
+                () -> choices(choice.names()));
+    }
+
+    static <E extends Enum<?>> E readChoice(List<E> values, String what, JsonNode node, Place at) {
+        List<String> names = new ArrayList<>();
+        for (E value : values) {
+            names.add(Words.of(value));
+        }
+        int index = names.indexOf(normalName(node));
+        if (index < 0) {
+            at.problem(Words.unknown(node.isValueNode() ? node.asText() : Place.describe(node), what, names));
+        }
+        return values.get(Math.max(0, index));
     }
 
     /** Returns a name from a fixed set as it is written: trimmed, in lower case and with hyphens. */
@@ -169,7 +165,7 @@ public final class Codecs {
             at.expected("a whole number", node);
         } else if (number.compareTo(BigDecimal.valueOf(min)) < 0 || number.compareTo(BigDecimal.valueOf(max)) > 0) {
             at.expected("a whole number from " + min + " to " + max, node);
-        } else if (node.isDouble() && Math.abs(node.doubleValue()) > (double) LARGEST_EXACT) {
+        } else if (node.isDouble() && Math.abs(node.doubleValue()) > (double) ShapeWriter.LARGEST_EXACT) {
             at.expected("exact; write so large a number with all its digits and no point", node);
         } else {
             return number.longValue();

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.Problem;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.keys.Check;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -78,14 +79,10 @@ public final class Place {
         List<Problem> known = problemsSoFar();
         for (Problem finding : findings) {
             String path = join(path(), finding.path());
-            if (problems != null && known.stream().noneMatch(earlier -> covers(earlier.path(), path))) {
+            if (problems != null && known.stream().noneMatch(earlier -> Check.covers(earlier.path(), path))) {
                 problems.add(path, finding.message());
             }
         }
-    }
-
-    static boolean covers(String outer, String inner) {
-        return outer.isEmpty() || inner.equals(outer) || inner.startsWith(outer + ".") || inner.startsWith(outer + "[");
     }
 
     static String describe(JsonNode node) {

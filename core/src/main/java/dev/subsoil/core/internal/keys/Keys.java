@@ -1,0 +1,32 @@
+package dev.subsoil.core.internal.keys;
+
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Is shown each key of a value, and answers with what the key is to hold. Only a reader answers with anything new. */
+public abstract class Keys {
+    protected Keys() {}
+
+    protected abstract <V> @Nullable V visit(String name, Key.Presence presence, Shape<V> shape, @Nullable V value);
+
+    /** Declares a key that must be there. */
+    public final <V> V required(String name, Shape<V> shape, V value) {
+        return Objects.requireNonNull(visit(name, Key.Presence.REQUIRED, shape, value));
+    }
+
+    /** Declares a key that has a default, and is always written. */
+    public final <V> V defaulted(String name, Shape<V> shape, V value) {
+        return Objects.requireNonNull(visit(name, Key.Presence.DEFAULTED, shape, value));
+    }
+
+    /** Declares a key that has a default, and is written only when it holds something else. */
+    public final <V> V whenUsed(String name, Shape<V> shape, V value) {
+        return Objects.requireNonNull(visit(name, Key.Presence.WHEN_USED, shape, value));
+    }
+
+    /** Declares a key that may hold nothing. */
+    public final <V> Optional<V> optional(String name, Shape<V> shape, Optional<V> value) {
+        return Optional.ofNullable(visit(name, Key.Presence.OPTIONAL, shape, value.orElse(null)));
+    }
+}
