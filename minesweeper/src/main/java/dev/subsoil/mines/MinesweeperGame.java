@@ -9,6 +9,7 @@ import dev.subsoil.core.internal.Listeners;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.solver.Hint;
 import dev.subsoil.mines.solver.Probabilities;
+import dev.subsoil.mines.solver.Search;
 import dev.subsoil.mines.solver.Solver;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.List;
@@ -131,15 +132,23 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
      * hint during a pause or after the end.
      */
     public Optional<Hint> hint() {
+        return searchHint().finish();
+    }
+
+    /**
+     * Returns a search for the {@link #hint} of the board as it now stands, which a host can spread over frames. The
+     * game is marked as assisted at once, even if the search is never finished.
+     */
+    public Search<Optional<Hint>> searchHint() {
         if (state.paused || status().isOver()) {
-            return Optional.empty();
+            return Search.completed(Optional.empty());
         }
         Optional<Hint> first = status() == BoardStatus.READY ? FirstMove.hint(state.history) : Optional.empty();
         if (first.isPresent()) {
-            return first;
+            return Search.completed(first);
         }
         markAssisted();
-        return Solver.hint(view());
+        return Solver.searchHint(view());
     }
 
     /**

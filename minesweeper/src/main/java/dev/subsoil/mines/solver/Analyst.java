@@ -3,20 +3,19 @@ package dev.subsoil.mines.solver;
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.internal.count.Frontier;
 import dev.subsoil.mines.internal.count.Odds;
+import dev.subsoil.mines.internal.count.Task;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.guess.Guesser;
-import dev.subsoil.mines.internal.guess.Reach;
+import dev.subsoil.mines.internal.guess.SearchLimits;
 import dev.subsoil.mines.internal.logic.Frame;
 import dev.subsoil.mines.internal.logic.Ground;
 import dev.subsoil.mines.internal.logic.Position;
 import dev.subsoil.mines.view.PlayerView;
-import dev.subsoil.mines.view.Tile;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +27,7 @@ final class Analyst {
     private final Odds odds;
     private @Nullable Guesser guesser;
     private boolean exact;
+    private boolean byRiskAlone;
 
     Analyst(Grid grid) {
         this.frame = new Frame(grid);
@@ -57,42 +57,32 @@ final class Analyst {
         return new Probabilities(grid(), risks, revealed, exact);
     }
 
-    Optional<Hint> hint(PlayerView view) {
-        Probabilities chances = probabilities(view, Solver.DEFAULT_BUDGET);
-        if (position.isCleared()) {
-            return Optional.empty();
-        }
-        Hint deduction = new Hinter(view, chances, frame, frontier).deduce();
-        if (deduction != null) {
-            return Optional.of(deduction);
-        }
-        Cell cell = moves(Effort.HIGH).get(0);
-        double risk = chances.at(cell);
-        return Optional.of(new Hint(
-                chances.isExact() ? Hint.Reason.NO_SAFE_CELL : Hint.Reason.OVER_BUDGET,
-                cell,
-                risk,
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                position.minesLeft(),
-                Sentences.guess(cell, risk, chances.isExact())
-                        + (view.tile(cell) == Tile.FLAG ? " Take its flag off first." : "")));
+    /** Returns whether every safe cell of the position that was last read is open. */
+    boolean isCleared() {
+        return position.isCleared();
     }
 
-    List<Cell> moves(PlayerView view, Effort effort) {
-        read(view, Solver.DEFAULT_BUDGET);
-        return moves(effort);
+    int minesLeft() {
+        return position.minesLeft();
     }
 
-    private List<Cell> moves(Effort effort) {
+    Hinter hinter(PlayerView view, Probabilities chances) {
+        return new Hinter(view, chances, frame, frontier);
+    }
+
+    /** Starts on the next moves of the position that was last read, and returns the work that is left. */
+    Task beginMoves(Effort effort) {
         decideCertainCells();
+        return position.isCleared() || !position.safeCells().isEmpty() ? Task.NONE : beginGuess(effort);
+    }
+
+    /** Returns the next moves, once the work of {@link #beginMoves} is done. */
+    List<Cell> moves() {
         if (position.isCleared()) {
             return List.of();
         }
         int[] cells = position.safeCells().isEmpty()
-                ? new int[] {guess(effort)}
+                ? new int[] {guessedCell()}
                 : position.safeCells().toArray();
         Arrays.sort(cells);
         return Collections.unmodifiableList(
@@ -127,16 +117,31 @@ final class Analyst {
     }
 
     private int guess(Effort effort) {
-        if (!exact || effort == Effort.LOW) {
-            return odds.safestCell(position);
+        beginGuess(effort).finish();
+        return guessedCell();
+    }
+
+    private Task beginGuess(Effort effort) {
+        byRiskAlone = !exact || effort == Effort.LOW;
+        if (byRiskAlone) {
+            return Task.NONE;
         }
+        guesser().begin(effort == Effort.HIGH ? SearchLimits.WIDE : SearchLimits.NARROW);
+        return guesser();
+    }
+
+    private int guessedCell() {
+        return byRiskAlone ? odds.safestCell(position) : guesser().cell();
+    }
+
+    private Guesser guesser() {
         if (guesser == null) {
             guesser = new Guesser(position, odds, frontier);
         }
-        return guesser.bestCell(effort == Effort.HIGH ? Reach.LONG : Reach.SHORT);
+        return guesser;
     }
 
-    private void read(PlayerView view, long budget) {
+    void read(PlayerView view, long budget) {
         position.read(view);
         if (!tryToAssess(budget)) {
             throw new ImpossiblePositionException("no layout fits this position: " + contradiction(view));

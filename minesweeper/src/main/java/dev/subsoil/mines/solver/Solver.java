@@ -70,7 +70,13 @@ public final class Solver {
      * guess.
      */
     public static Optional<Hint> hint(PlayerView view) {
-        return new Analyst(gridOf(view)).hint(view);
+        return searchHint(view).finish();
+    }
+
+    /** Returns a search for the {@link #hint}, which a host can spread over frames. */
+    public static Search<Optional<Hint>> searchHint(PlayerView view) {
+        HintSearch search = new HintSearch(new Analyst(gridOf(view)), view);
+        return new Search<>(search, search::hint);
     }
 
     /**
@@ -80,7 +86,19 @@ public final class Solver {
      * @throws IllegalArgumentException if every safe cell is already revealed
      */
     public static Cell bestMove(PlayerView view) {
-        List<Cell> moves = withEffort(Effort.HIGH).nextMoves(view);
+        return searchBestMove(view).finish();
+    }
+
+    /**
+     * Returns a search for the {@link #bestMove}, which a host can spread over frames. If every safe cell is already
+     * revealed, its {@link Search#result} throws {@link IllegalArgumentException}.
+     */
+    public static Search<Cell> searchBestMove(PlayerView view) {
+        MoveSearch search = new MoveSearch(new Analyst(gridOf(view)), view, Effort.HIGH);
+        return new Search<>(search, () -> firstOf(search.moves()));
+    }
+
+    private static Cell firstOf(List<Cell> moves) {
         if (moves.isEmpty()) {
             throw new IllegalArgumentException("view: every safe cell is revealed, so there is no move left to make");
         }
@@ -116,7 +134,18 @@ public final class Solver {
      * empty once every safe cell is revealed. Earlier calls make this one quicker, but never change its answer.
      */
     public List<Cell> nextMoves(PlayerView view) {
-        return analystFor(gridOf(view)).moves(view, effort);
+        MoveSearch search = new MoveSearch(analystFor(gridOf(view)), view, effort);
+        search.finish();
+        return search.moves();
+    }
+
+    /**
+     * Returns a search for the {@link #nextMoves}, which a host can spread over frames. It shares no memory with this
+     * solver, so any number of searches can be under way at once.
+     */
+    public Search<List<Cell>> searchNextMoves(PlayerView view) {
+        MoveSearch search = new MoveSearch(new Analyst(gridOf(view)), view, effort);
+        return new Search<>(search, search::moves);
     }
 
     /**

@@ -5,12 +5,15 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
@@ -51,6 +54,33 @@ public final class Scenes {
     public static Board laid(int width, int height, int mines, long seed) {
         BoardConfig config = BoardConfig.of(width, height, mines).withSeed(seed);
         return Board.create(config).reveal(Cell.of(0, 0)).board().covered();
+    }
+
+    /** Returns the positions with no safe cell that some games meet, when each guess is the safest that is no mine. */
+    public static List<PlayerView> guessesInPlay(int width, int height, int mines, int games) {
+        List<PlayerView> stuck = new ArrayList<>();
+        for (int seed = 0; seed < games; seed++) {
+            Board board = laid(width, height, mines, seed).reveal(Cell.of(0, 0)).board();
+            while (board.status() == BoardStatus.PLAYING) {
+                Probabilities odds = Solver.probabilities(board.view());
+                Collection<Cell> moves = odds.safeCells();
+                if (moves.isEmpty()) {
+                    stuck.add(board.view());
+                    moves = List.of(luckiestGuess(board, odds));
+                }
+                for (Cell cell : moves) {
+                    board = board.reveal(cell).board();
+                }
+            }
+        }
+        return stuck;
+    }
+
+    private static Cell luckiestGuess(Board board, Probabilities odds) {
+        return cells(board.view()).stream()
+                .filter(cell -> odds.at(cell) > 0 && !board.isMine(cell))
+                .min(Comparator.comparingDouble(odds::at))
+                .orElseThrow();
     }
 
     /** Shows the numbers of the safe cells that pass a test, with no flood. */

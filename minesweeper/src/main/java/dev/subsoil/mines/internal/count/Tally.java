@@ -7,11 +7,13 @@ import org.jspecify.annotations.Nullable;
  * An array of layout counts. A board of up to 1,000 cells has fewer layouts than the largest double, so there they are
  * plain doubles. On a larger one each is <i>wide</i>: it carries a power of 2^256 of its own, and so can neither
  * overflow nor fade to zero, which would pass for certainty.
+ *
+ * <p>A quotient always comes first in a product: TeaVM's JavaScript drops the brackets of {@code a * (b / c)}, which
+ * changes the last bit.
  */
 final class Tally {
     static final int MOST_PLAIN_CELLS = 1000;
 
-    private static final int STEP_BITS = 256;
     private static final double STEP = 0x1p256;
 
     private final double[] values;
@@ -30,7 +32,7 @@ final class Tally {
         int scale = 0;
         int laid = mines - first;
         for (int i = Math.min(laid, cells - laid); i > 0; i--) {
-            value *= (cells - i + 1.0) / i;
+            value = (cells - i + 1.0) / i * value;
             if (value >= STEP) {
                 value /= STEP;
                 scale++;
@@ -38,7 +40,7 @@ final class Tally {
         }
         for (int at = first; at < length && laid >= 0; at++, laid--) {
             row.add(at, value, scale);
-            value *= laid / (cells - laid + 1.0);
+            value = laid / (cells - laid + 1.0) * value;
             if (value >= STEP || value < 1) {
                 scale += value < 1 ? -1 : 1;
                 value *= value < 1 ? STEP : 1 / STEP;
@@ -76,12 +78,21 @@ final class Tally {
 
     /** Returns one count divided by the first of another tally. */
     double over(int at, Tally divisor) {
-        return Math.scalb(values[at] / divisor.values[0], (scale(at) - divisor.scale(0)) * STEP_BITS);
+        return scaled(values[at] / divisor.values[0], scale(at) - divisor.scale(0));
     }
 
     /** Returns a count as a double, which may be infinite. */
     double get(int at) {
-        return Math.scalb(values[at], scale(at) * STEP_BITS);
+        return scaled(values[at], scale(at));
+    }
+
+    /** Returns {@code value * 2^(256 * scale)}. TeaVM's {@code Math.scalb} is missing, or wrong for zero. */
+    private static double scaled(double value, int scale) {
+        double result = value;
+        for (int left = Math.abs(scale); left > 0 && result > 0 && result < Double.POSITIVE_INFINITY; left--) {
+            result = scale > 0 ? result * STEP : result / STEP;
+        }
+        return result;
     }
 
     /** Adds a run of counts, each times a factor, to the run that starts at {@code at}. */
@@ -165,7 +176,7 @@ final class Tally {
     /** Adds {@code value * 2^(256 * scale)} to one count. */
     void add(int at, double value, int scale) {
         if (scales == null) {
-            values[at] += scale == 0 ? value : Math.scalb(value, scale * STEP_BITS);
+            values[at] += scaled(value, scale);
         } else if (value >= STEP) {
             add(at, value / STEP, scale + 1);
         } else if (value < 1) {

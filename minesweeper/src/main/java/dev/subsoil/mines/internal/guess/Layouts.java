@@ -1,12 +1,16 @@
 package dev.subsoil.mines.internal.guess;
 
 import dev.subsoil.mines.internal.count.Budget;
+import dev.subsoil.mines.internal.count.Task;
 import dev.subsoil.mines.internal.logic.Frame;
 import dev.subsoil.mines.internal.logic.Position;
 import java.util.Arrays;
 
 /** Lists every layout of up to 64 cells that no other undecided cell touches, each as a mask of its mines. */
-final class Layouts {
+final class Layouts implements Task {
+    private static final int STEP_COST = 4;
+
+    private final int mines;
     private final int cellCount;
     private final long[] neighbors;
 
@@ -14,10 +18,16 @@ final class Layouts {
     private final long[][] clueCells;
     private final int[][] clueNeeds;
 
+    // A stack of the partial layouts still to extend, and the first cell that each leaves undecided.
+    private final long[] partial = new long[Long.SIZE + 1];
+    private final int[] nextCells = new int[Long.SIZE + 1];
+    private int waiting = 1;
+
     private long[] found = new long[64];
     private int size;
 
-    Layouts(Position position, int[] cells) {
+    Layouts(Position position, int[] cells, int mines) {
+        this.mines = mines;
         Frame frame = position.frame();
         cellCount = cells.length;
         neighbors = new long[cellCount];
@@ -49,34 +59,45 @@ final class Layouts {
         return neighbors;
     }
 
-    /** Returns the layouts with some number of mines; the list is incomplete if the budget is spent. */
-    long[] list(int mines, Budget budget) {
-        size = 0;
-        extend(0, 0, mines, budget);
+    /** Returns the layouts found so far. */
+    long[] found() {
         return Arrays.copyOf(found, size);
     }
 
-    private void extend(int cell, long layout, int minesLeft, Budget budget) {
-        if (minesLeft < 0 || minesLeft > cellCount - cell || !budget.spend(4)) {
-            return;
+    @Override
+    public boolean advance(Budget slice) {
+        while (waiting > 0 && !slice.isSpent()) {
+            slice.spend(STEP_COST);
+            waiting--;
+            extend(partial[waiting], nextCells[waiting]);
         }
+        return waiting == 0;
+    }
+
+    private void extend(long layout, int cell) {
+        int minesLeft = mines - Long.bitCount(layout);
         if (cell == cellCount) {
             found = size == found.length ? Arrays.copyOf(found, 2 * size) : found;
             found[size++] = layout;
             return;
         }
-        boolean mayBeSafe = true;
-        boolean mayBeMine = true;
+        boolean mayBeSafe = minesLeft < cellCount - cell;
+        boolean mayBeMine = minesLeft > 0;
         for (int k = 0; k < clueCells[cell].length; k++) {
             int need = clueNeeds[cell][k] - Long.bitCount(layout & clueCells[cell][k]);
             mayBeMine &= need > 0;
             mayBeSafe &= need < Long.bitCount(clueCells[cell][k] >>> cell);
         }
-        if (mayBeSafe) {
-            extend(cell + 1, layout, minesLeft, budget);
-        }
         if (mayBeMine) {
-            extend(cell + 1, layout | 1L << cell, minesLeft - 1, budget);
+            push(layout | 1L << cell, cell + 1);
         }
+        if (mayBeSafe) {
+            push(layout, cell + 1);
+        }
+    }
+
+    private void push(long layout, int nextCell) {
+        partial[waiting] = layout;
+        nextCells[waiting++] = nextCell;
     }
 }

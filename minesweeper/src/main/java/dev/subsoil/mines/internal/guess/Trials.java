@@ -4,7 +4,6 @@ import dev.subsoil.mines.internal.count.Budget;
 import dev.subsoil.mines.internal.count.Frontier;
 import dev.subsoil.mines.internal.count.Odds;
 import dev.subsoil.mines.internal.logic.Position;
-import org.jspecify.annotations.Nullable;
 
 /** Asks "what if?" of a position: changes a copy, and finds how likely the change is. */
 final class Trials {
@@ -13,37 +12,34 @@ final class Trials {
 
     private final Position position;
     private final Odds odds;
-    private final Frontier frontier;
     private final Position trial;
     private final Odds trialOdds;
-    private @Nullable Trials sequels;
+    private final Outlook outlook;
     private Budget budget = new Budget(0);
+    private long leftWhenCharged;
 
     Trials(Position position, Odds odds, Frontier frontier) {
         this.position = position;
         this.odds = odds;
-        this.frontier = frontier;
         this.trial = new Position(position.frame());
         this.trialOdds = new Odds(frontier, position.frame().length());
+        this.outlook = new Outlook(trial, trialOdds);
     }
 
     void allow(long operations) {
         budget = new Budget(operations);
+        leftWhenCharged = operations;
+    }
+
+    /** Charges a slice for the trials since the last call. */
+    void charge(Budget slice) {
+        slice.spend(Math.max(0, leftWhenCharged - budget.left()));
+        leftWhenCharged = budget.left();
     }
 
     /** Returns whether the budget ran out, so that the latest chances cannot be trusted. */
     boolean isSpent() {
         return budget.isSpent();
-    }
-
-    /** Returns the chance that a cell is safe before any change. */
-    double safety(int cell) {
-        return 1 - odds.risk(position, cell);
-    }
-
-    /** Returns the number of a cell's undecided neighbours before any change. */
-    int room(int cell) {
-        return Integer.bitCount(position.undecidedAround(cell));
     }
 
     /** Returns a fresh copy of the position to change. */
@@ -62,18 +58,10 @@ final class Trials {
         return result == Odds.Result.EXACT ? trialOdds.shareOf(odds) : 0;
     }
 
-    /** Sums up the position after a trial whose chance was above zero. */
+    /** Sums up the position after a trial whose chance was above zero. The next call overwrites the outlook. */
     Outlook outlook() {
         trialOdds.weigh();
-        return new Outlook(trial, trialOdds);
-    }
-
-    /** Returns trials, on the same budget, of the position whose outlook was last taken. */
-    Trials sequels() {
-        if (sequels == null) {
-            sequels = new Trials(trial, trialOdds, frontier);
-        }
-        sequels.budget = budget;
-        return sequels;
+        outlook.survey();
+        return outlook;
     }
 }

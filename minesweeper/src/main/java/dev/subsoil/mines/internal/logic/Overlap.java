@@ -17,19 +17,11 @@ public record Overlap(int richer, int poorer, int mines, int safe) {
 
     /** Returns a deduction from a clue and any other, with a safe cell if there is one; or null. */
     public static @Nullable Overlap find(Position position, int clue) {
-        int mask = position.undecidedAround(clue);
-        long own = spread(mask) << CENTERED;
-        long partners = 0;
-        for (int rest = mask; rest != 0; rest &= rest - 1) {
-            int direction = Integer.numberOfTrailingZeros(rest);
-            int cell = position.frame().neighbor(clue, direction);
-            partners |= spread(position.cluesAround(cell)) * spread(1 << direction);
-        }
+        long own = spread(position.undecidedAround(clue)) << CENTERED;
         Overlap found = null;
-        // A partner's bit is the shift that lays its neighbours over this clue's.
-        for (partners &= ~(1L << CENTERED); partners != 0; partners &= partners - 1) {
+        for (long partners = partners(position, clue); partners != 0; partners &= partners - 1) {
             int shift = Long.numberOfTrailingZeros(partners);
-            int other = clue + (shift / 8 - 2) * position.frame().stride() + shift % 8 - 2;
+            int other = partnerAt(position, clue, shift);
             long theirs = spread(position.undecidedAround(other)) << shift;
             int surplus = position.need(clue) - position.need(other);
             if (own == theirs) {
@@ -45,6 +37,33 @@ public record Overlap(int richer, int poorer, int mines, int safe) {
             }
         }
         return found;
+    }
+
+    /** Returns the mask of a cell's undecided neighbours, less those of each clue whose other cells it sees all of. */
+    public static int beyondClues(Position position, int cell) {
+        long beyond = spread(position.undecidedAround(cell)) << CENTERED;
+        long others = ~(1L << (CENTERED + 8 + 1));
+        for (long partners = partners(position, cell); partners != 0; partners &= partners - 1) {
+            int shift = Long.numberOfTrailingZeros(partners);
+            long theirs = (spread(position.undecidedAround(partnerAt(position, cell, shift))) << shift) & others;
+            beyond &= (theirs & ~beyond) == 0 ? ~theirs : -1;
+        }
+        return pack(beyond >> CENTERED);
+    }
+
+    /** Returns the clues that share a neighbour with a cell, each as the shift that lays its neighbours over the cell's. */
+    private static long partners(Position position, int cell) {
+        long partners = 0;
+        for (int rest = position.undecidedAround(cell); rest != 0; rest &= rest - 1) {
+            int direction = Integer.numberOfTrailingZeros(rest);
+            int neighbor = position.frame().neighbor(cell, direction);
+            partners |= spread(position.cluesAround(neighbor)) * spread(1 << direction);
+        }
+        return partners & ~(1L << CENTERED);
+    }
+
+    private static int partnerAt(Position position, int cell, int shift) {
+        return cell + (shift / 8 - 2) * position.frame().stride() + shift % 8 - 2;
     }
 
     /** Lays a neighbour mask out as the top left 3 x 3 of a bitboard. */

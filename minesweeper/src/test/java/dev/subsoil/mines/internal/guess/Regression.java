@@ -1,0 +1,112 @@
+package dev.subsoil.mines.internal.guess;
+
+import dev.subsoil.core.Rng;
+import dev.subsoil.mines.internal.guess.Example.Rival;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * Fits the weights by least squares, so that the scores of rival guesses differ as their results did. What all the
+ * rivals of a position share, such as a 50/50 elsewhere on the board, cancels out.
+ */
+final class Regression {
+    private static final int BATCH = 128;
+    private static final int MOST_OUTCOMES = 64;
+    private static final double RATE = Double.parseDouble(System.getProperty("rate", "0.006"));
+    private static final double DECAY = Double.parseDouble(System.getProperty("decay", "0.05"));
+
+    /** The share of the rivals' common error that counts. It keeps a usual outcome's gain near zero. */
+    private static final double COMMON_SHARE = 0.02;
+
+    private final Rng rng = Rng.seeded(1);
+    private final Learner learner = new Learner(Features.COUNT, 0.02, rng);
+    private final List<Example> examples;
+
+    // The learner sees each feature less its mean and divided by its spread.
+    private final double[] means = new double[Features.COUNT];
+    private final double[] scales = new double[Features.COUNT];
+
+    private final double[][] features = new double[MOST_OUTCOMES][Features.COUNT];
+    private final double[][] outputs = new double[MOST_OUTCOMES][Network.UNITS];
+
+    Regression(List<Example> examples) {
+        this.examples = new ArrayList<>(examples);
+        double count = 0;
+        for (Example example : examples) {
+            for (float[] outcome : example.rivals().get(0).outcomes()) {
+                count++;
+                for (int i = 0; i < Features.COUNT; i++) {
+                    means[i] += outcome[i];
+                    scales[i] += outcome[i] * (double) outcome[i];
+                }
+            }
+        }
+        for (int i = 0; i < Features.COUNT; i++) {
+            means[i] /= count;
+            scales[i] = 1 / Math.sqrt(scales[i] / count - means[i] * means[i] + 1e-6);
+        }
+    }
+
+    /** Returns the weights, as {@link Network#of} takes them, after some passes over the examples. */
+    int[] fit(int passes) {
+        for (int pass = 0; pass < passes; pass++) {
+            for (int i = examples.size() - 1; i > 0; i--) {
+                Collections.swap(examples, i, rng.nextInt(i + 1));
+            }
+            for (int i = 0; i < examples.size(); i++) {
+                learnFrom(examples.get(i));
+                if (i % BATCH == BATCH - 1) {
+                    learner.step(RATE * (1 - (pass + i / (double) examples.size()) / passes), DECAY);
+                }
+            }
+        }
+        return weights();
+    }
+
+    private void learnFrom(Example example) {
+        List<Rival> rivals = example.rivals();
+        double[] errors = new double[rivals.size()];
+        double common = 0;
+        for (int r = 0, row = 0; r < errors.length; r++) {
+            Rival rival = rivals.get(r);
+            double gain = 0;
+            for (int o = 0; o < rival.chances().length; o++, row++) {
+                float[] outcome = rival.outcomes()[o];
+                for (int i = 0; i < Features.COUNT; i++) {
+                    features[row][i] = (outcome[i] - means[i]) * scales[i];
+                }
+                gain += rival.chances()[o] * learner.network.evaluate(features[row], outputs[row]);
+            }
+            errors[r] = example.stake() * rival.safety() * (1 + gain) - rival.value();
+            common += errors[r] / errors.length;
+        }
+        for (int r = 0, row = 0; r < errors.length; r++) {
+            Rival rival = rivals.get(r);
+            double slope = (errors[r] - (1 - COMMON_SHARE) * common) * example.stake() * rival.safety();
+            for (int o = 0; o < rival.chances().length; o++, row++) {
+                learner.addSlope(features[row], outputs[row], slope * rival.chances()[o]);
+            }
+        }
+    }
+
+    /** Folds the means and spreads into the weights, so that the solver can use its features as they are. */
+    private int[] weights() {
+        int[] weights = new int[(Features.COUNT + 2) * Network.UNITS];
+        for (int unit = 0; unit < Network.UNITS; unit++) {
+            double bias = learner.rows[Features.COUNT][unit];
+            for (int i = 0; i < Features.COUNT; i++) {
+                double weight = learner.rows[i][unit] * scales[i];
+                weights[i * Network.UNITS + unit] = rounded(weight);
+                bias -= weight * means[i];
+            }
+            weights[Features.COUNT * Network.UNITS + unit] = rounded(bias);
+            weights[(Features.COUNT + 1) * Network.UNITS + unit] = rounded(learner.rows[Features.COUNT + 1][unit]);
+        }
+        return weights;
+    }
+
+    private static int rounded(double weight) {
+        return (int) Math.round(weight / Network.WEIGHT_UNIT);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.subsoil.mines.internal.guess;
+
+import java.lang.management.ManagementFactory;
+import java.util.Locale;
+
+/**
+ * Measures how often {@code HIGH} wins, both as a count and with the luck taken out. Its arguments are {@code SETTING
+ * FIRST_SEED GAMES}, and with {@code paired} after them it plays {@code MEDIUM} on the same boards.
+ */
+public final class WinRates {
+    private static final int GAMES_PER_REPORT = 50_000;
+
+    /** The running totals of one effort. */
+    private static final class Score {
+        private final String name;
+        private final SelfPlay player;
+        private final Mean won = new Mean();
+        private final Mean adjusted = new Mean();
+        private long nanos;
+
+        Score(String name, SearchLimits limits) {
+            this.name = name;
+            this.player = new SelfPlay(Network.of(Weights.FITTED), limits);
+        }
+
+        double play(Setting setting, long seed) {
+            long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+            SelfPlay.Result result = player.play(setting, seed);
+            nanos += ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start;
+            won.add(result.won() ? 1 : 0);
+            adjusted.add(result.value());
+            return result.value();
+        }
+
+        String report(int games) {
+            return String.format(
+                    Locale.ROOT,
+                    "%s won %s, luck-adjusted %s, %.3f ms a game",
+                    name,
+                    won,
+                    adjusted,
+                    nanos / 1e6 / games);
+        }
+    }
+
+    private WinRates() {}
+
+    public static void main(String[] args) {
+        boolean paired = args.length == 4 && args[3].equals("paired");
+        if (args.length != 3 && !paired) {
+            throw new IllegalArgumentException("arguments: give SETTING FIRST_SEED GAMES, and then paired or nothing");
+        }
+        Setting setting = Setting.named(args[0]);
+        long firstSeed = Long.parseLong(args[1]);
+        int games = Integer.parseInt(args[2]);
+        Score high = new Score("HIGH", SearchLimits.WIDE);
+        Score medium = new Score("MEDIUM", SearchLimits.NARROW);
+        Mean lead = new Mean();
+        for (int played = 1; played <= games; played++) {
+            long seed = firstSeed + played - 1;
+            double value = high.play(setting, seed);
+            if (paired) {
+                lead.add(value - medium.play(setting, seed));
+            }
+            if (played % GAMES_PER_REPORT == 0 || played == games) {
+                String versus = paired ? "; " + medium.report(played) + "; HIGH leads by " + lead : "";
+                System.out.println(setting.name() + ", " + played + " games: " + high.report(played) + versus);
+            }
+        }
+    }
+}
