@@ -164,6 +164,11 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         return world.events.drain();
     }
 
+    @Override
+    public boolean isDrained() {
+        return world.events.isEmpty();
+    }
+
     /** Starts again, exactly as a new game of this config would. */
     public void reset() {
         replace(Lifecycle.newGame(world.setup), newClock());

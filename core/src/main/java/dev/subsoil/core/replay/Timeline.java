@@ -120,7 +120,8 @@ final class Timeline<I, E, S> implements StepListener<I> {
     public void rewound() {
         long now = game.stepCount();
         if (now < oldest || now > end) {
-            replaced();
+            spare.addAll(segments);
+            beginAgain();
             return;
         }
         while (segments.get(segments.size() - 1).first() > now) {
@@ -136,6 +137,7 @@ final class Timeline<I, E, S> implements StepListener<I> {
     public void replaced() {
         cursor = game.copy();
         scout = game.copy();
+        spare.clear();
         beginAgain();
     }
 
@@ -148,8 +150,9 @@ final class Timeline<I, E, S> implements StepListener<I> {
 
     private void beginAgain() {
         end = game.stepCount();
-        clear();
-        cursorIsInThePast = true;
+        oldest = end;
+        segments.clear();
+        cursorIsInThePast = false;
         addSegment();
     }
 

@@ -31,14 +31,15 @@ final class GameText {
         List<StringBuilder> lines =
                 game.field().toText().lines().map(StringBuilder::new).toList();
         for (EnemyState enemy : game.state().enemies()) {
-            mark(
-                    lines,
-                    enemy.x(),
-                    enemy.y(),
-                    enemy.kind().isEmpty() ? '?' : enemy.kind().charAt(0));
+            mark(lines, enemy.x(), enemy.y(), initialOf(enemy.kind()));
         }
         mark(lines, game.playerX(), game.playerY(), '@');
         return String.join(System.lineSeparator(), lines);
+    }
+
+    /** A cell has room for one UTF-16 unit, which a character beyond the BMP would not fit. */
+    private static char initialOf(String kind) {
+        return kind.isEmpty() || Character.isSurrogate(kind.charAt(0)) ? '?' : kind.charAt(0);
     }
 
     private static void mark(List<StringBuilder> lines, double x, double y, char symbol) {

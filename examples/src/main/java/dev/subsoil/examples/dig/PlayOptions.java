@@ -36,6 +36,9 @@ public final class PlayOptions {
         String fileName = title.toLowerCase(Locale.ROOT).replace(' ', '-') + ".save.json";
         Path saveFile = save != null ? save : Path.of(System.getProperty("user.home"), ".subsoil", fileName);
         LiveSession session = new LiveSession(title, options.start(game, load), saveFile);
+        if (load != null) {
+            session.resumeRecordingOf(load);
+        }
         if (bot) {
             session.toggleBot();
         }

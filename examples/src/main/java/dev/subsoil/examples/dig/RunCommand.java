@@ -11,7 +11,9 @@ import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.examples.dig.bot.Bot;
+import dev.subsoil.examples.files.Recordings;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -70,7 +72,10 @@ final class RunCommand implements Runnable {
     @Option(names = "--save", paramLabel = "SAVE", description = "Saves the game at the end.")
     private @Nullable Path save;
 
-    @Option(names = "--record", paramLabel = "REPLAY", description = "Writes a replay.")
+    @Option(
+            names = "--record",
+            paramLabel = "REPLAY",
+            description = "Writes a replay. With --save and --load it runs on from one run to the next.")
     private @Nullable Path record;
 
     @Option(names = "--json", description = "Prints each event, and then the final state, as lines of JSON.")
@@ -84,13 +89,19 @@ final class RunCommand implements Runnable {
         long steps =
                 Math.round(DigCombat.STEPS_PER_SECOND * (seconds != null ? seconds : bot ? BOT_SECONDS : MOST_SECONDS));
         Bot player = Bot.perfect();
-        try (Recorder<DigInput, DigSnapshot> recorder = Recorder.start(game)) {
+        boolean recording = record != null || (load != null && save != null && Files.exists(Recordings.beside(load)));
+        try (Recorder<DigInput, DigSnapshot> recorder = load != null && recording
+                ? Recordings.resume(
+                        game, load, DigJson::readReplay, spec.commandLine().getErr()::println)
+                : Recorder.start(game)) {
             if (script == null) {
                 play(game, steps, () -> player.next(game));
             } else {
                 play(game, Math.min(steps, script.length()), script::next);
             }
-            if (save != null) {
+            if (save != null && recording) {
+                Recordings.save(save, DigJson.write(game.snapshot()), () -> DigJson.write(recorder.replay()));
+            } else if (save != null) {
                 SaveFiles.write(save, DigJson.write(game.snapshot()));
             }
             if (record != null) {

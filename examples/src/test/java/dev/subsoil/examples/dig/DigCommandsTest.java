@@ -9,6 +9,7 @@ import dev.subsoil.examples.Main;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -85,6 +86,51 @@ class DigCommandsTest {
                         .lastLine())
                 .contains("\"step\":345")
                 .isEqualTo(run("dig run rootbound --inputs ~both.txt --json").lastLine());
+    }
+
+    @Test
+    void aRecordingRunsOnThroughSavesAndVerifiesFromTheTrueStart() {
+        write("in.txt", "250 up");
+        run("dig run rootbound --inputs ~in.txt --save ~save.json --record ~first.json");
+        run("dig run rootbound --inputs ~in.txt --load ~save.json --save ~save.json");
+
+        assertThat(run("dig run rootbound --inputs ~in.txt --load ~save.json --record ~all.json")
+                        .err())
+                .isEmpty();
+        assertThat(run("dig verify ~all.json --config rootbound").out().strip())
+                .startsWith("verified")
+                .endsWith("after 750 steps");
+    }
+
+    @Test
+    void aSaveWhoseRecordingIsOfAnotherGameStillLoadsWithANote() {
+        write("in.txt", "250 up");
+        run("dig run rootbound --inputs ~in.txt --save ~save.json --record ~first.json");
+        run("dig run rootbound --inputs ~in.txt --save ~save.json --seed 9");
+
+        Result result = run("dig run rootbound --inputs ~in.txt --load ~save.json --record ~rest.json");
+
+        assertThat(result.out()).contains("after 500 steps");
+        assertThat(result.err()).contains("A new recording starts here", "another config");
+    }
+
+    @Test
+    void printsUtf8InAnyLocale() throws Exception {
+        write("star.json", "{\"extends\": \"rootbound\", \"extra\": {\"letters\": \"ÉTOILE\"}}");
+        ProcessBuilder command = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "dig",
+                "config",
+                folder.resolve("star.json").toString());
+        command.environment().put("LC_ALL", "C");
+
+        byte[] printed =
+                command.redirectErrorStream(true).start().getInputStream().readAllBytes();
+
+        assertThat(new String(printed, StandardCharsets.UTF_8)).contains("\"ÉTOILE\"");
     }
 
     @Test

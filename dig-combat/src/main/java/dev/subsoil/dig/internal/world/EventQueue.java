@@ -18,6 +18,10 @@ public final class EventQueue {
         events.add(event);
     }
 
+    public boolean isEmpty() {
+        return events.isEmpty();
+    }
+
     public List<DigEvent> drain() {
         if (events.isEmpty()) {
             return List.of();

@@ -1,5 +1,6 @@
 package dev.subsoil.examples.dig.window;
 
+import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.core.replay.History;
@@ -13,6 +14,7 @@ import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.examples.dig.bot.Bot;
 import dev.subsoil.examples.dig.view.Caption;
+import dev.subsoil.examples.files.Recordings;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -45,9 +47,15 @@ public final class LiveSession implements Session {
         this.recorder = Recorder.start(game);
     }
 
-    /** Returns the recording since the game began, or was last loaded or restarted. */
+    /** Returns the recording since the game began or was restarted, through any saves and loads. */
     public Replay<DigInput, DigSnapshot> replay() {
         return recorder.replay();
+    }
+
+    /** Carries on the recording that was kept with the save that the game came from. */
+    public void resumeRecordingOf(Path save) {
+        recorder.close();
+        recorder = Recordings.resume(game, save, DigJson::readReplay, this::show);
     }
 
     /** Hands the controls to the bot, or takes them back. */
@@ -117,23 +125,31 @@ public final class LiveSession implements Session {
     }
 
     private void save() {
-        SaveFiles.write(saveFile, DigJson.write(game.snapshot()));
+        Recordings.save(saveFile, DigJson.write(game.snapshot()), () -> DigJson.write(recorder.replay()));
     }
 
     /** The save may be of another difficulty or seed, which {@code restore} would refuse. */
     private void load() {
         game = DigCombat.from(DigJson.readSnapshot(SaveFiles.read(saveFile)));
         history = History.start(game, REWIND_STEPS);
-        recorder = Recorder.start(game);
+        try {
+            recorder = Recorder.resume(game, recorder.replay()); // Going back in this sitting counts as a rewind.
+        } catch (InvalidDataException anotherSitting) {
+            resumeRecordingOf(saveFile);
+        }
     }
 
     private void report(Runnable action, String success) {
+        show(success);
         try {
             action.run();
-            notice = success;
         } catch (SubsoilException failure) {
-            notice = String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
+            show(String.valueOf(failure.getMessage()));
         }
+    }
+
+    private void show(String message) {
+        notice = message.lines().findFirst().orElse("");
         noticeSeconds = NOTICE_SECONDS;
     }
 

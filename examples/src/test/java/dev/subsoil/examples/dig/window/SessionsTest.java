@@ -79,6 +79,22 @@ class SessionsTest {
     }
 
     @Test
+    void theRecordingRunsOnThroughAQuickSaveAndGoingBackToOneCountsAsARewind() {
+        LiveSession first = live();
+        first.advance(2, keys);
+        first.press(KeyEvent.VK_F5);
+        LiveSession second = live();
+        second.press(KeyEvent.VK_F9);
+        second.advance(1, keys);
+        assertThat(second.replay().verify(newGame()).message())
+                .startsWith("verified")
+                .endsWith("after 180 steps");
+
+        second.press(KeyEvent.VK_F9);
+        assertThat(second.replay().verify(newGame()).message()).endsWith("after 120 steps; the recording was rewound");
+    }
+
+    @Test
     void aFailedLoadSaysWhyAndKeepsTheGame() {
         LiveSession session = live();
         session.advance(1, keys);
