@@ -62,12 +62,13 @@ final class Analyst {
         return position.isCleared();
     }
 
-    int minesLeft() {
-        return position.minesLeft();
+    /** Returns how the last guess was chosen, if it was not by its risk alone. */
+    Guesser.Method guessMethod() {
+        return guesser().method();
     }
 
-    Hinter hinter(PlayerView view, Probabilities chances) {
-        return new Hinter(view, chances, frame, frontier);
+    Hinter hinter(PlayerView view, Probabilities chances, Wording wording) {
+        return new Hinter(view, chances, frame, frontier, wording);
     }
 
     /** Starts on the next moves of the position that was last read, and returns the work that is left. */

@@ -4,17 +4,19 @@ import dev.subsoil.core.Cell;
 import java.util.List;
 
 /**
- * One step of play, with the reason for it. Lists of cells are in reading order.
+ * A cell to open, with the reason for it. Lists of cells are in reading order. For the argument step by step, ask
+ * {@link Solver#explain} about the cell.
  *
- * @param reason the kind of argument, for a host that words hints itself
- * @param cell the cell to act on: the first safe one, or else the first mine, or the one to guess
- * @param risk the chance that {@code cell} is a mine: 0 or 1, except in a guess
- * @param safe the hidden cells that this step proves safe
- * @param mines the cells that this step proves to be mines
+ * @param reason the hardest kind of argument that it takes
+ * @param cell the cell to open: the first with a wrong flag, or else the first safe one, or the one to guess
+ * @param risk the chance that {@code cell} is a mine, which is 0 except in a guess
+ * @param safe the hidden cells that the argument proves safe
+ * @param mines the cells without a flag that it proves to be mines on the way
  * @param wrongFlags those of the safe cells that bear a flag
- * @param clues the numbers that the argument uses; none for a first move or a guess, and at times none for the mine count
- * @param minesToFind the mines on the board other than those that have a flag and can be proved
- * @param sentence the argument in English, naming cells as {@code (x,y)} from zero
+ * @param clues the numbers that it uses, beginning with those that the reason speaks of; none for a first move or a
+ *     guess, and at times none for the mine count
+ * @param minesToFind the mines on the board other than those that are shown, or have a flag and can be proved
+ * @param sentence the argument in words, which may run to several sentences
  */
 public record Hint(
         Reason reason,
@@ -43,9 +45,9 @@ public record Hint(
     public enum Reason {
         /** Nothing is revealed yet, and the game guarantees this cell. A solver, which sees only a view, never says so. */
         FIRST_MOVE(Grade.SINGLE),
-        /** The clue has all its mines, so its other neighbours are safe. */
+        /** The first clue has all its mines, so its other neighbours are safe. */
         NUMBER_SATISFIED(Grade.SINGLE),
-        /** The clue needs as many mines as it has undecided neighbours. */
+        /** The clue needs as many mines as it has undecided neighbours. Hints now go on to a safe cell. */
         NUMBER_NEEDS_ALL(Grade.SINGLE),
         /**
          * The first of two clues needs more mines than the second by just the number of cells that it alone touches.
@@ -73,8 +75,8 @@ public record Hint(
      *
      * @param cell where it is
      * @param number what it shows
-     * @param provenMines its neighbours that have a flag and can be proved to be mines; a flag alone is no proof
-     * @param undecided its other hidden neighbours
+     * @param provenMines its neighbours that the argument may count as mines; a flag alone is no proof
+     * @param undecided its hidden neighbours that are not yet settled
      */
     public record Clue(Cell cell, int number, List<Cell> provenMines, List<Cell> undecided) {
         /** Makes a clue that keeps its own copies of the lists. */

@@ -1,185 +1,163 @@
 package dev.subsoil.mines.solver;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.mines.internal.count.Budget;
-import dev.subsoil.mines.internal.count.Clues;
 import dev.subsoil.mines.internal.count.Frontier;
-import dev.subsoil.mines.internal.count.Proof;
-import dev.subsoil.mines.internal.count.Region;
+import dev.subsoil.mines.internal.guess.Guesser;
 import dev.subsoil.mines.internal.logic.Frame;
-import dev.subsoil.mines.internal.logic.IntList;
-import dev.subsoil.mines.internal.logic.Overlap;
-import dev.subsoil.mines.internal.logic.Position;
+import dev.subsoil.mines.internal.words.Phrases;
+import dev.subsoil.mines.solver.Explanation.Rule;
+import dev.subsoil.mines.solver.Explanation.Step;
 import dev.subsoil.mines.solver.Hint.Clue;
 import dev.subsoil.mines.solver.Hint.Reason;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.Comparator;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds the simplest deduction that tells the player something new. A flag proves nothing, but one that the odds
- * confirm marks a mine that the player has already found, and a deduction may build on that.
- */
+/** Makes hints, each of which ends in a cell to open: a wrongly flagged one, or the easiest safe one, or a guess. */
 final class Hinter {
-    /** A deduction, and the clues that it rests on. */
-    private record Step(Reason reason, List<Cell> safe, List<Cell> mines, List<Integer> clues) {}
-
-    /** How many of a region's proven cells are tried in search of the shortest argument. */
-    private static final int ARGUMENTS_TRIED = 12;
-
     private final PlayerView view;
     private final Probabilities odds;
-    private final Frame frame;
-    private final Position position;
-    private final Frontier frontier;
-    private final Budget budget = new Budget(Solver.DEFAULT_BUDGET);
+    private final Phrases phrases;
+    private final Explainer explainer;
+    private final int minesToFind;
 
-    Hinter(PlayerView view, Probabilities odds, Frame frame, Frontier frontier) {
+    Hinter(PlayerView view, Probabilities odds, Frame frame, Frontier frontier, Wording wording) {
         this.view = view;
         this.odds = odds;
-        this.frame = frame;
-        this.frontier = frontier;
-        this.position = new Position(frame);
-        position.read(view);
-        takeFlagged(odds.mineCells());
+        this.phrases = wording.phrases;
+        this.explainer = Explainer.of(view, odds, frame, frontier, wording);
+        this.minesToFind = explainer.minesToFind();
     }
 
-    /** Takes as known those of some proven mines that have a flag, and returns whether any was new. */
-    private boolean takeFlagged(Collection<Cell> mines) {
-        int before = position.undecidedCount();
-        for (Cell mine : mines) {
-            if (isFlagged(mine) && position.isUndecided(frame.index(mine))) {
-                position.decide(frame.index(mine), true);
-            }
-        }
-        return position.undecidedCount() < before;
-    }
-
-    /** Returns the hint, or null if only a guess is left. */
+    /** Returns the hint, or null if no cell is certainly safe. */
     @Nullable
     Hint deduce() {
-        List<Step> steps;
-        do {
-            steps = singles();
-            steps = steps.isEmpty() ? pairs() : steps;
-            steps = steps.isEmpty() ? regions() : steps;
-            steps = steps.isEmpty() ? mineCount() : steps;
-            // Odds that are only estimated may have left some flags for these steps to confirm.
-        } while (takeFlagged(steps.stream().flatMap(step -> step.mines.stream()).collect(Collectors.toList())));
-        if (steps.isEmpty()) {
+        Set<Cell> safe = odds.safeCells();
+        if (safe.isEmpty()) {
             return null;
         }
-        return word(
-                steps.stream().filter(step -> !step.safe.isEmpty()).findFirst().orElse(steps.get(0)));
+        Predicate<Cell> goal = safe.stream().anyMatch(this::isFlagged)
+                ? cell -> isFlagged(cell) && safe.contains(cell)
+                : safe::contains;
+        Explainer.Easiest easiest = explainer.easiest(safe.stream().filter(goal).collect(Collectors.toList()));
+        return hint(explainer.prove(easiest.cells(), easiest.grade(), goal), easiest.grade());
     }
 
-    private List<Step> singles() {
-        List<Step> steps = new ArrayList<>();
-        for (int clue = position.nextClue(0); clue >= 0; clue = position.nextClue(clue + 1)) {
-            int around = position.undecidedAround(clue);
-            if (position.need(clue) == 0) {
-                return List.of(
-                        new Step(Reason.NUMBER_SATISFIED, frame.neighbors(clue, around), List.of(), List.of(clue)));
-            }
-            if (position.need(clue) == Integer.bitCount(around)) {
-                steps.add(new Step(Reason.NUMBER_NEEDS_ALL, List.of(), frame.neighbors(clue, around), List.of(clue)));
+    private Hint hint(List<Step> steps, Grade grade) {
+        List<Cell> safe = facts(steps, Step::safe);
+        List<Cell> wrongFlags = safe.stream().filter(this::isFlagged).collect(Collectors.toList());
+        List<String> sentences = new ArrayList<>();
+        if (!wrongFlags.isEmpty()) {
+            sentences.add(phrases.say("wrong-flags", "count", wrongFlags.size(), "cells", phrases.cells(wrongFlags)));
+        }
+        steps.forEach(step -> sentences.add(step.sentence()));
+        Reason reason = reason(steps, grade);
+        return new Hint(
+                reason,
+                (wrongFlags.isEmpty() ? safe : wrongFlags).get(0),
+                0,
+                safe,
+                facts(steps, Step::mines),
+                wrongFlags,
+                clues(steps, reason),
+                minesToFind,
+                phrases.join(sentences));
+    }
+
+    private static List<Cell> facts(List<Step> steps, Function<Step, List<Cell>> cells) {
+        return steps.stream()
+                .filter(step -> step.depth() == 0)
+                .flatMap(step -> cells.apply(step).stream())
+                .sorted()
+                .collect(Collectors.toList());
+    }
+
+    private static Reason reason(List<Step> steps, Grade grade) {
+        if (grade == Grade.MINE_COUNT) {
+            return Reason.MINE_COUNT;
+        } else if (grade == Grade.REGION || steps.get(0).rule() == Rule.ALL_WAYS_AGREE) {
+            return Reason.ALL_WAYS_AGREE;
+        }
+        return steps.stream().anyMatch(step -> step.rule() == Rule.OVERLAP) ? Reason.OVERLAP : Reason.NUMBER_SATISFIED;
+    }
+
+    /** Puts first the numbers that the reason speaks of, as they stand at their step, for hosts that word it themselves. */
+    private List<Clue> clues(List<Step> steps, Reason reason) {
+        List<Clue> first = new ArrayList<>();
+        if (reason == Reason.NUMBER_SATISFIED) {
+            first.addAll(steps.get(steps.size() - 1).clues());
+        } else if (reason == Reason.OVERLAP) {
+            Step pair = steps.stream()
+                    .filter(step -> step.rule() == Rule.OVERLAP)
+                    .findFirst()
+                    .get();
+            first.addAll(pair.clues());
+            if (pair.mines().isEmpty()) {
+                Collections.reverse(first);
             }
         }
-        return steps;
+        Map<Cell, Clue> clues = new LinkedHashMap<>();
+        first.forEach(clue -> clues.put(clue.cell(), clue));
+        steps.stream()
+                .flatMap(step -> step.clues().stream().map(Clue::cell))
+                .sorted()
+                .forEach(cell -> clues.computeIfAbsent(cell, explainer::clue));
+        return new ArrayList<>(clues.values());
     }
 
-    private List<Step> pairs() {
-        List<Step> steps = new ArrayList<>();
-        for (int clue = position.nextClue(0); clue >= 0; clue = position.nextClue(clue + 1)) {
-            Overlap overlap = Overlap.find(position, clue);
-            if (overlap != null) {
-                steps.add(new Step(
-                        Reason.OVERLAP,
-                        frame.neighbors(overlap.poorer(), overlap.safe()),
-                        frame.neighbors(overlap.richer(), overlap.mines()),
-                        List.of(overlap.richer(), overlap.poorer())));
+    /** Returns the hint for a guess, which asks how it was chosen only if another cell is safer. */
+    Hint guess(Cell cell, Supplier<Guesser.Method> method) {
+        double risk = odds.at(cell);
+        List<String> sentences = new ArrayList<>();
+        sentences.add(
+                phrases.say(odds.isExact() ? "guess" : "guess-estimated", "cell", cell, "risk", phrases.percent(risk)));
+        Cell safest = safest();
+        String least = phrases.percent(odds.at(safest));
+        if (!least.equals(phrases.percent(risk))) {
+            sentences.add(phrases.say(why(method.get()), "cell", cell, "safest", safest, "risk", least));
+        }
+        if (view.tile(cell) == Tile.FLAG) {
+            sentences.add(phrases.say("unflag"));
+        }
+        Reason reason = odds.isExact() ? Reason.NO_SAFE_CELL : Reason.OVER_BUDGET;
+        return new Hint(
+                reason, cell, risk, List.of(), List.of(), List.of(), List.of(), minesToFind, phrases.join(sentences));
+    }
+
+    private static String why(Guesser.Method method) {
+        return switch (method) {
+            case COIN_FLIP, SEALED_POCKET -> "guess-due";
+            case TRAP -> "guess-trap";
+            case ENDGAME -> "guess-endgame";
+            case LOOKAHEAD -> "guess-outlook";
+        };
+    }
+
+    private Cell safest() {
+        Cell safest = Cell.of(0, 0);
+        double least = 1;
+        for (int y = 0; y < view.height(); y++) {
+            for (int x = 0; x < view.width(); x++) {
+                if (!view.tile(x, y).isNumber() && odds.at(x, y) < least) {
+                    safest = Cell.of(x, y);
+                    least = odds.at(x, y);
+                }
             }
         }
-        return steps;
-    }
-
-    /** Returns the steps that regions allow, those with the fewest clues first. */
-    private List<Step> regions() {
-        List<Region> pieces = new ArrayList<>();
-        frontier.forEachPiece(position, budget, (piece, core) -> {
-            if (!piece.proven(false).isEmpty() || !piece.proven(true).isEmpty()) {
-                pieces.add(piece);
-            }
-        });
-        List<Step> steps = new ArrayList<>();
-        for (Region piece : pieces) {
-            IntList safe = piece.proven(false);
-            IntList proven = safe.isEmpty() ? piece.proven(true) : safe;
-            for (int i = 0; i < proven.size() && i < ARGUMENTS_TRIED; i++) {
-                Region proof = Proof.shorten(frontier, frame, piece, proven.get(i), safe.isEmpty(), budget);
-                List<Integer> clues = new ArrayList<>();
-                Arrays.stream(proof.clues()).sorted().forEach(clue -> clues.add(Clues.cell(clue)));
-                steps.add(
-                        new Step(Reason.ALL_WAYS_AGREE, cells(proof.proven(false)), cells(proof.proven(true)), clues));
-            }
-        }
-        steps.sort(Comparator.comparingInt(step -> step.clues.size()));
-        return steps;
-    }
-
-    private List<Step> mineCount() {
-        List<Cell> safe = new ArrayList<>(odds.safeCells());
-        List<Cell> mines = new ArrayList<>(odds.mineCells());
-        mines.removeIf(mine -> position.isMine(frame.index(mine)));
-        List<Integer> clues = new ArrayList<>();
-        for (int clue = position.nextClue(0); clue >= 0; clue = position.nextClue(clue + 1)) {
-            clues.add(clue);
-        }
-        return safe.isEmpty() && mines.isEmpty() ? List.of() : List.of(new Step(Reason.MINE_COUNT, safe, mines, clues));
-    }
-
-    private List<Cell> cells(IntList indices) {
-        return Arrays.stream(indices.toArray()).sorted().mapToObj(frame::cell).collect(Collectors.toList());
+        return safest;
     }
 
     private boolean isFlagged(Cell cell) {
         return view.tile(cell) == Tile.FLAG || view.tile(cell) == Tile.WRONG_FLAG;
-    }
-
-    private Hint word(Step step) {
-        List<Clue> clues = step.clues.stream().map(this::clue).collect(Collectors.toList());
-        List<Cell> wrongFlags = step.safe.stream().filter(this::isFlagged).collect(Collectors.toList());
-        String sentence = Sentences.deduction(step.reason, clues, step.safe, step.mines, position.minesLeft())
-                + Sentences.wrongFlags(wrongFlags);
-        Cell cell = (step.safe.isEmpty() ? step.mines : step.safe).get(0);
-        return new Hint(
-                step.reason,
-                cell,
-                step.safe.isEmpty() ? 1 : 0,
-                step.safe,
-                step.mines,
-                wrongFlags,
-                clues,
-                position.minesLeft(),
-                sentence);
-    }
-
-    private Clue clue(int index) {
-        int mines = 0;
-        for (int direction = 0; direction < Frame.DIRECTIONS; direction++) {
-            mines |= position.isMine(frame.neighbor(index, direction)) ? 1 << direction : 0;
-        }
-        Cell cell = frame.cell(index);
-        return new Clue(
-                cell,
-                view.tile(cell).number(),
-                frame.neighbors(index, mines),
-                frame.neighbors(index, position.undecidedAround(index)));
     }
 }

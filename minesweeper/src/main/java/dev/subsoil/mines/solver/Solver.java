@@ -64,19 +64,42 @@ public final class Solver {
     }
 
     /**
-     * Returns the simplest deduction that is news to the player, or else the best guess; or nothing once every safe
-     * cell is revealed. Within a grade, safe cells come before mines. A mine is news until it has a flag, so flag the
-     * mines of one hint to get the next. A view does not show whether the first reveal is protected, so here that is a
-     * guess.
+     * Returns a cell to open and the reason for it, in English; or nothing once every safe cell is revealed. The cell is
+     * one whose flag is provably wrong, or else the safe one that is simplest to prove, or else the best guess. A view
+     * does not show whether the first reveal is protected, so here that is a guess.
      */
     public static Optional<Hint> hint(PlayerView view) {
-        return searchHint(view).finish();
+        return hint(view, Wording.english());
     }
 
-    /** Returns a search for the {@link #hint}, which a host can spread over frames. */
+    /** Returns the same hint as {@link #hint(PlayerView)}, in another wording. */
+    public static Optional<Hint> hint(PlayerView view, Wording wording) {
+        return searchHint(view, wording).finish();
+    }
+
+    /** Returns a search for the {@link #hint(PlayerView) hint}, which a host can spread over frames. */
     public static Search<Optional<Hint>> searchHint(PlayerView view) {
-        HintSearch search = new HintSearch(new Analyst(gridOf(view)), view);
+        return searchHint(view, Wording.english());
+    }
+
+    /** Returns a search for the hint in another wording. */
+    public static Search<Optional<Hint>> searchHint(PlayerView view, Wording wording) {
+        HintSearch search = new HintSearch(new Analyst(gridOf(view)), view, Objects.requireNonNull(wording, "wording"));
         return new Search<>(search, search::hint);
+    }
+
+    /**
+     * Returns why a cell is certainly safe or certainly a mine, in English; or nothing if it is in doubt or revealed.
+     *
+     * @throws IllegalArgumentException if the cell is outside the board
+     */
+    public static Optional<Explanation> explain(PlayerView view, Cell cell) {
+        return explain(view, cell, Wording.english());
+    }
+
+    /** Returns the same explanation as {@link #explain(PlayerView, Cell)}, in another wording. */
+    public static Optional<Explanation> explain(PlayerView view, Cell cell, Wording wording) {
+        return Explainer.explain(view, probabilities(view), cell, Objects.requireNonNull(wording, "wording"));
     }
 
     /**

@@ -67,7 +67,7 @@ final class Checker {
         return Math.max(Math.abs(a.x() - b.x()), Math.abs(a.y() - b.y())) == 1;
     }
 
-    private static List<Cell> around(Cell cell, Predicate<Cell> wanted) {
+    static List<Cell> around(Cell cell, Predicate<Cell> wanted) {
         List<Cell> cells = new ArrayList<>();
         for (int i = 0; i < 9; i++) {
             Cell other = Cell.of(cell.x() + i % 3 - 1, cell.y() + i / 3 - 1);

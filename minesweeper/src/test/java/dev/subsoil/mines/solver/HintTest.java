@@ -9,10 +9,10 @@ import dev.subsoil.mines.solver.Hint.Reason;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 
 class HintTest {
@@ -21,28 +21,36 @@ class HintTest {
     }
 
     @Test
-    void aNumberThatNeedsAllItsNeighboursNamesThem() {
+    void aPlayerWithNoFlagsIsLedPastTheMineToACellToOpen() {
         Hint hint = hint("1?1??", 2);
         assertThat(hint.grade()).isEqualTo(Grade.SINGLE);
+        assertThat(hint.cell()).isEqualTo(Cell.of(3, 0));
         assertThat(hint.mines()).containsExactly(Cell.of(1, 0));
+        assertThat(hint.clues().get(0))
+                .isEqualTo(new Clue(Cell.of(2, 0), 1, List.of(Cell.of(1, 0)), List.of(Cell.of(3, 0))));
         assertThat(hint.sentence())
-                .isEqualTo("The 1 at (0,0) needs 1 mine and has only 1 cell left, so (1,0) is a mine.");
+                .isEqualTo("The 1 at (0,0) touches only one hidden cell, so (1,0) is a mine."
+                        + " The 1 at (2,0) already has its mine, at (1,0), so (3,0) is safe.");
     }
 
     @Test
-    void flaggingAProvenMineLeadsToTheNextStep() {
+    void aFlagThatIsRightSavesAStep() {
         Hint hint = hint("1F1??", 2);
         assertThat(hint.reason()).isEqualTo(Reason.NUMBER_SATISFIED);
+        assertThat(hint.mines()).isEmpty();
+        assertThat(hint.minesToFind()).isEqualTo(1);
         assertThat(hint.clues())
                 .containsExactly(new Clue(Cell.of(2, 0), 1, List.of(Cell.of(1, 0)), List.of(Cell.of(3, 0))));
-        assertThat(hint.sentence()).isEqualTo("The 1 at (2,0) already has its mine, so (3,0) is safe.");
+        assertThat(hint.sentence()).isEqualTo("The 1 at (2,0) already has its mine, at (1,0), so (3,0) is safe.");
     }
 
     @Test
-    void aWrongFlagIsPointedOut() {
-        assertThat(hint("0F?", 1).sentence())
-                .isEqualTo("The 0 at (0,0) touches no mine, so (1,0) is safe. The flag on (1,0) is wrong.");
-        assertThat(hint("0F?", 1).wrongFlags()).containsExactly(Cell.of(1, 0));
+    void aWrongFlagComesBeforeASimplerSafeCell() {
+        Hint hint = hint("11F??0\n??????", 2);
+        assertThat(hint("11???0\n??????", 2).cell()).isEqualTo(Cell.of(4, 0));
+        assertThat(hint.cell()).isEqualTo(Cell.of(2, 0));
+        assertThat(hint.wrongFlags()).containsExactly(Cell.of(2, 0));
+        assertThat(hint.sentence()).startsWith("The flag on (2,0) is wrong. The 1 at (0,0) needs 1 mine among");
     }
 
     @Test
@@ -56,35 +64,35 @@ class HintTest {
     }
 
     @Test
-    void aNumberInsideAnotherClearsTheRest() {
-        assertThat(hint("11?\n???", 1).sentence())
-                .isEqualTo("The 1 at (0,0) needs 1 mine among cells that all touch the 1 at (1,0), which needs no"
-                        + " others, so (2,0) and (2,1) are safe.");
+    void aMineThatLeadsNowhereDoesNotHoldUpTheGuess() {
+        Hint hint = hint("1???", 2);
+        assertThat(hint.reason()).isEqualTo(Reason.NO_SAFE_CELL);
+        assertThat(hint.risk()).isEqualTo(0.5);
     }
 
     @Test
-    void twoNumbersThatOverlapDecideBothSides() {
-        assertThat(hint("?13?\n????", 3).sentence())
-                .isEqualTo("The 3 at (2,0) needs 3 mines, and the 1 at (1,0) allows only 1 in the cells that they"
-                        + " share, so (3,0) and (3,1) are mines, and (0,0) and (0,1) are safe.");
+    void theNumberThatNeedsMoreLeadsThePair() {
+        Hint hint = hint("?13?\n????", 3);
+        assertThat(hint.reason()).isEqualTo(Reason.OVERLAP);
+        assertThat(hint.clues()).extracting(Clue::number).containsExactly(3, 1);
+        assertThat(hint.mines()).containsExactly(Cell.of(3, 0), Cell.of(3, 1));
+        assertThat(hint.safe()).containsExactly(Cell.of(0, 0), Cell.of(0, 1));
+        assertThat(hint("11?\n???", 1).clues()).extracting(Clue::cell).containsExactly(Cell.of(0, 0), Cell.of(1, 0));
     }
 
     @Test
     void aRegionsArgumentNamesOnlyTheNumbersThatItNeeds() {
-        // The two 1s each have a mine in two of the 2's five cells, and so leave none for the fifth.
-        assertThat(hint("01???\n12???\n?????\n???2?", 5).sentence())
-                .isEqualTo("Every way to satisfy the 1 at (1,0), the 1 at (0,1) and the 2 at (1,1) agrees: (2,2) is"
-                        + " safe.");
+        Hint hint = hint("01???\n12???\n?????\n???2?", 5);
+        assertThat(hint.grade()).isEqualTo(Grade.REGION);
+        assertThat(hint.safe()).containsExactly(Cell.of(2, 2));
+        assertThat(hint.clues()).extracting(Clue::cell).containsExactly(Cell.of(1, 0), Cell.of(0, 1), Cell.of(1, 1));
     }
 
     @Test
     void theMineCountIsTheLastResort() {
-        Hint hint = hint("?1?1?", 2);
-        assertThat(hint.grade()).isEqualTo(Grade.MINE_COUNT);
-        assertThat(hint.sentence())
-                .isEqualTo("Every way to satisfy the numbers with the 2 mines still to find agrees: (0,0) and (4,0)"
-                        + " are mines, and (2,0) is safe.");
-        assertThat(hint("1F??", 1).sentence()).isEqualTo("Every mine has been found, so (2,0) and (3,0) are safe.");
+        assertThat(hint("?1?1?", 2).grade()).isEqualTo(Grade.MINE_COUNT);
+        assertThat(hint("1F??", 1).sentence())
+                .isEqualTo("The board's only mine is accounted for, so (2,0) and (3,0) are safe.");
     }
 
     @Test
@@ -98,36 +106,42 @@ class HintTest {
         Set<Grade> seen = EnumSet.noneOf(Grade.class);
         for (int i = 0; i < 1200; i++) {
             PlayerView view = Scenes.small(random);
-            for (Optional<Hint> next = Solver.hint(view); next.isPresent(); next = Solver.hint(view)) {
-                Hint hint = next.get();
+            Solver.hint(view).ifPresent(hint -> {
                 seen.add(hint.grade());
                 Checker.confirm(view, hint);
                 assertThat(hint.grade()).as("%s", view).isEqualTo(simplestGrade(view));
-                if (hint.risk() < 1) {
-                    break;
-                }
-                view = Scenes.flagged(view, hint.mines());
-            }
+            });
         }
         assertThat(seen).containsExactly(Grade.values());
     }
 
-    private static Grade simplestGrade(PlayerView view) {
-        List<Cell> numbers = Scenes.cells(view).stream()
-                .filter(cell -> view.tile(cell).isNumber())
+    /** Flags the mines that each grade proves until that grade proves a cell safe, or nothing more. */
+    private static Grade simplestGrade(PlayerView start) {
+        List<Cell> numbers = Scenes.cells(start).stream()
+                .filter(cell -> start.tile(cell).isNumber())
                 .toList();
-        Predicate<List<Cell>> decide =
-                some -> !Checker.proven(view, some, false).isEmpty();
-        if (numbers.stream().anyMatch(a -> decide.test(List.of(a)))) {
-            return Grade.SINGLE;
+        PlayerView view = start;
+        for (Grade grade : EnumSet.range(Grade.SINGLE, Grade.MINE_COUNT)) {
+            List<List<Cell>> groups = switch (grade) {
+                case SINGLE -> numbers.stream().map(List::of).toList();
+                case PAIR ->
+                    numbers.stream()
+                            .flatMap(a -> numbers.stream().map(b -> List.of(a, b)))
+                            .toList();
+                default -> List.of(numbers);
+            };
+            for (PlayerView before = null; !view.equals(before); ) {
+                before = view;
+                for (List<Cell> group : groups) {
+                    Map<Cell, Boolean> proven = Checker.proven(view, group, grade == Grade.MINE_COUNT);
+                    if (proven.containsValue(false)) {
+                        return grade;
+                    }
+                    view = Scenes.flagged(view, proven.keySet());
+                }
+            }
         }
-        if (numbers.stream().anyMatch(a -> numbers.stream().anyMatch(b -> decide.test(List.of(a, b))))) {
-            return Grade.PAIR;
-        }
-        if (decide.test(numbers)) {
-            return Grade.REGION;
-        }
-        return Checker.proven(view, numbers, true).isEmpty() ? Grade.GUESS : Grade.MINE_COUNT;
+        return Grade.GUESS;
     }
 
     @Test
@@ -139,15 +153,15 @@ class HintTest {
                 Hint hint = next.get();
                 assertThat(hint.safe()).noneMatch(board::isMine);
                 assertThat(hint.mines()).allMatch(board::isMine);
-                assertThat(hint.risk() == 1 && board.isFlagged(hint.cell())).isFalse();
+                assertThat(hint.mines()).noneMatch(board::isFlagged);
+                assertThat(hint.wrongFlags().contains(hint.cell()))
+                        .isEqualTo(Solver.safeCells(board.view()).stream().anyMatch(board::isFlagged));
                 Cell cell = hint.cell();
                 while (hint.grade() == Grade.GUESS && (board.isMine(cell) || board.isRevealed(cell))) {
                     cell = Cell.of(random.nextInt(16), random.nextInt(16));
                 }
-                board = hint.risk() == 1 || board.isFlagged(cell)
-                        ? board.toggleFlag(cell).board()
-                        : board;
-                board = hint.risk() == 1 ? board : board.reveal(cell).board();
+                board = board.isFlagged(cell) ? board.toggleFlag(cell).board() : board;
+                board = board.reveal(cell).board();
                 if (random.nextInt(5) == 0) {
                     board = board.toggleFlag(Cell.of(random.nextInt(16), random.nextInt(16)))
                             .board();

@@ -1,0 +1,160 @@
+package dev.subsoil.mines.internal.words;
+
+import java.util.ListResourceBundle;
+
+/** The phrases in English, which also stand in for those that another bundle lacks. */
+public final class English extends ListResourceBundle {
+    @Override
+    protected Object[][] getContents() {
+        return new Object[][] {
+            // Parts of sentences.
+            {"cell", "({x},{y})"},
+            {"number", "{value} at {cell}"},
+            {"list-comma", "{first}, {next}"},
+            {"list-and", "{first} and {last}"},
+            {"list-others", "{first} and {count} others"},
+            {"mines", "{count} mines"},
+            {"mines.1", "1 mine"},
+            {"more-mines", "{count} more mines"},
+            {"more-mines.1", "1 more mine"},
+            {"percent", "{whole}%"},
+            {"percent-tenths", "{whole}.{tenths}%"},
+            {"percent-tiny", "under 0.1%"},
+            {"percent-huge", "over 99.9%"},
+            {"sentences", "{first} {next}"},
+            // Conclusions, which fill {so}.
+            {"so-safe", "so {cells} are safe"},
+            {"so-safe.1", "so {cells} is safe"},
+            {"so-mines", "so {cells} are mines"},
+            {"so-mines.1", "so {cells} is a mine"},
+            {"so-safe-supposed", "so {cells} would be safe"},
+            {"so-safe-supposed.1", "so {cells} would be safe"},
+            {"so-mines-supposed", "so {cells} would be mines"},
+            {"so-mines-supposed.1", "so {cells} would be a mine"},
+            // One number.
+            {"full", "The {number} already has its {count} mines, at {mines}, {so}."},
+            {"full.0", "The {number} touches no mine, {so}."},
+            {"full.1", "The {number} already has its mine, at {mines}, {so}."},
+            {"full-supposed", "Then the {number} would have its {count} mines, at {mines}, {so}."},
+            {"full-supposed.1", "Then the {number} would have its mine, at {mines}, {so}."},
+            {"full-each", "There are {count} numbers, such as the {number}, that already have all their mines, {so}."},
+            {"only-cells", "The {number} touches only {count} hidden cells, {so}."},
+            {"only-cells.1", "The {number} touches only one hidden cell, {so}."},
+            {"needs-all", "The {number} needs {need} and has only {count} cells left for them, {so}."},
+            {"needs-all.1", "The {number} needs {need} and has only one cell left for it, {so}."},
+            {
+                "needs-all-cleared",
+                "With {safe} safe, the {number} needs {need} and has only {count} cells left for them, {so}."
+            },
+            {
+                "needs-all-cleared.1",
+                "With {safe} safe, the {number} needs {need} and has only one cell left for it, {so}."
+            },
+            {"needs-all-supposed", "Then the {number} would need {need} with only {count} cells left, {so}."},
+            {"needs-all-supposed.1", "Then the {number} would need {need} with only one cell left, {so}."},
+            {
+                "needs-all-each",
+                "There are {count} numbers, such as the {number}, with only just enough cells for their mines, {so}."
+            },
+            {"too-many", "But then the {number} would touch {count} mines, at {mines}."},
+            {"too-few", "But then the {number} would need {need} with only {cells} left."},
+            {"too-few.0", "But then the {number} would need {need} with no cell left."},
+            // Numbers that fill another. A sentence for each of them comes first.
+            {"among", "The {number} needs {need} among {cells}."},
+            {
+                "at-least",
+                "The {number} needs {need}, and at most {outside} can go in {others}, which leaves at least {count} for {cells}."
+            },
+            {
+                "filled",
+                "Those cells all touch the {number}, which needs only {need}. That leaves none for its other cells, {so}."
+            },
+            {"overfilled", "But those cells all touch the {number}, which needs only {need}."},
+            // Numbers that leave another short. A sentence for each of them comes first.
+            {"at-most", "The {number} needs only {need}, so {cells} hold at most {count} between them."},
+            {"short", "The {number} touches those cells too, but needs {need} and has only {count} other cells, {so}."},
+            {"short.1", "The {number} touches those cells too, but needs {need} and has only one other cell, {so}."},
+            {"starved", "But the {number} needs {need} from those cells and just {count} others, which is not enough."},
+            {"starved.0", "But the {number} needs {need}, and has only those cells left."},
+            {"starved.1", "But the {number} needs {need} from those cells and just one other, which is not enough."},
+            {"pattern", "The numbers from {first} to {last} form the {pattern} pattern."},
+            {
+                "pattern-reduced",
+                "Counting only the mines that they still need, the numbers from {first} to {last} form the {pattern} pattern."
+            },
+            // Counting the mines on the board.
+            {"all-found", "All {count} mines are accounted for, {so}."},
+            {"all-found.0", "The board has no mine, {so}."},
+            {"all-found.1", "The board's only mine is accounted for, {so}."},
+            {"over-total", "But that would make more mines than the {count} on the board."},
+            {"left", "The board has {mines} in all, and {count} are still to be found."},
+            {"left.1", "The board has {mines} in all, and 1 is still to be found."},
+            {"left-supposed", "That would leave {count} mines to find."},
+            {"left-supposed.1", "That would leave 1 mine to find."},
+            {"share", "{count} beside the {number}"},
+            {
+                "total-filled",
+                "They all lie beside numbers that have no cell in common: {shares}. None is left for any other cell, {so}."
+            },
+            {"total-filled.1", "The {number} needs {need}, which leaves none for any cell away from it, {so}."},
+            {"total-overfilled", "But numbers that have no cell in common need {need} between them: {shares}."},
+            {"total-overfilled.1", "But the {number} alone needs {need}."},
+            {"total-shares", "The numbers account for {taken} of them: {shares}."},
+            {"total-short", "That leaves {count} mines for just {count} other cells, {so}."},
+            {"total-short.1", "That leaves 1 mine for just one other cell, {so}."},
+            {"total-starved", "But then the remaining {count} cells would have to hold {mines}."},
+            {"total-starved.0", "But then there would be no cell for the remaining {mines}."},
+            {"total-starved.1", "But then the one remaining cell would have to hold {mines}."},
+            {"total-needs-all", "Only {count} cells are left for them, {so}."},
+            {"total-needs-all.1", "Only one cell is left for it, {so}."},
+            {"total-too-few", "But only {count} cells would be left."},
+            {"total-too-few.0", "But no cell would be left."},
+            {"total-too-few.1", "But only one cell would be left."},
+            // Supposing, and what comes of it.
+            {"suppose-mine", "Suppose that {cell} were a mine."},
+            {"suppose-safe", "Suppose that {cell} were safe."},
+            {"suppose-mine-too", "Now suppose as well that {cell} were a mine."},
+            {"suppose-safe-too", "Now suppose as well that {cell} were safe."},
+            {"refuted", "That is impossible, {so}."},
+            {"all-ways", "No short argument was found, but every layout of mines that fits the board agrees, {so}."},
+            // Hints.
+            {"wrong-flags", "The flags on {cells} are wrong."},
+            {"wrong-flags.1", "The flag on {cells} is wrong."},
+            {"unflag", "Take its flag off first."},
+            {"first-move", "Start at {cell}, which is safe as a first move."},
+            {"guess", "No cell is certainly safe, so this is a guess: try {cell}, where the risk is {risk}."},
+            {
+                "guess-estimated",
+                "The position is too tangled to work out in full, so this is a guess: try {cell}, where the estimated risk is {risk}."
+            },
+            {
+                "guess-due",
+                "The risk at {safest} is only {risk}, but nothing outside this spot can ever settle it. You must guess here some time, and doing it now may show a useful number."
+            },
+            {
+                "guess-trap",
+                "The risk at {safest} is only {risk}, but {cell} can be a mine only as part of a 50/50 that you would have to guess later anyway."
+            },
+            {
+                "guess-endgame",
+                "The risk at {safest} is only {risk}, but playing the remaining layouts out to the end favours {cell}."
+            },
+            {
+                "guess-outlook",
+                "The risk at {safest} is only {risk}, but {cell} promises more for the moves that follow: safe cells, or a safer next guess."
+            },
+            // Reviews.
+            {"review-first", "The first move, at {cell}, could not hit a mine."},
+            {"review-certain", "Opening {cells} was certainly safe."},
+            {"review-chord", "Of the {count} cells that the chord opened, {cell} was the riskiest."},
+            {"review-forced", "No cell was certainly safe, so {cell} was a forced guess, with a risk of {risk}."},
+            {"review-safest", "No cell was safer."},
+            {"review-safer", "The safest cell was {cell}, at {risk}."},
+            {"review-needless", "Opening {cell} was a needless guess, with a risk of {risk}: {safe} was certainly safe."
+            },
+            {"review-mistake", "Opening {cell} was a mistake: it was certainly a mine."},
+            {"review-hit", "It hit a mine."},
+            {"review-estimated", "The position was too tangled to work out in full, so this is an estimate."},
+        };
+    }
+}

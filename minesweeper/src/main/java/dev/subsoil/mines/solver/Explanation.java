@@ -1,0 +1,80 @@
+package dev.subsoil.mines.solver;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.subsoil.core.Cell;
+import dev.subsoil.mines.solver.Hint.Clue;
+import java.util.List;
+
+/**
+ * Why a cell is certainly safe or certainly a mine, as steps that a player can check one by one. Each step uses only
+ * the numbers that it names, what earlier steps settled, and the mines that the player already has: those that are
+ * shown, and those with a flag that can be proved right.
+ *
+ * @param cell the cell that is explained, which the last step settles
+ * @param mine whether it is a mine
+ * @param steps the steps, in order
+ * @param text the steps' sentences as one paragraph
+ */
+public record Explanation(
+        @JsonProperty("cell") Cell cell,
+        @JsonProperty("mine") boolean mine,
+        @JsonProperty("steps") List<Step> steps,
+        @JsonProperty("text") String text) {
+    /** Makes an explanation that keeps its own copy of the list. */
+    public Explanation {
+        steps = List.copyOf(steps);
+    }
+
+    /** The kinds of step. More may be added. */
+    public enum Rule {
+        /** Each clue has all its mines, so its other cells are safe. */
+        NUMBER_SATISFIED,
+        /** Each clue has only just enough cells for its mines. */
+        NUMBER_NEEDS_ALL,
+        /**
+         * The other clues share cells with the first, and either put all its mines there, so that its other cells are
+         * safe, or leave it so short that they are mines.
+         */
+        OVERLAP,
+        /** The clues, which share no cell, leave none of the board's mines for the other cells, or one for each. */
+        MINE_COUNT,
+        /** The step's one cell is supposed to be the opposite of what it will be shown to be. */
+        SUPPOSITION,
+        /** The first clue cannot be satisfied, by itself or together with the others. */
+        CONTRADICTION,
+        /** The clues, which share no cell, cannot be satisfied with just the mines that are left. */
+        WRONG_MINE_COUNT,
+        /** The latest supposition is withdrawn with all that followed from it, and its opposite holds. */
+        REFUTATION,
+        /** No proof was found within the work budget. The cell is certain all the same, since every layout agrees. */
+        ALL_WAYS_AGREE
+    }
+
+    /**
+     * One step. Lists of cells are in reading order.
+     *
+     * @param rule the kind of argument
+     * @param depth how many suppositions are in force, its own included; at 0 its cells are facts
+     * @param clues the numbers that it uses, as they stand just before it
+     * @param safe the cells that it settles as safe
+     * @param mines the cells that it settles as mines; no step settles both kinds, and a contradiction settles neither
+     * @param pattern the players' name for the shape ({@code 1-1}, {@code 1-2}, {@code 1-2-1} or {@code 1-2-2-1}), or
+     *     an empty string
+     * @param sentence the step in words
+     */
+    public record Step(
+            @JsonProperty("rule") Rule rule,
+            @JsonProperty("depth") int depth,
+            @JsonProperty("clues") List<Clue> clues,
+            @JsonProperty("safe") List<Cell> safe,
+            @JsonProperty("mines") List<Cell> mines,
+            @JsonProperty("pattern") String pattern,
+            @JsonProperty("sentence") String sentence) {
+        /** Makes a step that keeps its own copies of the lists. */
+        public Step {
+            clues = List.copyOf(clues);
+            safe = List.copyOf(safe);
+            mines = List.copyOf(mines);
+        }
+    }
+}

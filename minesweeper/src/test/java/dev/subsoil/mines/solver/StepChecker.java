@@ -1,0 +1,187 @@
+package dev.subsoil.mines.solver;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.mines.solver.Explanation.Step;
+import dev.subsoil.mines.solver.Hint.Clue;
+import dev.subsoil.mines.view.PlayerView;
+import dev.subsoil.mines.view.Tile;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Checks an explanation as a sceptical reader would, and shares no code with the solver. It accepts a step only if that
+ * follows from the few numbers that the step names, by trying every way to lay mines around them.
+ */
+final class StepChecker {
+    private static final int MOST_NUMBERS_AT_ONCE = 4;
+    private static final int MOST_NAMED = 8;
+
+    private record Supposition(Cell cell, boolean mine, Map<Cell, Boolean> before) {}
+
+    private final PlayerView view;
+    private final Deque<Supposition> suppositions = new ArrayDeque<>();
+    private Map<Cell, Boolean> isMine = new HashMap<>();
+    private boolean contradicted;
+
+    private StepChecker(PlayerView view) {
+        this.view = view;
+    }
+
+    /**
+     * Fails unless each step holds and the last settles the cell.
+     *
+     * @param proven mines that the caller has reason to believe, of which those that the view marks may be built on
+     */
+    static void check(PlayerView view, Set<Cell> proven, Explanation explanation) {
+        StepChecker checker = new StepChecker(view);
+        boolean aboutAFlag = explanation.mine() && view.tile(explanation.cell()) == Tile.FLAG;
+        proven.stream()
+                .filter(cell -> view.tile(cell) == Tile.TRIGGERED_MINE || (view.tile(cell) == Tile.FLAG && !aboutAFlag))
+                .forEach(cell -> checker.isMine.put(cell, true));
+        try {
+            for (Step step : explanation.steps()) {
+                require(
+                        checker.suppositions.size() > 0 || !checker.isMine.containsKey(explanation.cell()),
+                        "it goes on too long");
+                checker.check(step);
+            }
+            require(checker.suppositions.isEmpty(), "a supposition is left standing");
+            require(
+                    Boolean.valueOf(explanation.mine()).equals(checker.isMine.get(explanation.cell())),
+                    "the cell is not settled");
+            Step last = explanation.steps().get(explanation.steps().size() - 1);
+            require(
+                    last.sentence().contains(explanation.cell().toString()),
+                    "the last sentence does not name the cell");
+        } catch (AssertionError fault) {
+            throw new AssertionError(
+                    fault.getMessage() + "\n" + view + "\n" + view.totalMines() + " mines; " + explanation.cell() + ": "
+                            + explanation.text(),
+                    fault);
+        }
+    }
+
+    private void check(Step step) {
+        step.clues().forEach(this::checkAgainstTheBoard);
+        List<Cell> cells =
+                Stream.concat(step.safe().stream(), step.mines().stream()).toList();
+        boolean mines = step.safe().isEmpty();
+        require(step.safe().isEmpty() || step.mines().isEmpty(), "it settles both kinds");
+        require(contradicted == (step.rule() == Explanation.Rule.REFUTATION), "only a contradiction refutes");
+        switch (step.rule()) {
+            case SUPPOSITION -> {
+                require(cells.size() == 1, "it supposes several things");
+                suppositions.push(new Supposition(cells.get(0), mines, new HashMap<>(isMine)));
+            }
+            case REFUTATION -> {
+                Supposition refuted = suppositions.pop();
+                require(cells.equals(List.of(refuted.cell)) && mines != refuted.mine, "it refutes something else");
+                isMine = refuted.before;
+            }
+            case NUMBER_SATISFIED, NUMBER_NEEDS_ALL -> {
+                require(mines == (step.rule() == Explanation.Rule.NUMBER_NEEDS_ALL), "the rule is misnamed");
+                cells.forEach(cell -> require(
+                        step.clues().stream().anyMatch(clue -> forces(List.of(clue), cell, mines)),
+                        cell + " does not follow"));
+            }
+            case OVERLAP ->
+                cells.forEach(cell -> require(forces(step.clues(), cell, mines), cell + " does not follow"));
+            case CONTRADICTION -> require(!fits(step.clues(), new HashMap<>()), "the numbers can be satisfied");
+            case MINE_COUNT, WRONG_MINE_COUNT -> checkCount(step, cells, mines);
+            default -> require(false, step.rule() + " cannot be checked");
+        }
+        contradicted =
+                step.rule() == Explanation.Rule.CONTRADICTION || step.rule() == Explanation.Rule.WRONG_MINE_COUNT;
+        require(contradicted == cells.isEmpty(), "it settles nothing, or too much");
+        require(step.depth() == suppositions.size() && (step.depth() > 0 || !contradicted), "the depth is wrong");
+        cells.forEach(cell -> require(isUndecided(cell) && isMine.put(cell, mines) == null, cell + " is no news"));
+        checkNames(step, cells);
+    }
+
+    private void checkAgainstTheBoard(Clue clue) {
+        List<Cell> around = Checker.around(clue.cell(), view::contains);
+        Clue seen = new Clue(
+                clue.cell(),
+                view.tile(clue.cell()).number(),
+                around.stream().filter(cell -> isMine.getOrDefault(cell, false)).toList(),
+                around.stream().filter(this::isUndecided).toList());
+        require(clue.equals(seen) && seen.number() >= 0, clue + " is really " + seen);
+    }
+
+    private void checkCount(Step step, List<Cell> cells, boolean mines) {
+        Set<Cell> elsewhere = new HashSet<>(
+                Scenes.cells(view).stream().filter(this::isUndecided).toList());
+        long left = view.totalMines()
+                - isMine.values().stream().filter(mine -> mine).count();
+        for (Clue clue : step.clues()) {
+            clue.undecided().forEach(cell -> require(elsewhere.remove(cell), "two numbers share " + cell));
+            left -= clue.need();
+        }
+        if (step.rule() == Explanation.Rule.WRONG_MINE_COUNT) {
+            require(left < 0 || left > elsewhere.size(), "the count can be met");
+        } else {
+            require(
+                    left == (mines ? elsewhere.size() : 0) && elsewhere.containsAll(cells),
+                    "the count does not decide");
+        }
+    }
+
+    private static void checkNames(Step step, List<Cell> cells) {
+        String sentence = step.sentence();
+        boolean oneAtATime =
+                step.rule() == Explanation.Rule.NUMBER_SATISFIED || step.rule() == Explanation.Rule.NUMBER_NEEDS_ALL;
+        require(
+                (oneAtATime && step.clues().size() > 1)
+                        || step.clues().stream()
+                                .allMatch(clue -> sentence.contains(clue.number() + " at " + clue.cell())),
+                "the sentence leaves a number out");
+        require(
+                cells.size() > MOST_NAMED || cells.stream().allMatch(cell -> sentence.contains(cell.toString())),
+                "the sentence leaves a cell out");
+    }
+
+    private boolean isUndecided(Cell cell) {
+        return !view.tile(cell).isNumber() && !isMine.containsKey(cell);
+    }
+
+    private static boolean forces(List<Clue> clues, Cell cell, boolean mine) {
+        return clues.stream().anyMatch(clue -> clue.undecided().contains(cell))
+                && !fits(clues, new HashMap<>(Map.of(cell, !mine)));
+    }
+
+    private static boolean fits(List<Clue> clues, Map<Cell, Boolean> tried) {
+        require(clues.size() <= MOST_NUMBERS_AT_ONCE, "there are too many numbers for one step");
+        List<Cell> open = new ArrayList<>();
+        for (Clue clue : clues) {
+            long laid = clue.undecided().stream()
+                    .filter(cell -> tried.getOrDefault(cell, false))
+                    .count();
+            List<Cell> free = clue.undecided().stream()
+                    .filter(cell -> !tried.containsKey(cell))
+                    .toList();
+            if (laid > clue.need() || laid + free.size() < clue.need()) {
+                return false;
+            }
+            open.addAll(free);
+        }
+        return open.isEmpty()
+                || Stream.of(false, true).anyMatch(mine -> {
+                    Map<Cell, Boolean> more = new HashMap<>(tried);
+                    more.put(open.get(0), mine);
+                    return fits(clues, more);
+                });
+    }
+
+    private static void require(boolean holds, String fault) {
+        if (!holds) {
+            throw new AssertionError(fault);
+        }
+    }
+}
