@@ -44,7 +44,7 @@ class PlayerTest {
             follower.press(KeyEvent.VK_H, 'h');
         }
         assertThat(fair.status()).isEqualTo(BoardStatus.WON);
-        assertThat(fair.minesLeft()).isLessThan(10);
+        assertThat(fair.minesLeft()).isEqualTo(10); // Every hint named a cell to open.
     }
 
     @Test
