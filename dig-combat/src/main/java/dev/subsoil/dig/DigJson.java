@@ -2,12 +2,16 @@ package dev.subsoil.dig;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.json.ShapeCodec;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.json.ConfigFile;
-import dev.subsoil.dig.internal.json.StateCodecs;
+import dev.subsoil.dig.internal.json.ConfigReader;
+import dev.subsoil.dig.internal.json.StateKeys;
 import dev.subsoil.dig.state.DigState;
+import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /**
  * Reads and writes saves, replays and configs. The text is the same on every JVM. A reader checks everything, and
@@ -43,7 +47,7 @@ public final class DigJson {
 
     /** Writes a state on one line, for a log or for a client that only draws. No game can be made from it. */
     public static String write(DigState state) {
-        return Json.compact(StateCodecs.STATE.write(state));
+        return Json.compact(new ShapeCodec<>(new StateKeys()).write(state));
     }
 
     /** Reads a save game of this release or an earlier one. */
@@ -56,7 +60,26 @@ public final class DigJson {
      * list only what differs.
      */
     public static DigCombatConfig readConfig(String json) {
-        return Json.read(json, ConfigFile.CODEC);
+        return ConfigReader.read(json);
+    }
+
+    /**
+     * Reads a config from a file. Here {@code "extends"} may also name another file, relative to the one that it stands
+     * in, so give this only files that you trust. The path of each problem begins with the file that is at fault, as in
+     * {@code base.json: player.speed}.
+     *
+     * @throws dev.subsoil.core.SubsoilException if the file cannot be read
+     */
+    public static DigCombatConfig readConfig(Path file) {
+        return readConfig(file, unused -> {});
+    }
+
+    /**
+     * Reads a config as {@link #readConfig(Path)} does, and tells a listener of each file before opening it. So a host
+     * that reloads on a change learns which files to watch, even if one of them is missing or refused.
+     */
+    public static DigCombatConfig readConfig(Path file, Consumer<Path> onFile) {
+        return ConfigReader.read(file, onFile);
     }
 
     /** Reads a replay of this release or an earlier one. That does not verify it. */

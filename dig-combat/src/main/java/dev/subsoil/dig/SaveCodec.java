@@ -12,12 +12,13 @@ import dev.subsoil.core.internal.json.FileFormat;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.json.Place;
 import dev.subsoil.core.internal.json.ReplayCodec;
+import dev.subsoil.core.internal.json.ShapeCodec;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.internal.check.ConfigCheck;
+import dev.subsoil.dig.internal.check.ConfigKeys;
 import dev.subsoil.dig.internal.field.Ground;
 import dev.subsoil.dig.internal.field.Limits;
-import dev.subsoil.dig.internal.json.ConfigCodec;
 import dev.subsoil.dig.internal.save.Worlds;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.World;
@@ -28,7 +29,7 @@ import java.util.Optional;
 /** The save and replay formats. */
 final class SaveCodec {
     private static final String MOVES = "UDLR";
-    private static final Codec<DigCombatConfig> CONFIG = ConfigCodec.CONFIG.checked(ConfigCheck::check);
+    private static final Codec<DigCombatConfig> WHOLE = new ShapeCodec<>(new ConfigKeys());
 
     static final Codec<DigSnapshot> SAVE = new FileFormat<>(
             "subsoil-dig-save",
@@ -49,15 +50,15 @@ final class SaveCodec {
     /** Describes the first difference between two configs that are not equal. */
     static String configDifference(DigCombatConfig found, DigCombatConfig expected) {
         return Json.firstDifference(
-                        ConfigCodec.CONFIG.write(found),
-                        ConfigCodec.CONFIG.write(expected),
+                        WHOLE.write(found),
+                        WHOLE.write(expected),
                         Place.nowhere().key("config"))
                 .get();
     }
 
     private static DigSnapshot read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
-        DigCombatConfig config = fields.get("config", CONFIG);
+        DigCombatConfig config = fields.get("config", WHOLE.checked(ConfigCheck::checkStored));
         if (at.isSilent() || !at.problemsSoFar().isEmpty()) {
             return new DigCombat(DigPresets.saltglowPreset())
                     .snapshot(); // A stand-in: no state can be read without its config.
@@ -82,7 +83,7 @@ final class SaveCodec {
         return Worlds.write(save.world)
                 .put("accumulator", save.clock.accumulator())
                 .put("latchedInput", spell(save.clock.latched()))
-                .set("config", ConfigCodec.CONFIG.write(save.config()));
+                .set("config", WHOLE.write(save.config()));
     }
 
     private static String spell(DigInput input) {

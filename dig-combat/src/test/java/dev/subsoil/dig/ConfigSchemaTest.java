@@ -3,79 +3,102 @@ package dev.subsoil.dig;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.subsoil.core.conformance.Generated;
+import dev.subsoil.core.conformance.Javadoc;
+import dev.subsoil.core.conformance.KeyReference;
+import dev.subsoil.core.conformance.KeySchema;
 import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.dig.config.BallDef;
-import dev.subsoil.dig.config.Difficulty;
-import dev.subsoil.dig.config.DifficultyScale;
-import dev.subsoil.dig.config.DigCombatConfig;
-import dev.subsoil.dig.config.DigRound;
-import dev.subsoil.dig.config.HarpoonDef;
+import dev.subsoil.core.internal.keys.Containers;
+import dev.subsoil.core.internal.keys.Key;
+import dev.subsoil.core.internal.keys.Shape;
+import dev.subsoil.core.internal.keys.Struct;
+import dev.subsoil.core.internal.keys.Union;
 import dev.subsoil.dig.config.WeaponDef;
-import dev.subsoil.dig.internal.json.ConfigFile;
+import dev.subsoil.dig.internal.check.ConfigKeys;
+import dev.subsoil.dig.internal.json.Presets;
 import java.io.IOException;
-import java.io.InputStream;
-import java.lang.reflect.Method;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Keeps the schema in the jar in step with the codecs, and the codecs with the Java types. */
+/** Keeps the schema in the jar and the reference pages in step with the declared keys, and those with the Java types. */
 class ConfigSchemaTest {
+    private static final List<String> NOT_KEYS = List.of("harpoon", "ball", "toBuilder");
 
-    @Test
-    void theShippedSchemaIsTheOneThatTheCodecsGive() throws IOException {
-        String expected = Json.pretty(ConfigFile.CODEC.schema());
-        Files.writeString(Files.createDirectories(Path.of("target")).resolve("config.schema.json"), expected);
-
-        try (InputStream shipped = DigJson.class.getResourceAsStream("config.schema.json")) {
-            assertThat(new String(shipped.readAllBytes(), StandardCharsets.UTF_8))
-                    .withFailMessage("Copy target/config.schema.json to src/main/resources/dev/subsoil/dig/")
-                    .isEqualTo(expected);
-        }
+    private static ObjectNode schema() {
+        ObjectNode bases = KeySchema.anyOf(KeySchema.choices(Presets.NAMES), KeySchema.type("string"))
+                .put("description", "The preset, or the file beside this one, that this file lists changes to.");
+        ObjectNode schema = KeySchema.ofFile("Subsoil dig-combat config", new ConfigKeys(), bases);
+        ObjectNode added =
+                schema.at("/properties/rounds").<ObjectNode>deepCopy().put("minItems", 0);
+        schema.withObjectProperty("properties")
+                .set("addRounds", added.put("description", "Layouts to play after those that the config has so far."));
+        return schema;
     }
 
     @Test
-    void everyAttributeOfEveryTypeIsDescribed() {
-        assertDescribed(DigCombatConfig.class, ConfigFile.CODEC.schema());
+    void theShippedSchemaFollowsFromTheKeys() throws IOException {
+        Generated.assertCurrent(
+                Path.of("src/main/resources/dev/subsoil/dig/config.schema.json"), Json.pretty(schema()));
     }
 
-    private static void assertDescribed(Type type, JsonNode schema) {
-        if (type instanceof ParameterizedType generic) {
-            Type[] arguments = generic.getActualTypeArguments();
-            JsonNode inner = generic.getRawType() == List.class
-                    ? schema.path("items")
-                    : generic.getRawType() == Map.class ? schema.path("additionalProperties") : schema;
-            assertDescribed(
-                    arguments[arguments.length - 1], generic.getRawType() == Map.class ? inner.at("/anyOf/0") : inner);
-        } else if (type == WeaponDef.class) {
-            assertDescribed(HarpoonDef.class, schema.at("/anyOf/0"));
-            assertDescribed(BallDef.class, schema.at("/anyOf/1"));
-        } else if (type == Difficulty.class) {
-            assertDescribed(DifficultyScale.class, schema.at("/anyOf/1"));
-        } else if (type instanceof Class<?> value
-                && value.getPackage() == DigRound.class.getPackage()
-                && !value.isEnum()
-                && !value.isRecord()) {
-            for (Method attribute : (value.getSuperclass() == Object.class
-                            ? value.getInterfaces()[0]
-                            : value.getSuperclass())
-                    .getDeclaredMethods()) {
-                if (attribute.getReturnType() != value
-                        && schema.path("properties").has(attribute.getName())) {
-                    JsonNode property = schema.path("properties").path(attribute.getName());
-                    assertThat(property.path("description").asText())
-                            .as("%s", attribute)
-                            .endsWith(".");
-                    assertDescribed(
-                            attribute.getGenericReturnType(),
-                            property.has("anyOf") ? property.at("/anyOf/0") : property);
-                }
+    @Test
+    void theReferencePageFollowsFromTheKeys() throws IOException {
+        Generated.assertCurrent(Path.of("../docs/config-keys.md"), """
+                # Every key of a dig config
+
+                This page is for looking things up; [Configs](configs.md) teaches how the keys work together. `ConfigSchemaTest`
+                writes it from the source, so change it there.
+
+                Distances are in cells, times in seconds and speeds in cells a second. A cell is `[x, y]` or `{"x": 4, "y": 0}`,
+                counted from 0 at the top left. In a heading, `[]` stands for each entry of a list and `NAME` for a name of your
+                choice. A required key can be left out of a file that `extends` a game which has it. Besides the keys here, a
+                file may have `extends`, `addRounds` and `$schema`.
+                """ + KeyReference.tables(new ConfigKeys()));
+    }
+
+    @Test
+    void theSchemaHasBoundsDefaultsAndRequiredKeys() {
+        JsonNode schema = schema();
+
+        assertThat(schema.at("/properties/lives/minimum").asInt()).isEqualTo(1);
+        assertThat(schema.at("/properties/lives/maximum").asInt()).isEqualTo(999);
+        assertThat(schema.at("/properties/touchRadius/default").asDouble()).isEqualTo(0.6);
+        assertThat(schema.at("/properties/rounds/items/required")).hasToString("[\"map\"]");
+        assertThat(schema.at("/else/required")).hasToString("[\"rounds\",\"player\",\"ai\",\"clearWhen\",\"lives\"]");
+        assertThat(schema.at("/properties/player").has("required")).isFalse();
+    }
+
+    @Test
+    void everyAttributeOfEveryTypeIsADescribedKey() {
+        assertDeclared(new ConfigKeys());
+    }
+
+    private static <T> void assertDeclared(Shape<T> shape) {
+        if (shape instanceof Struct<T> struct) {
+            Class<?> declared = struct.type.getSuperclass() == Object.class
+                    ? struct.type.getInterfaces()[0]
+                    : struct.type.getSuperclass();
+            List<Key<?>> keys = struct.keysOf(struct.blank());
+            assertThat(keys.stream().map(key -> key.name))
+                    .containsExactlyInAnyOrderElementsOf(Stream.of(declared.getDeclaredMethods())
+                            .filter(method -> method.getReturnType() != struct.type
+                                    && method.getReturnType() != WeaponDef.Kind.class)
+                            .map(method -> method.getName())
+                            .filter(name -> !NOT_KEYS.contains(name))
+                            .toList());
+            for (Key<?> key : keys) {
+                assertThat(Javadoc.of(struct.type, key.name)).endsWith(".");
+                assertDeclared(key.shape);
             }
+        } else if (shape instanceof Union<T> union) {
+            union.objects.forEach(ConfigSchemaTest::assertDeclared);
+        } else if (shape instanceof Containers.Holder holder) {
+            int most = holder instanceof Containers.ListOf<?> list ? list.max : ((Containers.MapOf<?>) holder).max;
+            assertThat(most).as("every list and map has a limit").isLessThanOrEqualTo(65_536);
+            assertDeclared(holder.element());
         }
     }
 }

@@ -14,7 +14,6 @@ import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.EnemyKindDef;
 import dev.subsoil.dig.config.EnemySpawn;
 import dev.subsoil.dig.config.HarpoonDef;
-import dev.subsoil.dig.config.Settings;
 import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.preset.DigPresets;
 import java.io.IOException;
@@ -130,7 +129,7 @@ class HostMapperTest {
             collect(map.values(), parts);
         } else if (value instanceof Optional<?> optional) {
             collect(optional.stream().toList(), parts);
-        } else if (value.getClass().getName().startsWith("dev.subsoil.dig") && !(value instanceof Settings)) {
+        } else if (value.getClass().getName().startsWith("dev.subsoil.dig")) {
             Set<Object> kept = parts.computeIfAbsent(value.getClass(), type -> new LinkedHashSet<>());
             if (kept.size() < 20) {
                 kept.add(value);

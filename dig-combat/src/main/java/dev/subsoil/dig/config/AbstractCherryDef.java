@@ -7,7 +7,7 @@ import org.immutables.value.Value;
 @Value.Immutable
 @HasCodec
 interface AbstractCherryDef {
-    /** The kind of item that counts. The default is "cherry". */
+    /** The kind of item that counts. */
     @Value.Default
     default String kind() {
         return "cherry";

@@ -7,7 +7,7 @@ import org.immutables.value.Value;
 @Value.Immutable
 @HasCodec
 interface AbstractDiamondDef {
-    /** The probability, 0 to 1, that a broken object leaves it. */
+    /** The probability that a broken object leaves it. */
     double chance();
 
     /** The earliest round that has one. */

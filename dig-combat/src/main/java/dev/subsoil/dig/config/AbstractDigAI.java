@@ -7,7 +7,7 @@ import org.immutables.value.Value;
 @Value.Immutable
 @HasCodec
 interface AbstractDigAI {
-    /** The probability, 0 to 1, that a walker at a cell's centre follows the shortest tunnel to the player. */
+    /** The probability that a walker at a cell's centre follows the shortest tunnel to the player. */
     double chase();
 
     /** The level at which the meter that all enemies share lets one that is cut off become a ghost, and empties. */
@@ -31,7 +31,7 @@ interface AbstractDigAI {
     /** Seconds of play in a round before its first ghost. */
     double ghostDelay();
 
-    /** Cells around the player in which no ghost lands. The default is 1.5. */
+    /** Cells around the player in which no ghost lands. */
     @Value.Default
     default double ghostKeepAway() {
         return 1.5;

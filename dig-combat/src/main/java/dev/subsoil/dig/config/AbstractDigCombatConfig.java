@@ -11,7 +11,7 @@ import org.immutables.value.Value;
 @Value.Immutable
 @HasCodec
 interface AbstractDigCombatConfig {
-    /** The edition of the rules to play by, so that an old replay keeps its outcome. The default is the newest. */
+    /** The edition of the rules to play by, so that an old replay keeps its outcome. Left out, it is the newest. */
     @Value.Default
     default int rules() {
         return Limits.NEWEST_RULES;
@@ -26,7 +26,7 @@ interface AbstractDigCombatConfig {
     /** The layouts, in the order of play. */
     List<DigRound> rounds();
 
-    /** The index, from 0, of the layout that follows the last one. Without it the last one repeats. */
+    /** The index, from 0, of the layout that follows the last one. Without it the last one repeats. With endless it is not used. */
     Optional<Integer> loopFrom();
 
     /** How the player moves. */
@@ -85,25 +85,25 @@ interface AbstractDigCombatConfig {
     /** What wins a round; any one is enough. */
     List<ClearCondition> clearWhen();
 
-    /** Lives at the start, 1 to 999, the first included. */
+    /** Lives at the start, the first included. */
     int lives();
 
     /** The scores that are worth a life. */
     Optional<ExtraLivesDef> extraLives();
 
-    /** A named difficulty, or a scale of your own. The default is arcade. */
+    /** A named difficulty, or a scale of your own. */
     @Value.Default
     default Difficulty difficulty() {
         return DigDifficulty.ARCADE;
     }
 
-    /** The number of the first round, from 1. The default is 1. */
+    /** The number of the first round, from 1. */
     @Value.Default
     default int startRound() {
         return 1;
     }
 
-    /** What all chance in the game follows from. The default is 1. */
+    /** What all chance in the game follows from. */
     @Value.Default
     default long seed() {
         return 1;
@@ -115,13 +115,13 @@ interface AbstractDigCombatConfig {
         return DigTimings.builder().build();
     }
 
-    /** Cells between the centres of an enemy and the player within which the player dies. The default is 0.6. */
+    /** Cells between the centres of an enemy and the player within which the player dies. */
     @Value.Default
     default double touchRadius() {
         return 0.6;
     }
 
-    /** Whether a death sends the enemies back to where they came from. The default is true. */
+    /** Whether a death sends the enemies back to where they came from. */
     @Value.Default
     default boolean resetOnDeath() {
         return true;

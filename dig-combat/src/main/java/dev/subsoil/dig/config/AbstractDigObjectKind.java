@@ -26,7 +26,7 @@ abstract class AbstractDigObjectKind implements LooseObjectKind {
     @Override
     public abstract double breakSeconds();
 
-    /** Whether it can be shoved sideways. The default is false. */
+    /** Whether it can be shoved sideways. */
     @Override
     @Value.Default
     public boolean pushable() {

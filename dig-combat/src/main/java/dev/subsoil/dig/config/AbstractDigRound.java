@@ -10,13 +10,13 @@ import org.immutables.value.Value;
 @Value.Immutable
 @HasCodec
 interface AbstractDigRound {
-    /** One string a row, top first, with one character of the legend a cell. Open neighbours are joined. */
+    /** One string a row, top first, with one character a cell: a terrain, or one of the field's symbols. Open neighbours are joined. */
     List<String> map();
 
     /** Tunnels to dig into the map. */
     List<TunnelSpec> tunnels();
 
-    /** Who is waiting. A difficulty that caps their number keeps the first ones. */
+    /** Who is waiting. A difficulty that caps their number keeps the first ones, and those that the map draws come after these. */
     List<EnemySpawn> enemies();
 
     /** What can fall. */
@@ -34,7 +34,7 @@ interface AbstractDigRound {
     /** A nest, which the config's nest describes. */
     Optional<NestSpawn> nest();
 
-    /** A number for the renderer to choose colours by. The rules ignore it. The default is 0. */
+    /** A number for the renderer to choose colours by. The rules ignore it. */
     @Value.Default
     default int palette() {
         return 0;

@@ -7,19 +7,19 @@ import org.immutables.value.Value;
 @Value.Immutable
 @HasCodec
 interface AbstractDigTimings {
-    /** Seconds of waiting before play begins or resumes. The default is 1.5. */
+    /** Seconds of waiting before play begins or resumes. */
     @Value.Default
     default double readySeconds() {
         return 1.5;
     }
 
-    /** Seconds that a death takes. The default is 2. */
+    /** Seconds that a death takes. */
     @Value.Default
     default double deathSeconds() {
         return 2;
     }
 
-    /** Seconds between a cleared round and the next one. The default is 2. */
+    /** Seconds between a cleared round and the next one. */
     @Value.Default
     default double clearSeconds() {
         return 2;

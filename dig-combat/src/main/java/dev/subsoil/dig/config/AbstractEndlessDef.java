@@ -1,11 +1,13 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.List;
 import java.util.Map;
 import org.immutables.value.Value;
 
 /** How the rounds after a config's last layout are generated. Each follows from the config's seed and its own number. */
 @Value.Immutable
+@HasCodec
 interface AbstractEndlessDef {
     /** Columns of each field. */
     int cols();

@@ -21,7 +21,7 @@ interface AbstractEnemyKindDef {
     /** Cells a second while cutting earth. Without it, 0.7 times speed. */
     Optional<Double> digSpeed();
 
-    /** Whether it passes through earth when no tunnel leads to the player. The default is true. */
+    /** Whether it passes through earth when no tunnel leads to the player. */
     @Value.Default
     default boolean ghosts() {
         return true;
@@ -33,19 +33,19 @@ interface AbstractEnemyKindDef {
     /** Points for killing it with the weapon, by stratum from the top. The last entry serves for deeper ones. */
     List<Long> score();
 
-    /** What those points are multiplied by when the harpoon came from the side. The default is 1. */
+    /** What those points are multiplied by when the harpoon came from the side. */
     @Value.Default
     default double horizontalMultiplier() {
         return 1;
     }
 
-    /** Whether it swallows a loose object in its way. The default is false. */
+    /** Whether it swallows a loose object in its way. */
     @Value.Default
     default boolean eatsObjects() {
         return false;
     }
 
-    /** Whether it shoves a pushable object in its way. The default is false. */
+    /** Whether it shoves a pushable object in its way. */
     @Value.Default
     default boolean pushes() {
         return false;
@@ -54,31 +54,31 @@ interface AbstractEnemyKindDef {
     /** Its other form. */
     Optional<TransformDef> transform();
 
-    /** Whether it cuts its own tunnel to the player. The default is false. */
+    /** Whether it cuts its own tunnel to the player. */
     @Value.Default
     default boolean digs() {
         return false;
     }
 
-    /** Whether it swallows the round's items as it passes. The default is false. */
+    /** Whether it swallows the round's items as it passes. */
     @Value.Default
     default boolean eatsItems() {
         return false;
     }
 
-    /** How much faster it gets with each round, as a fraction of its speeds in round 1. The default is 0. */
+    /** How much faster it gets with each round, as a fraction of its speeds in round 1. */
     @Value.Default
     default double speedPerRound() {
         return 0;
     }
 
-    /** The multiple of its first speeds at which that growth stops. The default is 1.5. */
+    /** The multiple of its first speeds at which that growth stops. */
     @Value.Default
     default double maxSpeedScale() {
         return 1.5;
     }
 
-    /** Whether it stops while the nest's food is at work. The default is false. */
+    /** Whether it stops while the nest's food is at work. */
     @Value.Default
     default boolean freezable() {
         return false;

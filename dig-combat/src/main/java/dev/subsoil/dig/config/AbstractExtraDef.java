@@ -23,7 +23,7 @@ interface AbstractExtraDef {
     /** The cell that carriers come out of. */
     Cell spawn();
 
-    /** Whether the whole word is worth a life. The default is true. */
+    /** Whether the whole word is worth a life. */
     @Value.Default
     default boolean extraLife() {
         return true;

@@ -12,7 +12,7 @@ interface AbstractExtraLivesDef {
     @Value.Parameter
     List<Long> at();
 
-    /** Points from each further life to the next, or 0 for no further ones. The default is 0. */
+    /** Points from each further life to the next, or 0 for no further ones. */
     @Value.Default
     default long every() {
         return 0;

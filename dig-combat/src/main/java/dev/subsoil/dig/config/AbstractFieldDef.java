@@ -10,13 +10,13 @@ import org.immutables.value.Value;
 @Value.Immutable
 @HasCodec
 interface AbstractFieldDef {
-    /** Sub-cells along each side of a cell, 3 to 16. The default is 8. */
+    /** Sub-cells along each side of a cell. */
     @Value.Default
     default int subdivisions() {
         return 8;
     }
 
-    /** The width of a tunnel as a fraction of a cell. It is rounded to leave a wall of whole sub-cells, at least one, on each side. The default is 0.75. */
+    /** The width of a tunnel as a fraction of a cell. It is rounded to leave a wall of whole sub-cells, at least one, on each side. */
     @Value.Default
     default double tunnelWidth() {
         return 0.75;

@@ -19,7 +19,7 @@ interface AbstractFireDef {
     /** The least and the most seconds between attacks, before the difficulty's fireRate divides them. */
     Range interval();
 
-    /** Whether the attack waits until the enemy faces left or right. The default is true. */
+    /** Whether the attack waits until the enemy faces left or right. */
     @Value.Default
     default boolean horizontalOnly() {
         return true;

@@ -1,10 +1,12 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** A cell of bedrock that opens when the player takes an item. */
 @Value.Immutable
+@HasCodec
 interface AbstractGateSpawn {
     /** The kind of item that opens it. */
     @Value.Parameter

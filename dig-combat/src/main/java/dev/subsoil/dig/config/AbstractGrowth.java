@@ -1,9 +1,11 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import org.immutables.value.Value;
 
 /** How many of a thing each generated round has. */
 @Value.Immutable
+@HasCodec
 interface AbstractGrowth {
     /** How many the first generated round has. */
     @Value.Parameter

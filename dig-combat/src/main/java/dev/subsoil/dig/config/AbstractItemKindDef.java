@@ -1,10 +1,12 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** What one kind of item does when the player takes it. */
 @Value.Immutable
+@HasCodec
 interface AbstractItemKindDef {
     /** Points for taking it. */
     @Value.Default

@@ -9,7 +9,7 @@ import org.immutables.value.Value;
 @Value.Immutable
 @HasCodec
 interface AbstractItemSpawn {
-    /** Any name. Only the kind that the config's cherries name is worth points. */
+    /** Any name. The config's itemKinds, or its cherries, say what taking it does. */
     @Value.Parameter
     String kind();
 

@@ -21,7 +21,7 @@ interface AbstractNestDef {
     /** Who the food brings, along with a letter carrier if the config has extra. */
     List<SummonDef> summons();
 
-    /** Seconds after which the freeze ends at the latest. The default is 15. */
+    /** Seconds after which the freeze ends at the latest. */
     @Value.Default
     default double freezeSeconds() {
         return 15;

@@ -15,25 +15,25 @@ interface AbstractPlayerDef {
     /** Cells a second along a tunnel. */
     double speed();
 
-    /** What the speed is multiplied by in fresh earth. The default is 1. */
+    /** What the speed is multiplied by in fresh earth. */
     @Value.Default
     default double digFactor() {
         return 1;
     }
 
-    /** Whether the player can shove pushable objects. The default is false. */
+    /** Whether the player can shove pushable objects. */
     @Value.Default
     default boolean pushes() {
         return false;
     }
 
-    /** The way the player faces at the start. The default is right. */
+    /** The way the player faces at the start. */
     @Value.Default
     default Direction direction() {
         return Direction.RIGHT;
     }
 
-    /** How far from a cell's centre, 0 to 0.49 cells, a turn is still made straight away, from that centre. The default is 0. */
+    /** Cells from a cell's centre within which a turn is still made straight away, from that centre. */
     @Value.Default
     default double turnWindow() {
         return 0;

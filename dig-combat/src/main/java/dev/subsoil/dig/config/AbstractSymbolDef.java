@@ -2,11 +2,13 @@ package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.field.Terrain;
+import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** What a character stands for wherever a map draws it. */
 @Value.Immutable
+@HasCodec
 interface AbstractSymbolDef {
     /** Whether the player begins here. */
     @Value.Default

@@ -35,7 +35,7 @@ public final class DigCommand {
 
     @Command(description = "Lists everything that is wrong with a config file.")
     void check(@Parameters(paramLabel = "FILE", description = "The config file.") Path file) {
-        DigCombatConfig config = Games.read(file, DigJson::readConfig);
+        DigCombatConfig config = DigJson.readConfig(file);
         print(file + " is valid. Rounds: " + config.rounds().size() + ". Kinds of enemy: "
                 + config.enemies().size() + ".");
         for (int index = 0; index < config.rounds().size(); index++) {

@@ -24,7 +24,7 @@ final class Games {
             case "deep-mine" -> DigPresets.deepMinePreset();
             case "dig-dug" -> DigPresets.digDugPreset();
             case "mr-do" -> DigPresets.mrDoPreset();
-            default -> read(existing(game), DigJson::readConfig);
+            default -> DigJson.readConfig(existing(game));
         };
     }
 

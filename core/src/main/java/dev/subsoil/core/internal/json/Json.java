@@ -5,8 +5,10 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.Problem;
 import dev.subsoil.core.internal.Problems;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -37,6 +39,16 @@ public final class Json {
             throw new InvalidDataException(ProblemLines.locate(text, problems.list()));
         }
         return value;
+    }
+
+    /** Parses a document that is read in stages. Throws on a syntax error; a repeated key only adds a problem. */
+    public static JsonNode parse(String text, Problems problems) {
+        return JsonText.parse(text, problems, HeapBudget.ofThisJvm());
+    }
+
+    /** Gives the problems of a text that has been parsed their lines. */
+    public static List<Problem> locate(String text, List<Problem> problems) {
+        return ProblemLines.locate(text, problems);
     }
 
     /** Reads a tree that came with no text. */

@@ -9,6 +9,11 @@ import java.util.TreeMap;
 public final class Containers {
     private Containers() {}
 
+    /** Any of these shapes, whatever it holds. */
+    public interface Holder {
+        Shape<?> element();
+    }
+
     public static <T> Shape<List<T>> listOf(Shape<T> element, int min, int max) {
         return new ListOf<>(element, min, max, false, "a list");
     }
@@ -48,7 +53,7 @@ public final class Containers {
      *
      * @param <T> the type of its elements
      */
-    public static final class ListOf<T> implements Shape<List<T>> {
+    public static final class ListOf<T> implements Shape<List<T>>, Holder {
         public final Shape<T> element;
         public final int min;
         public final int max;
@@ -61,6 +66,11 @@ public final class Containers {
             this.max = max;
             this.takesBareValue = takesBareValue;
             this.what = what;
+        }
+
+        @Override
+        public Shape<?> element() {
+            return element;
         }
 
         @Override
@@ -79,7 +89,7 @@ public final class Containers {
      *
      * @param <T> the type of its values
      */
-    public static final class MapOf<T> implements Shape<Map<String, T>> {
+    public static final class MapOf<T> implements Shape<Map<String, T>>, Holder {
         public final Shape<String> key;
         public final Shape<T> element;
         public final int max;
@@ -88,6 +98,11 @@ public final class Containers {
             this.key = key;
             this.element = element;
             this.max = max;
+        }
+
+        @Override
+        public Shape<?> element() {
+            return element;
         }
 
         @Override
@@ -107,13 +122,18 @@ public final class Containers {
      *
      * @param <T> the type of the value
      */
-    public static final class Maybe<T> implements Shape<Optional<T>> {
+    public static final class Maybe<T> implements Shape<Optional<T>>, Holder {
         public final Shape<T> element;
         public final boolean noneIsBlank;
 
         private Maybe(Shape<T> element, boolean noneIsBlank) {
             this.element = element;
             this.noneIsBlank = noneIsBlank;
+        }
+
+        @Override
+        public Shape<?> element() {
+            return element;
         }
 
         @Override

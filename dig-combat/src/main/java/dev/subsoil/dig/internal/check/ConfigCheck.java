@@ -1,84 +1,79 @@
 package dev.subsoil.dig.internal.check;
 
+import static dev.subsoil.dig.internal.keys.Bounds.ENEMY_KIND;
+import static dev.subsoil.dig.internal.keys.Bounds.ITEM_KIND;
+import static dev.subsoil.dig.internal.keys.Bounds.OBJECT_KIND;
+
 import dev.subsoil.core.internal.Problems;
-import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.keys.Check;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigRound;
-import dev.subsoil.dig.config.FieldDef;
 import dev.subsoil.dig.internal.field.Limits;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 
-/** Finds everything that would keep a config from being played. */
+/** Finds everything that would keep a config from being played, or its games from being saved. */
 public final class ConfigCheck {
+
     private ConfigCheck() {}
 
     public static void check(DigCombatConfig config, Problems problems) {
-        Checker root = new Checker(problems, "");
-        if (config.rules() > Limits.NEWEST_RULES) {
-            root.problem(
-                    "rules",
-                    config.rules() + " is from a newer release; this one plays up to " + Limits.NEWEST_RULES
-                            + ", so update Subsoil");
-        } else {
-            root.range("rules", config.rules(), 1, Limits.NEWEST_RULES);
+        Check root = checkPlay(config, problems);
+        if (problems.isEmpty()) {
+            SaveSize.check(config, root);
         }
-        boolean drawable = field(root.at("field"), config.field());
-        rounds(root, config, drawable);
-        ActorCheck.check(root, config);
-        FeatureCheck.check(root, config);
-        root.range("lives", config.lives(), 1, Limits.MOST_LIVES);
-        root.range("startRound", config.startRound(), 1, Limits.LAST_ROUND);
-        root.distance("touchRadius", config.touchRadius());
-        Checker timings = root.at("timings");
-        timings.seconds("readySeconds", config.timings().readySeconds());
-        timings.seconds("deathSeconds", config.timings().deathSeconds());
-        timings.seconds("clearSeconds", config.timings().clearSeconds());
     }
 
-    /** Returns whether maps can be read by this field's grain and legend. */
-    private static boolean field(Checker at, FieldDef field) {
-        boolean drawable = at.range("subdivisions", field.subdivisions(), 3, 16);
-        at.range("tunnelWidth", field.tunnelWidth(), 0.05, 0.95);
-        int[] next = {0};
-        at.each("strata", field.strata(), 0, (entry, row) -> {
-            if (entry.range("", row, next[0], Limits.SIDE - 1)) {
-                next[0] = row + 1;
-            }
-        });
-        for (String symbol : new TreeSet<>(field.legend().keySet())) {
-            if (symbol.length() != 1) {
-                at.problem("legend", Words.quote(symbol) + " is not a single character");
-                drawable = false;
-            }
-        }
-        return drawable;
+    /** Checks the config in a save. That one has been saved, so how much room it leaves is no reason to refuse it. */
+    public static void checkStored(DigCombatConfig config, Problems problems) {
+        checkPlay(config, problems);
     }
 
-    private static void rounds(Checker root, DigCombatConfig config, boolean drawable) {
+    private static Check checkPlay(DigCombatConfig config, Problems problems) {
+        Check root = Check.root(problems);
+        root.define(ENEMY_KIND, config.enemies().keySet());
+        root.define(OBJECT_KIND, config.objectKinds().keySet());
+        root.define(ITEM_KIND, config.itemKinds().keySet());
+        new ConfigKeys().check(config, root);
+        Features.check(config, root);
+        Features.checkGoals(config.clearWhen(), config, root.key("clearWhen"));
+        if (config.endless().isPresent()) {
+            EndlessKeys.checkIn(config, config.endless().get(), root);
+        }
+        if (!root.key("rounds").isFaulted()) {
+            rounds(config, root);
+        }
+        return root;
+    }
+
+    private static void rounds(DigCombatConfig config, Check root) {
         List<DigRound> rounds = config.rounds();
-        if (!root.size("rounds", rounds.size(), 1, Limits.ROUNDS)) {
-            return;
+        int loopFrom = config.loopFrom().orElse(0);
+        if (!config.endless().isPresent() && (loopFrom < 0 || loopFrom >= rounds.size())) {
+            root.key("loopFrom")
+                    .problem(loopFrom + " is not the index of a round; set it to 0"
+                            + (rounds.size() > 1 ? " to " + (rounds.size() - 1) : "") + ", or to null");
         }
-        config.loopFrom()
-                .filter(index -> index < 0 || index >= rounds.size())
-                .ifPresent(index -> root.problem(
-                        "loopFrom",
-                        index + " is not the index of a round; set it to 0"
-                                + (rounds.size() > 1 ? " to " + (rounds.size() - 1) : "") + ", or to null"));
-        long cells = rounds.stream()
-                .flatMap(round -> round.map().stream())
-                .mapToLong(String::length)
-                .sum();
+        long cells = 0;
+        for (DigRound round : rounds) {
+            for (String row : round.map()) {
+                cells += row.length();
+            }
+        }
         if (cells > Limits.CELLS_IN_ALL_ROUNDS) {
-            root.problem(
-                    "rounds",
-                    "the maps have " + cells + " cells in all, over the limit of " + Limits.CELLS_IN_ALL_ROUNDS);
+            root.key("rounds")
+                    .problem("the maps have " + cells + " cells in all, over the limit of "
+                            + Limits.CELLS_IN_ALL_ROUNDS);
             return;
         }
-        Set<String> faulted = new HashSet<>();
-        root.each("rounds", rounds, 1, (at, round) -> RoundCheck.check(at, config, round, drawable, faulted));
+        // A slip in the legend would be reported again for each row that uses it.
+        boolean drawable = root.key("field").key("legend").isSound()
+                && !root.key("field").key("symbols").isFaulted();
+        for (int i = 0; i < rounds.size() && !root.isFull(); i++) {
+            Check at = root.key("rounds").index(i);
+            Features.checkGoals(rounds.get(i).clearWhen(), config, at.key("clearWhen"));
+            if (drawable && MapCheck.check(config.field(), rounds.get(i), at)) {
+                RoundCheck.check(config, i, at, root);
+            }
+        }
     }
 }

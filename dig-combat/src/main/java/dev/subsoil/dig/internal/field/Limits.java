@@ -18,6 +18,7 @@ public final class Limits {
     public static final double SECONDS = 3600;
     public static final long POINTS = 1_000_000_000;
 
+    public static final int HIT_POINTS = 1000;
     public static final int MOST_LIVES = 999;
     public static final int LAST_ROUND = 1_000_000_000;
 

@@ -11,9 +11,7 @@ import dev.subsoil.dig.config.ObjectSpawn;
 import dev.subsoil.dig.config.SymbolDef;
 import dev.subsoil.dig.field.Terrain;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 
 /** Reads the things that a map draws with the field's symbols. */
 public final class Drawing {
@@ -31,7 +29,6 @@ public final class Drawing {
         if (field.symbols().isEmpty()) {
             return round;
         }
-        Map<Terrain, Character> plain = plainCharacters(field);
         DigRound.Builder listed = round.toBuilder();
         List<String> map = new ArrayList<>();
         boolean drawn = false;
@@ -41,7 +38,7 @@ public final class Drawing {
                 SymbolDef symbol = field.symbols().get(String.valueOf(cells[x]));
                 if (symbol != null) {
                     place(symbol, Cell.of(x, map.size()), listed);
-                    cells[x] = plain.getOrDefault(terrainUnder(symbol), cells[x]);
+                    cells[x] = plain(field, terrainUnder(symbol), cells[x]);
                     drawn = true;
                 }
             }
@@ -50,16 +47,12 @@ public final class Drawing {
         return drawn ? listed.map(map).build() : round;
     }
 
-    /** Returns a character for each terrain. One is lacking only if the field has given its usual one another meaning. */
-    public static Map<Terrain, Character> plainCharacters(FieldDef field) {
-        Map<Terrain, Character> plain = new EnumMap<>(Terrain.class);
-        for (Map.Entry<String, Terrain> entry : Layouts.legend(field).entrySet()) {
-            boolean usual = "#.~X".contains(entry.getKey());
-            if (!field.symbols().containsKey(entry.getKey()) && (usual || !plain.containsKey(entry.getValue()))) {
-                plain.put(entry.getValue(), entry.getKey().charAt(0));
-            }
-        }
-        return plain;
+    /** A symbol stays in the map if the field has given its terrain's usual character another meaning. */
+    private static char plain(FieldDef field, Terrain terrain, char symbol) {
+        char usual = Layouts.USUAL.charAt(terrain.ordinal());
+        return Layouts.terrain(field, usual) == terrain && !field.symbols().containsKey(String.valueOf(usual))
+                ? usual
+                : symbol;
     }
 
     private static void place(SymbolDef symbol, Cell at, DigRound.Builder round) {

@@ -10,40 +10,48 @@ import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.field.Ground;
 import dev.subsoil.dig.internal.field.Units;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a round's map and tunnels into earth. */
 public final class Layouts {
+    /** The character of each terrain, in the order of that enum, unless a field gives it another meaning. */
+    static final String USUAL = "#.~X";
+
+    private static final List<Terrain> TERRAINS = List.of(Terrain.values());
+
     private Layouts() {}
 
-    /** Returns every character that a map may hold, symbols included, with the terrain under it. */
-    public static Map<String, Terrain> legend(FieldDef field) {
-        Map<String, Terrain> legend =
-                new TreeMap<>(Map.of("#", Terrain.EARTH, ".", Terrain.TUNNEL, "~", Terrain.SKY, "X", Terrain.BEDROCK));
-        legend.putAll(field.legend());
-        for (Map.Entry<String, SymbolDef> symbol : field.symbols().entrySet()) {
-            legend.put(symbol.getKey(), Drawing.terrainUnder(symbol.getValue()));
+    /** Returns the terrain that a character of a map stands for or stands on, or null if the field does not know it. */
+    public static @Nullable Terrain terrain(FieldDef field, char character) {
+        if (!field.symbols().isEmpty() || !field.legend().isEmpty()) {
+            String key = String.valueOf(character);
+            SymbolDef symbol = field.symbols().get(key);
+            Terrain own = symbol == null ? field.legend().get(key) : Drawing.terrainUnder(symbol);
+            if (own != null) {
+                return own;
+            }
         }
-        return legend;
+        int usual = USUAL.indexOf(character);
+        return usual < 0 ? null : TERRAINS.get(usual);
     }
 
-    /** The map must be a rectangle of the legend's characters. */
-    public static Ground ground(FieldDef field, List<String> map) {
-        Map<Character, Terrain> legend = new HashMap<>();
-        for (Map.Entry<String, Terrain> entry : legend(field).entrySet()) {
-            legend.put(entry.getKey().charAt(0), entry.getValue());
-        }
+    /** Returns the terrain of each cell, row by row. The map must be a rectangle of the field's characters. */
+    public static Terrain[] terrain(FieldDef field, List<String> map) {
         int cols = map.get(0).length();
         Terrain[] terrain = new Terrain[cols * map.size()];
         for (int cell = 0; cell < terrain.length; cell++) {
             terrain[cell] =
-                    Objects.requireNonNull(legend.get(map.get(cell / cols).charAt(cell % cols)));
+                    Objects.requireNonNull(terrain(field, map.get(cell / cols).charAt(cell % cols)));
         }
-        return new Ground(cols, map.size(), field.subdivisions(), field.tunnelWidth(), terrain);
+        return terrain;
+    }
+
+    /** The map must be a rectangle of the legend's characters. */
+    public static Ground ground(FieldDef field, List<String> map) {
+        return new Ground(
+                map.get(0).length(), map.size(), field.subdivisions(), field.tunnelWidth(), terrain(field, map));
     }
 
     /** The tunnels must be straight and clear of bedrock. */

@@ -92,7 +92,7 @@ public final class Plot {
         }
     }
 
-    static int moves(Cell from, Cell to) {
+    public static int moves(Cell from, Cell to) {
         return Math.abs(from.x() - to.x()) + Math.abs(from.y() - to.y());
     }
 

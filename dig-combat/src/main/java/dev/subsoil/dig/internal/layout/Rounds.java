@@ -3,9 +3,9 @@ package dev.subsoil.dig.internal.layout;
 import dev.subsoil.core.Cell;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigRound;
+import dev.subsoil.dig.config.FieldDef;
 import dev.subsoil.dig.field.Terrain;
 import java.util.List;
-import java.util.Map;
 
 /** Finds the round that goes with a round's number. The config must be one that the check accepts. */
 public final class Rounds {
@@ -36,34 +36,34 @@ public final class Rounds {
     }
 
     private static DigRound withOwnPlaces(DigCombatConfig config, DigRound listed) {
-        Map<String, Terrain> legend = Layouts.legend(config.field());
+        FieldDef field = config.field();
         Cell start = listed.player().orElse(config.player().start());
         DigRound round = listed;
         if (config.vegetable().isPresent()
                 && !round.vegetableAt().isPresent()
-                && !isSoft(config.vegetable().get().at(), round.map(), legend)) {
+                && !isSoft(config.vegetable().get().at(), round.map(), field)) {
             round = round.withVegetableAt(start);
         }
         if (config.extra().isPresent()
                 && !round.carrierAt().isPresent()
-                && !isSoft(config.extra().get().spawn(), round.map(), legend)) {
-            round = round.withCarrierAt(farthestFrom(start, round.map(), legend));
+                && !isSoft(config.extra().get().spawn(), round.map(), field)) {
+            round = round.withCarrierAt(farthestFrom(start, round.map(), field));
         }
         return round;
     }
 
-    private static boolean isSoft(Cell cell, List<String> map, Map<String, Terrain> legend) {
+    private static boolean isSoft(Cell cell, List<String> map, FieldDef field) {
         return cell.y() >= 0
                 && cell.y() < map.size()
                 && cell.x() >= 0
                 && cell.x() < map.get(0).length()
-                && legend.get(map.get(cell.y()).substring(cell.x(), cell.x() + 1)) != Terrain.BEDROCK;
+                && Layouts.terrain(field, map.get(cell.y()).charAt(cell.x())) != Terrain.BEDROCK;
     }
 
-    private static Cell farthestFrom(Cell start, List<String> map, Map<String, Terrain> legend) {
+    private static Cell farthestFrom(Cell start, List<String> map, FieldDef field) {
         Cell farthest = start;
         for (Cell cell : Plot.block(Cell.of(0, 0), map.get(0).length(), map.size())) {
-            if (Plot.moves(start, cell) > Plot.moves(start, farthest) && isSoft(cell, map, legend)) {
+            if (Plot.moves(start, cell) > Plot.moves(start, farthest) && isSoft(cell, map, field)) {
                 farthest = cell;
             }
         }

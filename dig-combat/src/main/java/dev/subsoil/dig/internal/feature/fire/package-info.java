@@ -1,0 +1,5 @@
+/** An enemy's ranged attack. */
+@NullMarked
+package dev.subsoil.dig.internal.feature.fire;
+
+import org.jspecify.annotations.NullMarked;

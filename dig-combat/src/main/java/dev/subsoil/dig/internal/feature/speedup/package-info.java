@@ -1,0 +1,5 @@
+/** The speed-up of a round's last enemies. */
+@NullMarked
+package dev.subsoil.dig.internal.feature.speedup;
+
+import org.jspecify.annotations.NullMarked;
