@@ -2,9 +2,13 @@ package dev.subsoil.mines;
 
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.ValueStyle;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
+import dev.subsoil.mines.internal.rules.Level;
+import dev.subsoil.mines.internal.rules.Recipe;
 import dev.subsoil.mines.solver.Grade;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.immutables.value.Value;
 
@@ -15,9 +19,11 @@ import org.immutables.value.Value;
 @Value.Immutable
 @ValueStyle
 @ViaJackson2
-@JsonSerialize(using = ConfigJson.Writer.class)
-@JsonDeserialize(using = ConfigJson.Reader.class)
+@JsonSerialize(using = Mapping.ConfigWriter.class)
+@JsonDeserialize(using = Mapping.ConfigReader.class)
 abstract class AbstractBoardConfig {
+    private static final Recipe DEFAULTS = Recipe.defaults();
+
     /** Returns the default: 10 x 10, with 20 mines. */
     public static BoardConfig defaults() {
         return BoardConfig.builder().build();
@@ -30,29 +36,29 @@ abstract class AbstractBoardConfig {
 
     /** Returns 9 x 9, with 10 mines. */
     public static BoardConfig beginner() {
-        return of(9, 9, 10);
+        return Conversions.config(Level.BEGINNER.recipe());
     }
 
     /** Returns 16 x 16, with 40 mines. */
     public static BoardConfig intermediate() {
-        return of(16, 16, 40);
+        return Conversions.config(Level.INTERMEDIATE.recipe());
     }
 
     /** Returns 30 x 16, with 99 mines. */
     public static BoardConfig expert() {
-        return of(30, 16, 99);
+        return Conversions.config(Level.EXPERT.recipe());
     }
 
     /** Returns the number of columns; 10 by default. A board has 2 to 4,000,000 cells. */
     @Value.Default
     public int width() {
-        return 10;
+        return DEFAULTS.width();
     }
 
     /** Returns the number of rows; 10 by default. */
     @Value.Default
     public int height() {
-        return 10;
+        return DEFAULTS.height();
     }
 
     /** Returns the mines that were asked for, if any: at least one, and fewer than there are cells. */
@@ -61,13 +67,13 @@ abstract class AbstractBoardConfig {
     /** Returns how the first reveal is protected; {@link FirstClick#SAFE} by default. */
     @Value.Default
     public FirstClick firstClick() {
-        return FirstClick.SAFE;
+        return Conversions.firstClick(DEFAULTS.firstClick());
     }
 
     /** Returns whether toggling a flag turns it into a question mark before it clears; false by default. */
     @Value.Default
     public boolean questionMarks() {
-        return false;
+        return DEFAULTS.questionMarks();
     }
 
     /**
@@ -76,36 +82,77 @@ abstract class AbstractBoardConfig {
      */
     @Value.Default
     public boolean noGuess() {
-        return false;
+        return DEFAULTS.noGuess();
     }
 
     /** Returns the grade that a no-guess board must need at least once; by default {@link Grade#SINGLE}. */
     @Value.Default
     public Grade minGrade() {
-        return Grade.SINGLE;
+        return DEFAULTS.minGrade();
     }
 
     /** Returns the hardest deduction that a no-guess board may need; by default any, {@link Grade#MINE_COUNT}. */
     @Value.Default
     public Grade maxGrade() {
-        return Grade.MINE_COUNT;
+        return DEFAULTS.maxGrade();
     }
 
     /** Returns what decides the layout, along with the first cell revealed; 1 by default, so pass a fresh one. */
     @Value.Default
     public long seed() {
-        return 1;
+        return DEFAULTS.seed();
     }
 
-    /** Returns the edition of the rules, which fixes what a seed lays; the newest by default. */
+    /**
+     * Returns the edition of the rules; the newest, 2, by default. Edition 1 counts no pauses, mistakes or clicks by kind,
+     * and lets an undo spoil the row of a clean win. A seed lays the same board in both.
+     */
     @Value.Default
     public int rules() {
-        return BoardConfigs.NEWEST_RULES;
+        return DEFAULTS.rules();
     }
+
+    /**
+     * Returns how many mines must go off before the board is lost; 1 by default. A mine that the player survives stays
+     * on show, and counts as a flag for chords and for the mine counter.
+     */
+    @Value.Default
+    public int lives() {
+        return DEFAULTS.lives();
+    }
+
+    /**
+     * Returns whether each reveal also flags the neighbours of the numbers near it whose covered neighbours must all be
+     * mines, and a win flags the rest; false by default. These flags are not clicks.
+     */
+    @Value.Default
+    public boolean autoFlag() {
+        return DEFAULTS.autoFlag();
+    }
+
+    /**
+     * Returns the cell at which each board comes opened, if any. The seed alone then decides the layout, and a game's
+     * timer waits for the first move. A layout that this one reveal would win is passed over.
+     */
+    public abstract Optional<Cell> start();
+
+    /** Returns the least {@linkplain BoardMetrics#bbbv() 3BV} that a board may have, if there is a limit. */
+    public abstract OptionalInt minBbbv();
+
+    /** Returns the greatest {@linkplain BoardMetrics#bbbv() 3BV} that a board may have, if there is a limit. */
+    public abstract OptionalInt maxBbbv();
+
+    /** Returns whether a game heeds {@link MinesInput#PAUSE}; true by default. */
+    @Value.Default
+    public boolean allowPause() {
+        return DEFAULTS.allowPause();
+    }
+
+    /** Returns your own name for the {@linkplain GameResult#mode() mode}, such as {@code daily}: up to 80 characters. */
+    public abstract Optional<String> mode();
 
     /** Returns {@link #mines()} if it is set, or else a fifth of the cells, rounded, and at least one. */
     public int mineCount() {
-        long fifth = ((long) width() * height() + 2) / 5;
-        return mines().orElse((int) Math.max(1, Math.min(fifth, Integer.MAX_VALUE)));
+        return Conversions.recipe(this).mineCount();
     }
 }

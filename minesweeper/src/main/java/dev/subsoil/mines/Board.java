@@ -6,18 +6,20 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
-import dev.subsoil.mines.internal.grid.CellBytes;
 import dev.subsoil.mines.internal.grid.CellList;
-import dev.subsoil.mines.internal.grid.CodedCells;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.Layout;
-import dev.subsoil.mines.internal.grid.TextGrid;
+import dev.subsoil.mines.internal.rules.BoardState;
+import dev.subsoil.mines.internal.rules.Observer;
+import dev.subsoil.mines.internal.rules.Recipe;
+import dev.subsoil.mines.internal.rules.RecipeCheck;
+import dev.subsoil.mines.internal.rules.TileCodes;
 import dev.subsoil.mines.solver.NoGuessException;
 import dev.subsoil.mines.view.PlayerView;
-import dev.subsoil.mines.view.Tile;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,41 +36,24 @@ import org.jspecify.annotations.Nullable;
  * rules do not allow, such as any move after a win or a loss, returns the same board and no events.
  */
 @ViaJackson2
-@JsonSerialize(using = BoardJson.Writer.class)
-@JsonDeserialize(using = BoardJson.Reader.class)
+@JsonSerialize(using = Mapping.BoardWriter.class)
+@JsonDeserialize(using = Mapping.BoardReader.class)
 public final class Board {
-    private final BoardConfig config;
-    private final Grid grid;
-    private final @Nullable Layout layout;
-    private final CellBytes tiles;
-    private final int revealedCount;
-    private final int flagCount;
-    private final boolean lost;
+    final BoardState state;
 
-    Board(
-            BoardConfig config,
-            Grid grid,
-            @Nullable Layout layout,
-            CellBytes tiles,
-            int revealedCount,
-            int flagCount,
-            boolean lost) {
-        this.config = config;
-        this.grid = grid;
-        this.layout = layout;
-        this.tiles = tiles;
-        this.revealedCount = revealedCount;
-        this.flagCount = flagCount;
-        this.lost = lost;
+    Board(BoardState state) {
+        this.state = state;
     }
 
     /**
-     * Returns a covered board, whose mines are laid by the first reveal.
+     * Returns a covered board, whose mines are laid by the first reveal; or, if the config has a
+     * {@linkplain BoardConfig#start() start}, the board that this reveal gives.
      *
      * @throws dev.subsoil.core.InvalidDataException with everything that is wrong with the config
+     * @throws NoGuessException if no no-guess board can be made from the config's start
      */
     public static Board create(BoardConfig config) {
-        return covered(BoardConfigs.requireValid(config), null);
+        return new Board(BoardState.create(RecipeCheck.requireValid(Conversions.recipe(config))));
     }
 
     /**
@@ -78,7 +63,7 @@ public final class Board {
      * @throws dev.subsoil.core.InvalidDataException for a ragged row, another character, or a board with no mine or no safe cell
      */
     public static Board parse(String text) {
-        return fixed(parseLayout(text));
+        return fixed(BoardState.parseLayout(text));
     }
 
     /**
@@ -103,35 +88,19 @@ public final class Board {
         return fixed(Layout.of(grid, index -> mined[index]));
     }
 
-    static Layout parseLayout(String text) {
-        TextGrid rows = TextGrid.parse(text, "layout", ".*", "* for a mine and . for a safe cell");
-        return Layout.of(rows.grid(), index -> rows.code(index) == 1);
-    }
-
     private static Board fixed(Layout layout) {
-        BoardConfig config = BoardConfig.of(layout.grid().width(), layout.grid().height(), layout.mineCount());
-        return covered(BoardConfigs.requireValid(config), layout);
-    }
-
-    static Board covered(BoardConfig config, @Nullable Layout layout) {
-        Grid grid = new Grid(config.width(), config.height());
-        return new Board(config, grid, layout, CellBytes.filled(grid.size(), TileCodes.HIDDEN), 0, 0, false);
+        Recipe recipe = Recipe.of(layout.grid().width(), layout.grid().height(), layout.mineCount());
+        return new Board(BoardState.covered(RecipeCheck.requireValid(recipe), layout));
     }
 
     /**
      * Reveals a covered cell that has no flag. A zero opens its neighbours in turn, passing over flags.
      *
      * @throws NoGuessException if this is the first reveal of a no-guess board, and none can be made from this cell
+     * @throws dev.subsoil.core.InvalidDataException if this is the first reveal, and no board has a 3BV in the config's range
      */
     public Move reveal(Cell cell) {
-        int index = grid.index(cell);
-        if (status().isOver() || !TileCodes.canOpen(tiles.get(index))) {
-            return nothing();
-        }
-        Layout laid = layout != null ? layout : MineLayer.lay(config, grid, index);
-        Flood flood = new Flood(laid, tiles, hiddenSafeCells());
-        flood.choose(index);
-        return after(flood, laid);
+        return move(observer -> state.reveal(cell, observer));
     }
 
     /**
@@ -139,146 +108,142 @@ public final class Board {
      * safe neighbours still open, and the first mine in reading order goes off.
      */
     public Move chord(Cell cell) {
-        int index = grid.index(cell);
-        if (layout == null || status().isOver() || !TileCodes.isNumber(tiles.get(index))) {
-            return nothing();
-        }
-        int[] around = new int[Grid.MAX_NEIGHBORS];
-        int neighbors = grid.neighbors(index, around);
-        int flags = 0;
-        boolean anyToOpen = false;
-        for (int i = 0; i < neighbors; i++) {
-            flags += tiles.get(around[i]) == TileCodes.FLAG ? 1 : 0;
-            anyToOpen |= TileCodes.canOpen(tiles.get(around[i]));
-        }
-        if (flags != tiles.get(index) || !anyToOpen) {
-            return nothing();
-        }
-        Flood flood = new Flood(layout, tiles, hiddenSafeCells());
-        for (int i = 0; i < neighbors; i++) {
-            flood.choose(around[i]);
-        }
-        return after(flood, layout);
+        return move(observer -> state.chord(cell, observer));
     }
 
     /** Flags a covered cell or clears its flag. With question marks on, the cycle is flag, question mark, clear. */
     public Move toggleFlag(Cell cell) {
-        int index = grid.index(cell);
-        int old = tiles.get(index);
-        if (status().isOver() || TileCodes.isNumber(old)) {
-            return nothing();
-        }
-        Tile mark = old == TileCodes.HIDDEN
-                ? Tile.FLAG
-                : old == TileCodes.FLAG && config.questionMarks() ? Tile.QUESTION : Tile.HIDDEN;
-        int flags = flagCount + (mark == Tile.FLAG ? 1 : 0) - (old == TileCodes.FLAG ? 1 : 0);
-        Board next = new Board(config, grid, layout, tiles.with(index, mark.ordinal()), revealedCount, flags, false);
-        return new Move(next, List.of(new MinesEvent.MarkChanged(cell, mark)));
+        return move(observer -> state.toggleFlag(cell, observer));
     }
 
-    private Move nothing() {
-        return new Move(this, List.of());
+    /** Flags the covered neighbours of a number that has just enough of them for its mines. */
+    public Move flagAround(Cell cell) {
+        return move(observer -> state.flagAround(cell, observer));
     }
 
-    private Move after(Flood flood, Layout laid) {
-        CellBytes shown = flood.finish();
-        int revealed = revealedCount + flood.openedCount();
-        return new Move(new Board(config, grid, laid, shown, revealed, flagCount, flood.hitMine()), flood.events());
+    private Move move(Function<Observer, BoardState> rule) {
+        List<MinesEvent> events = new ArrayList<>();
+        BoardState next = rule.apply(new EventMaker(events::add));
+        return new Move(events.isEmpty() ? this : new Board(next), events);
     }
 
     /** Returns this layout with every cell covered and unmarked, to play it again. */
     public Board covered() {
-        return covered(config, layout);
+        return new Board(state.covered());
     }
 
     /** Returns this board with question marks turned on or off for the moves to come. */
     public Board withQuestionMarks(boolean on) {
-        return new Board(config.withQuestionMarks(on), grid, layout, tiles, revealedCount, flagCount, lost);
+        return new Board(state.withRecipe(state.recipe().withQuestionMarks(on)));
+    }
+
+    /**
+     * Returns this layout and its tiles under another config, so that an imported board can have lives or automatic
+     * flags. The options that lay mines apply only to the boards that a restart lays.
+     *
+     * @throws dev.subsoil.core.InvalidDataException for a bad config, one of another size or mine count, or one that
+     *     changes the lives after a mine has gone off
+     */
+    public Board withConfig(BoardConfig config) {
+        Recipe recipe = RecipeCheck.requireValid(Conversions.recipe(config));
+        Problems problems = new Problems();
+        if (!recipe.grid().equals(state.grid()) || recipe.mineCount() != mineCount()) {
+            problems.add(
+                    "config",
+                    "it is for " + recipe.grid() + " with " + recipe.mineCount() + " mined, but the board is "
+                            + state.grid() + " with " + mineCount());
+        }
+        if (state.counts().hits() > 0 && recipe.lives() != state.recipe().lives()) {
+            problems.add(
+                    "lives",
+                    recipe.lives() + " comes too late; a mine has gone off, so it must stay "
+                            + state.recipe().lives());
+        }
+        problems.throwIfAny();
+        return new Board(state.withRecipe(recipe));
     }
 
     /** Returns what the player sees, in constant time. */
     public PlayerView view() {
-        return PlayerView.of(width(), height(), mineCount(), new CodedCells<>(grid, tiles, TileCodes.TILES));
+        return state.view();
     }
 
     /** Returns how far the board has been played. */
     public BoardStatus status() {
-        if (lost) {
-            return BoardStatus.LOST;
-        }
-        return revealedCount == 0 ? BoardStatus.READY : hiddenSafeCells() == 0 ? BoardStatus.WON : BoardStatus.PLAYING;
+        return Conversions.status(state);
     }
 
     /** Returns the config that the board was made from; for a fixed layout, the default one of its size and mines. */
     public BoardConfig config() {
-        return config;
+        return Conversions.config(state.recipe());
     }
 
     /** Returns the number of columns. */
     public int width() {
-        return grid.width();
+        return state.grid().width();
     }
 
     /** Returns the number of rows. */
     public int height() {
-        return grid.height();
+        return state.grid().height();
     }
 
     /** Returns how many mines the board has, or will have once they are laid. */
     public int mineCount() {
-        return config.mineCount();
+        return state.recipe().mineCount();
     }
 
-    /** Returns the mine counter: mines less flags, which is negative when there are too many flags. */
+    /** Returns the mine counter: mines less flags and survived mines, which is negative when there are too many flags. */
     public int minesLeft() {
-        return mineCount() - flagCount;
+        return state.minesLeft();
+    }
+
+    /** Returns the config's {@linkplain BoardConfig#lives() lives} less the mines that have gone off; 0 after a loss. */
+    public int livesLeft() {
+        return state.livesLeft();
     }
 
     /** Returns how many safe cells are still to be revealed. */
     public int hiddenSafeCells() {
-        return grid.size() - mineCount() - revealedCount;
+        return state.hiddenSafeCells();
     }
 
     /** Returns whether the mines have their places: always for a fixed layout, or else after the first reveal. */
     public boolean isLaid() {
-        return layout != null;
+        return state.isLaid();
     }
 
     /** Returns whether a cell is on the board. */
     public boolean contains(Cell cell) {
-        return grid.contains(cell.x(), cell.y());
+        return state.grid().contains(cell.x(), cell.y());
     }
 
     /** Returns whether a cell holds a mine; none does until the mines are laid. */
     public boolean isMine(Cell cell) {
-        int index = grid.index(cell);
-        return layout != null && layout.isMine(index);
+        return state.isMine(state.grid().index(cell));
     }
 
-    /** Returns whether a cell shows a number or is the mine that went off. */
+    /** Returns whether a cell shows a number or is a mine that went off. */
     public boolean isRevealed(Cell cell) {
-        int tile = tiles.get(grid.index(cell));
-        return TileCodes.isNumber(tile) || tile == TileCodes.TRIGGERED_MINE;
+        return TileCodes.isRevealed(state.tiles().get(state.grid().index(cell)));
     }
 
     /** Returns whether a cell has a flag, right or wrong. */
     public boolean isFlagged(Cell cell) {
-        return TileCodes.isFlag(tiles.get(grid.index(cell)));
+        return TileCodes.isFlag(state.tiles().get(state.grid().index(cell)));
     }
 
     /** Returns how many of the eight cells around one hold mines, revealed or not; 0 until the mines are laid. */
     public int adjacentMines(Cell cell) {
-        int index = grid.index(cell);
-        return layout == null ? 0 : layout.adjacentMines(index);
+        int index = state.grid().index(cell);
+        return isLaid() ? state.laidLayout().adjacentMines(index) : 0;
     }
 
     /** Returns the cells that hold mines, in reading order; none until they are laid. */
     public List<Cell> mines() {
-        if (layout == null) {
-            return List.of();
-        }
-        return new CellList(
-                grid, IntStream.range(0, grid.size()).filter(layout::isMine).toArray(), mineCount());
+        int[] mined =
+                IntStream.range(0, state.grid().size()).filter(state::isMine).toArray();
+        return new CellList(state.grid(), mined, mined.length);
     }
 
     /**
@@ -287,53 +252,22 @@ public final class Board {
      * @throws IllegalStateException if the mines are not laid yet
      */
     public String toLayoutText() {
-        return laidLayout().toString();
-    }
-
-    Layout laidLayout() {
-        if (layout == null) {
-            throw new IllegalStateException("the mines are not laid yet; reveal a cell first");
-        }
-        return layout;
-    }
-
-    @Nullable
-    Layout layout() {
-        return layout;
-    }
-
-    int revealedCount() {
-        return revealedCount;
-    }
-
-    int flagCount() {
-        return flagCount;
-    }
-
-    Grid grid() {
-        return grid;
-    }
-
-    CellBytes tiles() {
-        return tiles;
+        return state.laidLayout().toString();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Board that
-                && config.equals(that.config)
-                && Objects.equals(layout, that.layout)
-                && tiles.equals(that.tiles);
+        return other instanceof Board that && state.equals(that.state);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(config, layout, tiles);
+        return state.hashCode();
     }
 
     /** Describes the board in one line that gives no mine away. */
     @Override
     public String toString() {
-        return "Board{" + grid + ", " + mineCount() + " mined, " + Words.of(status()) + "}";
+        return "Board{" + state.grid() + ", " + mineCount() + " mined, " + Words.of(status()) + "}";
     }
 }

@@ -1,23 +1,16 @@
 package dev.subsoil.mines;
 
-import dev.subsoil.mines.internal.grid.CellSet;
-import dev.subsoil.mines.internal.grid.Layout;
+import dev.subsoil.mines.internal.grid.Openings;
+import dev.subsoil.mines.internal.rules.TileCodes;
 
 /** The measures by which players compare layouts. They take time in proportion to the board. */
 public final class BoardMetrics {
     private final Board board;
-    private final CellSet zeros;
-    private final CellSet loneNumbers;
-    private final int openings;
+    private final Openings openings;
 
     private BoardMetrics(Board board) {
-        Layout layout = board.laidLayout();
-        CellSet all = CellSet.all(layout.grid());
-        CellSet mines = CellSet.of(layout.grid(), layout::isMine);
         this.board = board;
-        this.zeros = all.awayFrom(mines);
-        this.loneNumbers = all.minus(mines).awayFrom(zeros);
-        this.openings = zeros.groups().count();
+        this.openings = new Openings(board.state.laidLayout());
     }
 
     /**
@@ -31,30 +24,27 @@ public final class BoardMetrics {
 
     /** Returns the 3BV, the fewest reveals that clear the layout: one an opening, and one a number beside none. */
     public int bbbv() {
-        return openings + loneNumbers.size();
+        return openings.bbbv();
     }
 
     /** Returns the number of connected groups of zeros, each of which opens with one reveal. */
     public int openings() {
-        return openings;
+        return openings.count();
     }
 
     /** Returns the number of connected groups of those numbers that no opening reveals. */
     public int islands() {
-        return loneNumbers.groups().count();
+        return openings.islands();
     }
 
     /** Returns the part of the 3BV that has been cleared. An opening counts once all its zeros are revealed. */
     public int solvedBbbv() {
-        CellSet covered = CellSet.of(
-                board.grid(), index -> !TileCodes.isNumber(board.tiles().get(index)));
-        return openings
-                - zeros.groups().countMeeting(covered)
-                + loneNumbers.minus(covered).size();
+        return openings.solvedBbbv(
+                index -> !TileCodes.isNumber(board.state.tiles().get(index)));
     }
 
     @Override
     public String toString() {
-        return "BoardMetrics{bbbv=" + bbbv() + ", openings=" + openings + ", islands=" + islands() + "}";
+        return "BoardMetrics{bbbv=" + bbbv() + ", openings=" + openings() + ", islands=" + islands() + "}";
     }
 }

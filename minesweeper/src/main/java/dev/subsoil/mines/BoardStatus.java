@@ -4,11 +4,11 @@ package dev.subsoil.mines;
 public enum BoardStatus {
     /** No cell has been revealed yet, though some may be flagged. */
     READY,
-    /** Some safe cells are revealed, and some are not. */
+    /** Some cells are revealed, and some safe ones are not. */
     PLAYING,
     /** Every safe cell is revealed. */
     WON,
-    /** A mine was revealed. */
+    /** A mine was revealed, and took the last life. */
     LOST;
 
     /** Returns whether the board is won or lost, so that moves change nothing. */

@@ -29,6 +29,10 @@ final class EventQueue {
         return drained;
     }
 
+    boolean isEmpty() {
+        return events.isEmpty();
+    }
+
     void clear() {
         events.clear();
         cells = 0;

@@ -1,6 +1,9 @@
 package dev.subsoil.mines;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.mines.internal.rules.Action;
+import dev.subsoil.mines.internal.rules.Input;
+import dev.subsoil.mines.internal.rules.MoveHistory;
 import dev.subsoil.mines.solver.Hint;
 import java.util.List;
 import java.util.Optional;
@@ -11,17 +14,17 @@ final class FirstMove {
 
     /** Returns a cell that is sure to be safe: the one that was taken back, or else a protected one. */
     static Optional<Hint> hint(MoveHistory history) {
-        Board board = history.board();
+        Board board = new Board(history.board());
         return (board.isLaid() ? undoneStart(history) : protectedStart(board)).map(cell -> hintAt(board, cell));
     }
 
     private static Optional<Cell> undoneStart(MoveHistory history) {
-        List<MinesInput> moves = history.moves();
+        List<Input> moves = history.moves();
         return moves.subList(moves.size() - history.undoneCount(), moves.size()).stream()
-                .filter(move -> move.action() == MinesInput.Action.REVEAL)
+                .filter(move -> move.action() == Action.REVEAL)
                 .findFirst()
-                .flatMap(MinesInput::cell)
-                .filter(cell -> !history.board().isMine(cell));
+                .map(Input::target)
+                .filter(cell -> !new Board(history.board()).isMine(cell));
     }
 
     /** An opening is largest in the middle. Without that promise, a corner is the likeliest zero. */

@@ -11,7 +11,8 @@ import java.util.List;
 
 /**
  * Something that a move or an input brought about, for a host to animate or sound. A {@link Board} reports the first
- * five kinds, and a game all of them. Later releases may add kinds and fields, so give a {@code switch} a default.
+ * five kinds and {@link LifeLost}, and a game all of them.
+ * Later releases may add kinds and fields, so give a {@code switch} a default.
  */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, include = JsonTypeInfo.As.EXISTING_PROPERTY, property = "kind")
 @JsonPropertyOrder("kind")
@@ -26,7 +27,9 @@ import java.util.List;
     @JsonSubTypes.Type(value = MinesEvent.Resumed.class, name = "resumed"),
     @JsonSubTypes.Type(value = MinesEvent.Restarted.class, name = "restarted"),
     @JsonSubTypes.Type(value = MinesEvent.Undone.class, name = "undone"),
-    @JsonSubTypes.Type(value = MinesEvent.Redone.class, name = "redone")
+    @JsonSubTypes.Type(value = MinesEvent.Redone.class, name = "redone"),
+    @JsonSubTypes.Type(value = MinesEvent.LifeLost.class, name = "life-lost"),
+    @JsonSubTypes.Type(value = MinesEvent.Retried.class, name = "retried")
 })
 public sealed interface MinesEvent {
     /** Returns which of the nested types this is. */
@@ -67,7 +70,13 @@ public sealed interface MinesEvent {
         UNDONE,
         /** See {@link Redone}. */
         @JsonProperty("redone")
-        REDONE
+        REDONE,
+        /** See {@link LifeLost}. */
+        @JsonProperty("life-lost")
+        LIFE_LOST,
+        /** See {@link Retried}. */
+        @JsonProperty("retried")
+        RETRIED
     }
 
     /**
@@ -103,7 +112,7 @@ public sealed interface MinesEvent {
     }
 
     /**
-     * A mine was revealed. {@link Lost} follows.
+     * A mine was revealed. {@link Lost} or {@link LifeLost} follows.
      *
      * @param cell the mine
      */
@@ -131,10 +140,10 @@ public sealed interface MinesEvent {
     }
 
     /**
-     * No no-guess board could be laid around the first cell, so nothing was revealed. Where {@link Board#reveal} throws,
+     * No board that suits the config could be laid around the first cell, so nothing was revealed. Where {@link Board#reveal} throws,
      * a game reports this instead, so that no click can break a render loop.
      *
-     * @param cell the cell that the player chose
+     * @param cell the cell that the player chose, or the config's start
      * @param message what was asked for and what to change, for a person to read
      */
     record NoBoardFound(
@@ -183,6 +192,26 @@ public sealed interface MinesEvent {
         @Override
         public Kind kind() {
             return Kind.REDONE;
+        }
+    }
+
+    /**
+     * The player survived a mine, and play goes on.
+     *
+     * @param livesLeft the lives that remain, at least one
+     */
+    record LifeLost(@JsonProperty("livesLeft") int livesLeft) implements MinesEvent {
+        @Override
+        public Kind kind() {
+            return Kind.LIFE_LOST;
+        }
+    }
+
+    /** The same layout was begun again. */
+    record Retried() implements MinesEvent {
+        @Override
+        public Kind kind() {
+            return Kind.RETRIED;
         }
     }
 }

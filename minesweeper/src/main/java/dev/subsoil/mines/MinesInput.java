@@ -1,7 +1,11 @@
 package dev.subsoil.mines;
 
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
+import dev.subsoil.mines.internal.rules.Input;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -10,14 +14,17 @@ import org.jspecify.annotations.Nullable;
  * What the player does in one frame or step of a {@link MinesweeperGame}: one action, or none. An action that the rules
  * do not allow just then is ignored.
  */
+@ViaJackson2
+@JsonSerialize(using = Mapping.InputWriter.class)
+@JsonDeserialize(using = Mapping.InputReader.class)
 public final class MinesInput {
     /** The most time that one input can carry: a day, in milliseconds. */
-    public static final int MAX_MILLIS = 86_400_000;
+    public static final int MAX_MILLIS = Input.MAX_MILLIS;
 
     /** Only lets time pass. */
     public static final MinesInput NONE = plain(Action.NONE);
 
-    /** Stops the timer and hides the board. */
+    /** Stops the timer and hides the board, if the config {@linkplain BoardConfig#allowPause() allows} it. */
     public static final MinesInput PAUSE = plain(Action.PAUSE);
 
     /** Ends a pause. */
@@ -25,6 +32,9 @@ public final class MinesInput {
 
     /** Starts on a new layout. An unfinished board leaves no row in the statistics. */
     public static final MinesInput RESTART = plain(Action.RESTART);
+
+    /** Begins the same layout again, with a new timer. Its result is marked as a {@linkplain GameResult#retry retry}. */
+    public static final MinesInput RETRY = plain(Action.RETRY);
 
     /** Takes back the last move, even a losing one, and marks the game as assisted. */
     public static final MinesInput UNDO = plain(Action.UNDO);
@@ -56,40 +66,45 @@ public final class MinesInput {
         /** See {@link MinesInput#REDO}. */
         REDO,
         /** See {@link MinesInput#HINT}. */
-        HINT;
-
-        boolean takesCell() {
-            return this == REVEAL || this == FLAG || this == CHORD;
-        }
+        HINT,
+        /** See {@link Board#flagAround}. */
+        FLAG_AROUND,
+        /** See {@link MinesInput#RETRY}. */
+        RETRY
     }
 
-    private final Action action;
-    private final @Nullable Cell cell;
-    private final int millis;
+    final Input step;
 
-    MinesInput(Action action, @Nullable Cell cell, int millis) {
-        this.action = action;
-        this.cell = cell;
-        this.millis = millis;
+    MinesInput(Input step) {
+        this.step = step;
     }
 
     private static MinesInput plain(Action action) {
-        return new MinesInput(action, null, 0);
+        return new MinesInput(new Input(Conversions.action(action), null, 0));
+    }
+
+    private static MinesInput at(Action action, Cell cell) {
+        return new MinesInput(new Input(Conversions.action(action), Objects.requireNonNull(cell, "cell"), 0));
     }
 
     /** Returns the input that reveals a cell. */
     public static MinesInput reveal(Cell cell) {
-        return new MinesInput(Action.REVEAL, Objects.requireNonNull(cell, "cell"), 0);
+        return at(Action.REVEAL, cell);
     }
 
     /** Returns the input that sets or clears a cell's flag. */
     public static MinesInput toggleFlag(Cell cell) {
-        return new MinesInput(Action.FLAG, Objects.requireNonNull(cell, "cell"), 0);
+        return at(Action.FLAG, cell);
     }
 
     /** Returns the input that chords on a number. */
     public static MinesInput chord(Cell cell) {
-        return new MinesInput(Action.CHORD, Objects.requireNonNull(cell, "cell"), 0);
+        return at(Action.CHORD, cell);
+    }
+
+    /** Returns the input that flags round a number whose covered neighbours must all be mines. It is one click. */
+    public static MinesInput flagAround(Cell cell) {
+        return at(Action.FLAG_AROUND, cell);
     }
 
     /**
@@ -102,52 +117,39 @@ public final class MinesInput {
         if (millis < 0 || millis > MAX_MILLIS) {
             throw new IllegalArgumentException("millis: " + millis + " is out of range; it must be 0 to " + MAX_MILLIS);
         }
-        return millis == this.millis ? this : new MinesInput(action, cell, (int) millis);
+        return millis == millis() ? this : new MinesInput(new Input(step.action(), step.cell(), (int) millis));
     }
 
     /** Returns the kind of input. */
     public Action action() {
-        return action;
+        return Conversions.action(step.action());
     }
 
     /** Returns the cell of a reveal, a flag or a chord. */
     public Optional<Cell> cell() {
-        return Optional.ofNullable(cell);
+        return Optional.ofNullable(step.cell());
     }
 
     /** Returns the milliseconds that pass before the action. They count only while the timer runs. */
     public int millis() {
-        return millis;
-    }
-
-    /** Plays a reveal, a flag or a chord. */
-    Move playOn(Board board) {
-        Cell target = Objects.requireNonNull(cell);
-        return switch (action) {
-            case FLAG -> board.toggleFlag(target);
-            case CHORD -> board.chord(target);
-            default -> board.reveal(target);
-        };
+        return step.millis();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof MinesInput that
-                && action == that.action
-                && Objects.equals(cell, that.cell)
-                && millis == that.millis;
+        return other instanceof MinesInput that && step.equals(that.step);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(action.ordinal(), cell, millis);
+        return Objects.hash(step.action().ordinal(), step.cell(), step.millis());
     }
 
     /** Returns the input as files spell it: the milliseconds if any, the action and the cell, as {@code 250 flag 3 4}. */
     @Override
     public String toString() {
-        return (millis == 0 ? "" : millis + " ")
-                + Words.of(action)
-                + (cell == null ? "" : " " + cell.x() + " " + cell.y());
+        return (millis() == 0 ? "" : millis() + " ")
+                + Words.of(action())
+                + cell().map(cell -> " " + cell.x() + " " + cell.y()).orElse("");
     }
 }

@@ -3,7 +3,6 @@ package dev.subsoil.mines;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.replay.Replay;
-import dev.subsoil.mines.internal.json.ViewJson;
 import dev.subsoil.mines.view.PlayerView;
 
 /**
@@ -12,35 +11,35 @@ import dev.subsoil.mines.view.PlayerView;
  *
  * <p>Every method throws {@link InvalidDataException}, with each problem's path, for text that is malformed, cut short,
  * past a limit, of another kind, from a newer release or at odds with itself, and for a value that could not be read
- * back. {@link BoardConfig}, {@link Board}, {@link MinesSnapshot} and {@link PlayerView} also work as fields of your own
- * classes under a plain {@code ObjectMapper}.
+ * back. {@link BoardConfig}, {@link Board}, {@link MinesSnapshot}, {@link PlayerView} and the other values also work
+ * as fields of your own classes under a plain {@code ObjectMapper}.
  */
 public final class MinesJson {
     private MinesJson() {}
 
     /** Writes a config, indented for a person to edit. */
     public static String write(BoardConfig config) {
-        return Json.pretty(ConfigJson.HANDWRITTEN.write(config));
+        return Json.pretty(Mapping.CONFIG.write(config));
     }
 
     /** Writes a board at any stage of play, with its mines if they are laid. */
     public static String write(Board board) {
-        return Json.compact(BoardJson.FILE.write(board));
+        return Json.compact(Mapping.BOARD.write(board));
     }
 
     /** Writes a save. */
     public static String write(MinesSnapshot snapshot) {
-        return Json.compact(SaveJson.FILE.write(snapshot));
+        return Json.compact(Mapping.SAVE.write(snapshot));
     }
 
     /** Writes a replay of up to 500,000 actions and 24 hours on the timer. */
     public static String write(Replay<MinesInput, MinesSnapshot> replay) {
-        return Json.compact(ReplayJson.FILE.write(replay));
+        return Json.compact(Mapping.REPLAY.write(replay));
     }
 
     /** Writes what a player sees, for a client: {@code width}, {@code height}, {@code totalMines} and {@code tiles}. */
     public static String write(PlayerView view) {
-        return Json.compact(ViewJson.CODEC.write(view));
+        return Json.compact(Mapping.VIEW.write(view));
     }
 
     /**
@@ -48,26 +47,26 @@ public final class MinesJson {
      * {@code "intermediate"} or {@code "expert"} and list only what differs.
      */
     public static BoardConfig readConfig(String json) {
-        return Json.read(json, ConfigJson.HANDWRITTEN);
+        return Json.read(json, Mapping.CONFIG);
     }
 
     /** Reads a board. */
     public static Board readBoard(String json) {
-        return Json.read(json, BoardJson.FILE);
+        return Json.read(json, Mapping.BOARD);
     }
 
     /** Reads a save. */
     public static MinesSnapshot readSnapshot(String json) {
-        return Json.read(json, SaveJson.FILE);
+        return Json.read(json, Mapping.SAVE);
     }
 
     /** Reads a replay. Its claims mean nothing until {@link Replay#verify} has checked them. */
     public static Replay<MinesInput, MinesSnapshot> readReplay(String json) {
-        return Json.read(json, ReplayJson.FILE);
+        return Json.read(json, Mapping.REPLAY);
     }
 
     /** Reads a view. */
     public static PlayerView readView(String json) {
-        return Json.read(json, ViewJson.CODEC);
+        return Json.read(json, Mapping.VIEW);
     }
 }

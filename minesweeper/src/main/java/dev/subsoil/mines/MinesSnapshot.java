@@ -3,6 +3,7 @@ package dev.subsoil.mines;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
+import dev.subsoil.mines.internal.rules.Moment;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,46 +11,40 @@ import org.jspecify.annotations.Nullable;
  * valid. It holds the mines, so keep it from the player.
  */
 @ViaJackson2
-@JsonSerialize(using = SaveJson.Writer.class)
-@JsonDeserialize(using = SaveJson.Reader.class)
+@JsonSerialize(using = Mapping.SaveWriter.class)
+@JsonDeserialize(using = Mapping.SaveReader.class)
 public final class MinesSnapshot {
-    final GameState state;
-    final TimePrecision precision;
+    final Moment moment;
 
-    /** The timer's time since the last step, in the units of {@link FrameTime}. */
-    final long frameTime;
-
-    MinesSnapshot(GameState state, TimePrecision precision, long frameTime) {
-        this.state = state;
-        this.precision = precision;
-        this.frameTime = frameTime;
+    MinesSnapshot(Moment moment) {
+        this.moment = moment;
     }
 
     /** Returns the config that the game began with. */
     public BoardConfig config() {
-        return state.config;
+        return Conversions.config(moment.state().config);
     }
 
     /** Returns the board in play. */
     public Board board() {
-        return state.board();
+        return new Board(moment.state().board());
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof MinesSnapshot that
-                && frameTime == that.frameTime
-                && precision.equals(that.precision)
-                && state.parts().equals(that.state.parts());
+                && moment.frameTime() == that.moment.frameTime()
+                && moment.precision().equals(that.moment.precision())
+                && moment.state().parts().equals(that.moment.state().parts());
     }
 
     @Override
     public int hashCode() {
-        return Long.hashCode(state.checksum());
+        return Long.hashCode(moment.state().checksum());
     }
 
     @Override
     public String toString() {
-        return "MinesSnapshot{step " + state.steps + ", " + board() + "}";
+        return "MinesSnapshot{step " + moment.state().steps + ", " + board() + "}";
     }
 }

@@ -7,6 +7,12 @@ import dev.subsoil.core.StepListener;
 import dev.subsoil.core.internal.FrameTime;
 import dev.subsoil.core.internal.Listeners;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.mines.internal.json.SaveJson;
+import dev.subsoil.mines.internal.rules.GameState;
+import dev.subsoil.mines.internal.rules.Modes;
+import dev.subsoil.mines.internal.rules.Moment;
+import dev.subsoil.mines.internal.rules.Observer;
+import dev.subsoil.mines.internal.stats.TimePrecision;
 import dev.subsoil.mines.solver.Hint;
 import dev.subsoil.mines.solver.Probabilities;
 import dev.subsoil.mines.solver.Search;
@@ -29,27 +35,29 @@ import java.util.Optional;
  * before. A game belongs to one thread, and every value that it returns is immutable.
  */
 public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent, MinesSnapshot> {
-    static final long UNITS_PER_MILLI = FrameTime.UNITS_PER_SECOND / 1000;
+    private static final long UNITS_PER_MILLI = FrameTime.UNITS_PER_SECOND / 1000;
 
-    /** An hour without an action becomes a step by itself, so that no step carries too much time. */
-    static final long LONGEST_WAIT = 3600 * FrameTime.UNITS_PER_SECOND;
+    /** With the hour that may be banked, this is the most that one step can carry. */
+    private static final double LONGEST_SLEEP_SECONDS = 23 * 3600;
 
     private final EventQueue events = new EventQueue();
+    private final Observer observer = new EventMaker(events::add);
     private final Listeners<MinesInput> listeners = new Listeners<>();
     private GameState state;
     private TimePrecision precision;
     private long frameTime;
 
-    private MinesweeperGame(MinesSnapshot snapshot) {
-        this.state = snapshot.state;
-        this.precision = snapshot.precision;
-        this.frameTime = snapshot.frameTime;
+    private MinesweeperGame(Moment moment) {
+        this.state = moment.state();
+        this.precision = moment.precision();
+        this.frameTime = moment.frameTime();
     }
 
     /**
      * Starts a game whose times are shown to the millisecond.
      *
      * @throws InvalidDataException with everything that is wrong with the config
+     * @throws dev.subsoil.mines.solver.NoGuessException if no no-guess board can be made from the config's start
      */
     public static MinesweeperGame create(BoardConfig config) {
         return of(Board.create(config));
@@ -66,7 +74,7 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
 
     /**
      * Starts a game on a given board, such as an imported one, which may be partly played: if a cell is revealed, the
-     * timer runs at once. A restart lays a new board from its {@linkplain Board#config() config}.
+     * timer runs at once, unless the config has a start. A restart lays a new board from its {@linkplain Board#config() config}.
      *
      * @throws InvalidDataException if the board is already won or lost
      */
@@ -85,33 +93,49 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
                     "board",
                     "it is already " + Words.of(board.status()) + "; a game needs one that can still be played");
         }
-        return from(new MinesSnapshot(new GameState(board.config(), board), TimePrecision.checked(timePrecision), 0));
+        return new MinesweeperGame(new Moment(GameState.on(board.state), TimePrecision.checked(timePrecision), 0));
     }
 
     /** Returns a game that carries on from a snapshot. */
     public static MinesweeperGame from(MinesSnapshot snapshot) {
-        return new MinesweeperGame(snapshot);
+        return new MinesweeperGame(snapshot.moment);
     }
 
     /**
-     * Lets {@code dt} seconds pass, and then applies the action, if there is one, as a step.
+     * Lets {@code dt} seconds pass, and then applies the action, if there is one, as a step. A device may sleep
+     * for hours, so {@code dt} has no upper limit during a pause, after the end, or with {@link MinesInput#RESUME}.
      *
-     * @throws IllegalArgumentException if {@code dt} is negative, not a number or over an hour, or the cell is outside
+     * @throws IllegalArgumentException if {@code dt} is below -0.25, not a number or over an hour, or the cell is outside
      *     the board; nothing changes
      */
     @Override
     public void tick(double dt, MinesInput input) {
         Objects.requireNonNull(input, "input: pass MinesInput.NONE for no action");
-        long units = FrameTime.units(dt);
+        long units = units(dt, input);
         long banked = state.isTimerRunning() ? frameTime + units : 0;
-        if (input.action() == MinesInput.Action.NONE && banked < LONGEST_WAIT) {
+        if (input.action() == MinesInput.Action.NONE && banked < Moment.LONGEST_WAIT) {
             frameTime = banked;
             return;
         }
         MinesInput step = input.after(banked / UNITS_PER_MILLI);
-        state = state.after(step, events::add);
+        moveTo(state.after(step.step, observer));
         frameTime = state.isTimerRunning() ? banked % UNITS_PER_MILLI : 0;
         listeners.stepped(step);
+    }
+
+    private long units(double dt, MinesInput input) {
+        boolean mayHaveSlept = state.paused || state.board().isOver() || input.action() == MinesInput.Action.RESUME;
+        return mayHaveSlept && dt > 1 && dt < Double.POSITIVE_INFINITY
+                ? Math.round(Math.min(dt, LONGEST_SLEEP_SECONDS) * FrameTime.UNITS_PER_SECOND)
+                : FrameTime.units(dt);
+    }
+
+    /** Time that was banked for one board's timer must not turn up on another's. */
+    private void moveTo(GameState next) {
+        if (!next.sharesTimerWith(state)) {
+            frameTime = 0;
+        }
+        state = next;
     }
 
     /**
@@ -122,7 +146,7 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
     @Override
     public void step(MinesInput input) {
         Objects.requireNonNull(input, "input: pass MinesInput.NONE for no action");
-        state = state.after(input, events::add);
+        moveTo(state.after(input.step, observer));
         listeners.stepped(input);
     }
 
@@ -171,27 +195,32 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
 
     /** Returns what to draw: the board's view, or nothing but hidden tiles during a pause. */
     public PlayerView view() {
-        return (state.paused ? board().covered() : board()).view();
+        return (state.paused ? state.board().covered() : state.board()).view();
     }
 
     /** Returns the board in play, mines and all, paused or not. */
     public Board board() {
-        return state.board();
+        return new Board(state.board());
     }
 
     /** Returns the config that the game began with. */
     public BoardConfig config() {
-        return state.config;
+        return Conversions.config(state.config);
     }
 
     /** Returns how far the board has been played. */
     public BoardStatus status() {
-        return board().status();
+        return Conversions.status(state.board());
     }
 
-    /** Returns the mine counter: mines less flags, which can be negative. */
+    /** Returns the mine counter: mines less flags and survived mines, which can be negative. */
     public int minesLeft() {
-        return board().minesLeft();
+        return state.board().minesLeft();
+    }
+
+    /** Returns the config's {@linkplain BoardConfig#lives() lives} less the mines that have gone off on this board. */
+    public int livesLeft() {
+        return state.board().livesLeft();
     }
 
     /** Returns the timer in whole milliseconds. It runs from the first reveal to the end, pauses aside. */
@@ -214,7 +243,7 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
         return state.clicks;
     }
 
-    /** Returns whether the game is paused, when it takes no input but resume and restart. */
+    /** Returns whether the game is paused, when it takes no input but resume, restart and retry. */
     public boolean isPaused() {
         return state.paused;
     }
@@ -222,6 +251,11 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
     /** Returns whether undo or a hint has been used on this board. */
     public boolean isAssisted() {
         return state.assisted;
+    }
+
+    /** Returns whether the board in play was begun again with {@link MinesInput#RETRY}. */
+    public boolean isRetry() {
+        return state.retries > 0;
     }
 
     /** Returns whether {@link MinesInput#UNDO} would do anything. At least a board's last 10,000 moves are kept. */
@@ -234,9 +268,12 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
         return !state.paused && state.history.canRedo();
     }
 
-    /** Returns a row for each finished board. A board that is finished again after an undo replaces its row. */
+    /**
+     * Returns a row for each finished board. A board that is finished again after an undo replaces its row, unless that
+     * was a win without help.
+     */
     public Statistics statistics() {
-        return new Statistics(state.results.oldestFirst(), precision);
+        return new Statistics(state.results.oldestFirst(), precision, row -> Modes.of(state.config, false));
     }
 
     /** Returns the input's {@linkplain MinesInput#millis milliseconds}, in seconds. */
@@ -257,16 +294,21 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
     }
 
     @Override
+    public boolean isDrained() {
+        return events.isEmpty();
+    }
+
+    @Override
     public MinesSnapshot snapshot() {
-        return new MinesSnapshot(state, precision, frameTime);
+        return new MinesSnapshot(new Moment(state, precision, frameTime));
     }
 
     /** Carries on from any snapshot, taking its config too, and drops undrained events. */
     @Override
     public void restore(MinesSnapshot snapshot) {
-        state = snapshot.state;
-        precision = snapshot.precision;
-        frameTime = snapshot.frameTime;
+        state = snapshot.moment.state();
+        precision = snapshot.moment.precision();
+        frameTime = snapshot.moment.frameTime();
         events.clear();
         listeners.replaced();
     }
@@ -277,12 +319,27 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
     }
 
     @Override
+    public int edition() {
+        return state.config.rules();
+    }
+
+    @Override
+    public MinesweeperGame copyInEditionOf(MinesSnapshot snapshot) {
+        int older = snapshot.moment.state().config.rules();
+        if (older >= edition() || state.steps > 0) {
+            return copy();
+        }
+        GameState then = GameState.on(state.board().withRecipe(state.config.withRules(older)));
+        return new MinesweeperGame(new Moment(then, precision, frameTime));
+    }
+
+    @Override
     public void rewindTo(Simulation<MinesInput, MinesEvent, MinesSnapshot> earlier) {
-        GameState then = earlier.snapshot().state;
+        GameState then = earlier.snapshot().moment.state();
         if (!then.config.equals(state.config)) {
             throw new IllegalArgumentException("earlier: it has another config; rewind to a copy of this game");
         }
-        state = then;
+        moveTo(then);
         events.clear();
         listeners.rewound();
     }
@@ -294,18 +351,17 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
 
     /**
      * Returns the board's status, and the timer's milliseconds at the last step. So that no leaderboard mistakes it for
-     * a clean win, a win with undo or a hint has the status {@code won-assisted}, and any other win that is not on the
-     * game's first board {@code won-after-restart}.
+     * a clean win, a win has the first of these that applies: {@code won-assisted} with undo or a hint,
+     * {@code won-on-retry}, {@code won-after-restart} on any later board, and {@code won-paused}.
      */
     @Override
     public Outcome outcome() {
-        String blemish = state.assisted ? "-assisted" : state.restarts > 0 ? "-after-restart" : "";
-        return new Outcome(Words.of(status()) + (status() == BoardStatus.WON ? blemish : ""), state.millis);
+        return state.outcome();
     }
 
     @Override
     public Optional<String> differenceFrom(MinesSnapshot snapshot) {
-        return SaveJson.difference(snapshot.state, state);
+        return SaveJson.difference(snapshot.moment.state(), state);
     }
 
     @Override

@@ -2,11 +2,22 @@ package dev.subsoil.mines;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.subsoil.mines.internal.csv.StatisticsReader;
+import dev.subsoil.mines.internal.csv.StatisticsWriter;
+import dev.subsoil.mines.internal.rules.Modes;
+import dev.subsoil.mines.internal.rules.Recipe;
+import dev.subsoil.mines.internal.stats.Result;
+import dev.subsoil.mines.internal.stats.Results;
+import dev.subsoil.mines.internal.stats.TimePrecision;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.LongFunction;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,25 +31,43 @@ public final class Statistics {
     /** The table with no rows. */
     public static final Statistics EMPTY = new Statistics(List.of(), new TimePrecision(TimePrecision.FINEST));
 
+    private static final List<String> PRINTED_COLUMNS =
+            List.of("rows", "columns", "mines", "success", "time", "bbbv", "clicks", "assisted");
+
+    private final List<Result> stored;
     private final List<GameResult> rows;
     private final TimePrecision precision;
 
-    Statistics(List<GameResult> exactRows, TimePrecision precision) {
-        this.rows = List.copyOf(exactRows.stream()
-                .map(row -> row.withMillis(precision.round(row.millis())))
-                .collect(Collectors.toList()));
+    private Statistics(List<Result> completeRows, TimePrecision precision) {
+        this.stored = completeRows;
+        this.rows = List.copyOf(stored.stream().map(Conversions::gameResult).collect(Collectors.toList()));
         this.precision = precision;
     }
 
+    /** Rounds the times, and gives a mode and an identity to each row that has none. */
+    Statistics(List<Result> exactRows, TimePrecision precision, Function<Result, String> modeOf) {
+        this(
+                Results.identified(exactRows.stream()
+                        .map(row -> row.withMillis(precision.round(row.millis()))
+                                .withMode(row.mode().orElseGet(() -> modeOf.apply(row))))
+                        .collect(Collectors.toList())),
+                precision);
+    }
+
     /**
-     * Reads what {@link #toCsv} wrote, also after a spreadsheet has saved it again: with semicolons or tabs, decimal
-     * commas, quotes, capitals, or its columns in another order.
+     * Reads what {@link #toCsv} wrote in any release, also after a spreadsheet has saved it again: with semicolons or
+     * tabs, decimal commas, 1 and 0 for booleans, a title above the header, or its columns in another order. Columns of
+     * the user's own are kept, and written again with their rows.
      *
      * @throws dev.subsoil.core.InvalidDataException with the line and the column of the first value that is wrong
      */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static Statistics parseCsv(String text) {
-        return StatisticsCsv.read(text);
+        StatisticsReader table = StatisticsReader.read(text);
+        return new Statistics(
+                table.rows(),
+                table.precision(),
+                row -> Modes.of(Recipe.of(row.columns(), row.rows(), row.mines()), false));
     }
 
     /** Returns one row for each board that was won or lost, oldest first. */
@@ -46,37 +75,76 @@ public final class Statistics {
         return rows;
     }
 
-    /** Returns these rows and then another table's, at the finer precision of those that have any. */
+    /**
+     * Returns these rows and then another table's, at the finer precision of those that have any. A game that is in
+     * both, by its {@linkplain GameResult#id() identity}, stands once, so adding a table twice changes nothing.
+     */
     public Statistics plus(Statistics later) {
         if (rows.isEmpty() || later.rows.isEmpty()) {
             return rows.isEmpty() ? later : this;
         }
-        List<GameResult> both = new ArrayList<>(rows);
-        both.addAll(later.rows);
-        return new Statistics(both, precision.decimals() >= later.precision.decimals() ? precision : later.precision);
+        return new Statistics(
+                Results.merged(stored, later.stored),
+                precision.decimals() >= later.precision.decimals() ? precision : later.precision);
     }
 
     /**
-     * Returns the table as CSV, with a header and a line feed after each line. The columns are {@code rows},
+     * Returns this table with a date on each row that has none. The library reads no clock, so pass something like
+     * {@code LocalDate.now().toString()}; it is kept as text. {@link #plus} keeps the date that a row already has.
+     *
+     * @throws IllegalArgumentException if the date is blank
+     */
+    public Statistics dated(String date) {
+        String text = date.trim();
+        if (text.isEmpty()) {
+            throw new IllegalArgumentException("date: it is blank; pass a date such as 2030-01-31");
+        }
+        return new Statistics(
+                stored.stream()
+                        .map(row -> row.withDate(row.date().orElse(text)))
+                        .collect(Collectors.toList()),
+                precision);
+    }
+
+    /** Returns the rows that pass a test, such as those of one month or those without a pause. */
+    public Statistics where(Predicate<GameResult> wanted) {
+        return new Statistics(
+                IntStream.range(0, rows.size())
+                        .filter(index -> wanted.test(rows.get(index)))
+                        .mapToObj(stored::get)
+                        .collect(Collectors.toList()),
+                precision);
+    }
+
+    /** Returns the record of each {@linkplain GameResult#mode() mode}, in the order in which they were first played. */
+    public Map<String, ModeSummary> byMode() {
+        Map<String, List<GameResult>> games =
+                rows.stream().collect(Collectors.groupingBy(GameResult::mode, LinkedHashMap::new, Collectors.toList()));
+        Map<String, ModeSummary> summaries = new LinkedHashMap<>();
+        games.forEach((mode, results) -> summaries.put(mode, new ModeSummary(results)));
+        return Collections.unmodifiableMap(summaries);
+    }
+
+    /**
+     * Returns the table as CSV, with a header and a line feed after each line. The columns begin with {@code rows},
      * {@code columns}, {@code mines}, {@code success}, {@code time} in seconds, {@code bbbv}, {@code clicks} and
-     * {@code assisted}.
+     * {@code assisted}, and the other attributes of a {@link GameResult} follow. Text that a spreadsheet would take for
+     * a formula or a number has an apostrophe in front.
      */
     @JsonValue
     public String toCsv() {
-        return lines(millis -> precision.seconds(millis).toPlainString()).stream()
-                .map(line -> String.join(",", line) + "\n")
-                .collect(Collectors.joining());
+        return StatisticsWriter.write(stored, precision);
     }
 
-    private List<List<String>> lines(LongFunction<String> time) {
-        List<List<String>> lines = new ArrayList<>(List.of(StatisticsCsv.COLUMNS));
+    private List<List<String>> printedLines() {
+        List<List<String>> lines = new ArrayList<>(List.of(PRINTED_COLUMNS));
         for (GameResult row : rows) {
             lines.add(Stream.of(
                             row.rows(),
                             row.columns(),
                             row.mines(),
                             row.success(),
-                            time.apply(row.millis()),
+                            precision.clock(row.millis()),
                             row.bbbv(),
                             row.clicks(),
                             row.assisted())
@@ -98,11 +166,11 @@ public final class Statistics {
         return rows.hashCode();
     }
 
-    /** Returns the table in aligned columns for a person to read, with times as hours, minutes and seconds. */
+    /** Returns the main columns aligned for a person to read, with times as hours, minutes and seconds. */
     @Override
     public String toString() {
-        List<List<String>> lines = lines(precision::clock);
-        int[] widths = new int[StatisticsCsv.COLUMNS.size()];
+        List<List<String>> lines = printedLines();
+        int[] widths = new int[PRINTED_COLUMNS.size()];
         for (List<String> line : lines) {
             Arrays.setAll(
                     widths, column -> Math.max(widths[column], line.get(column).length()));

@@ -22,18 +22,24 @@ class BoardPropertiesTest {
     @Property(tries = 400, seed = "1")
     void theBoardAgreesWithANaiveModel(@ForAll long seed) {
         Random random = new Random(seed);
-        Board board = Board.create(Fixtures.randomConfig(seed));
+        Board board = Board.create(Fixtures.randomConfigWithLayingOptions(seed));
         List<Cell> cells = Fixtures.cells(board);
-        NaiveBoard model = new NaiveBoard(cells, board.config().questionMarks());
+        NaiveBoard model = new NaiveBoard(cells, board.config());
+        model.mines = Set.copyOf(board.mines());
+        board.config().start().ifPresent(model::reveal);
         for (int turn = 0; turn < 80; turn++) {
             Cell cell = cells.get(random.nextInt(cells.size()));
-            int kind = board.isMine(cell) && random.nextInt(10) > 0 ? 0 : random.nextInt(6);
+            int kind = board.isMine(cell) && random.nextInt(10) > 0 ? 0 : random.nextInt(7);
             String before = board.view().toText();
-            Move move = kind == 0 ? board.toggleFlag(cell) : kind < 3 ? board.chord(cell) : board.reveal(cell);
+            Move move = kind == 0
+                    ? board.toggleFlag(cell)
+                    : kind < 3 ? board.chord(cell) : kind < 6 ? board.reveal(cell) : board.flagAround(cell);
             Set<Cell> opened = new HashSet<>(model.open);
             model.mines = Set.copyOf(move.board().mines());
             if (!model.status().isOver()) {
-                Consumer<Cell> same = kind == 0 ? model::toggleFlag : kind < 3 ? model::chord : model::reveal;
+                Consumer<Cell> same = kind == 0
+                        ? model::toggleFlag
+                        : kind < 3 ? model::chord : kind < 6 ? model::reveal : model::flagAround;
                 same.accept(cell);
             }
             assertThat(board.view().toText()).as("the old board").isEqualTo(before);
@@ -41,7 +47,8 @@ class BoardPropertiesTest {
             assertThat(board.view().toText().replace("\n", ""))
                     .isEqualTo(cells.stream().map(c -> "" + model.symbol(c)).collect(Collectors.joining()));
             assertThat(board.status()).isEqualTo(model.status());
-            assertThat(board.minesLeft()).isEqualTo(board.mineCount() - model.flagCount());
+            assertThat(board.minesLeft()).isEqualTo(board.mineCount() - model.minesFound());
+            assertThat(board.livesLeft()).isEqualTo(board.config().lives() - model.triggered.size());
             assertThat(move.changed()).isEqualTo(!board.view().toText().equals(before));
             for (MinesEvent event : move.events()) {
                 if (event instanceof MinesEvent.CellsRevealed revealed) {
@@ -59,7 +66,7 @@ class BoardPropertiesTest {
         List<Cell> cells = Fixtures.cells(Board.create(config));
         Cell first = cells.get(Math.floorMod(seed, cells.size()));
         int beyondTheBlock =
-                cells.size() - 1 - new NaiveBoard(cells, false).around(first).size();
+                cells.size() - 1 - new NaiveBoard(cells, config).around(first).size();
         for (int mines = 1; mines < cells.size(); mines++) {
             for (FirstClick policy : FirstClick.values()) {
                 Board board = Board.create(config.withMines(mines).withFirstClick(policy))

@@ -60,7 +60,7 @@ class ConfigFilesTest {
 
     @Test
     void theSchemaInTheJarIsInStepWithTheConfig() {
-        JsonNode schema = ConfigJson.HANDWRITTEN.schema();
+        JsonNode schema = Mapping.CONFIG.schema();
         assertThat(Fixtures.resource("config.schema.json")).isEqualTo(Json.pretty(schema));
         assertThat(schema.get("properties")).allMatch(property -> property.has("description"));
         assertThat(Arrays.stream(BoardConfig.class.getMethods())

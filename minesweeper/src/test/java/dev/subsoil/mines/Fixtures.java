@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -55,10 +56,35 @@ public final class Fixtures {
         int height = shape == 1 ? 1 : 2 + random.nextInt(9);
         int cells = width * height;
         int mines = 1 + random.nextInt(random.nextInt(4) == 0 ? cells - 1 : Math.max(1, cells / 5));
-        return BoardConfig.of(width, height, mines)
+        BoardConfig config = BoardConfig.of(width, height, mines)
                 .withFirstClick(FirstClick.values()[random.nextInt(3)])
                 .withQuestionMarks(random.nextBoolean())
                 .withSeed(seed);
+        return random.nextInt(3) == 0 ? config : withRandomOptions(config, random);
+    }
+
+    private static BoardConfig withRandomOptions(BoardConfig plain, Random random) {
+        return plain.withLives(1 + random.nextInt(3))
+                .withAutoFlag(random.nextBoolean())
+                .withAllowPause(random.nextInt(4) > 0)
+                .withMode(Optional.of("=daily, \"hard\"").filter(name -> random.nextInt(4) == 0))
+                .withRules(random.nextInt(5) == 0 ? 1 : 2);
+    }
+
+    /** As {@link #randomConfig}, and in some cases with a start or a range for the 3BV that boards can meet. */
+    static BoardConfig randomConfigWithLayingOptions(long seed) {
+        BoardConfig config = randomConfig(seed);
+        int cells = config.width() * config.height();
+        if (cells < 12 || config.mineCount() < 2 || config.mineCount() > cells / 2) {
+            return config;
+        }
+        BoardConfig started = config.withFirstClick(FirstClick.SAFE).withStart(Cell.of(0, config.height() / 2));
+        return List.of(
+                        config,
+                        started,
+                        started.withMinBbbv(3),
+                        config.withMinBbbv(2).withMaxBbbv(cells / 2))
+                .get(Math.floorMod(seed, 4));
     }
 
     /** A player who can see the mines, is usually right, and uses every action. */
@@ -69,10 +95,10 @@ public final class Fixtures {
         if (game.isPaused() && roll < 60) {
             return MinesInput.RESUME;
         } else if (game.status().isOver() && roll < 70) {
-            return roll < 20 ? MinesInput.UNDO : MinesInput.RESTART;
+            return roll < 20 ? MinesInput.UNDO : roll < 35 ? MinesInput.RETRY : MinesInput.RESTART;
         } else if (roll < 88) {
             return board.isRevealed(cell)
-                    ? MinesInput.chord(cell)
+                    ? roll % 4 == 0 ? MinesInput.flagAround(cell) : MinesInput.chord(cell)
                     : board.isMine(cell) != (roll < 8) ? MinesInput.toggleFlag(cell) : MinesInput.reveal(cell);
         }
         return List.of(
@@ -82,8 +108,9 @@ public final class Fixtures {
                         MinesInput.REDO,
                         MinesInput.PAUSE,
                         MinesInput.HINT,
-                        MinesInput.NONE)
-                .get(random.nextInt(7));
+                        MinesInput.NONE,
+                        MinesInput.RETRY)
+                .get(random.nextInt(15) / 2);
     }
 
     static List<MinesInput> script(BoardConfig config, int steps) {

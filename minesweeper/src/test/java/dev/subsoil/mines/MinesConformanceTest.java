@@ -8,12 +8,12 @@ import org.junit.jupiter.api.Test;
 class MinesConformanceTest implements SimulationConformance<MinesInput, MinesEvent, MinesSnapshot> {
     @Override
     public MinesweeperGame newGame(long seed) {
-        return MinesweeperGame.create(Fixtures.randomConfig(seed));
+        return MinesweeperGame.create(Fixtures.randomConfigWithLayingOptions(seed));
     }
 
     @Override
     public List<MinesInput> script(long seed) {
-        return Fixtures.script(Fixtures.randomConfig(seed), seed % 4 == 0 ? 700 : 120);
+        return Fixtures.script(Fixtures.randomConfigWithLayingOptions(seed), seed % 4 == 0 ? 700 : 120);
     }
 
     @Override

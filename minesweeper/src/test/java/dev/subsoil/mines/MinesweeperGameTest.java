@@ -9,11 +9,13 @@ import static dev.subsoil.mines.MinesInput.RESUME;
 import static dev.subsoil.mines.MinesInput.UNDO;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Outcome;
 import dev.subsoil.core.StepListener;
+import dev.subsoil.core.replay.History;
 import dev.subsoil.core.replay.Playback;
 import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.mines.view.Tile;
@@ -105,8 +107,9 @@ class MinesweeperGameTest {
 
     @Test
     void everyEventSaysItsKindAndSurvivesAHostsMapper() throws IOException {
-        play(LEFT, FLAG, UNDO, REDO, UNDO, PAUSE, RESUME, MINE, UNDO, RIGHT, RESTART);
+        play(LEFT, FLAG, UNDO, REDO, UNDO, PAUSE, RESUME, MINE, UNDO, RIGHT, MinesInput.RETRY, RESTART);
         List<MinesEvent> events = new ArrayList<>(game.drain());
+        events.add(new MinesEvent.LifeLost(2));
         events.add(new MinesEvent.NoBoardFound(Cell.of(1, 2), "none"));
         ObjectMapper mapper = new ObjectMapper();
 
@@ -128,6 +131,38 @@ class MinesweeperGameTest {
     }
 
     @Test
+    void aGameWakesFromHoursOfSleep() {
+        play(LEFT, PAUSE);
+        game.tick(7200, NONE);
+        game.tick(7200, RESUME);
+        assertThat(game.isPaused()).isFalse();
+        assertThat(game.elapsedMillis()).isEqualTo(1000);
+
+        game.tick(7200, RESUME);
+        assertThat(game.elapsedMillis()).as("time that was not paused counts").isEqualTo(7_201_000);
+        game.step(MINE);
+        game.tick(1e9, RESTART);
+        assertThat(game.status()).isEqualTo(BoardStatus.READY);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"restart", "retry", "rewind"})
+    void theNextBoardsTimerStartsAtZero(String how) {
+        MinesweeperGame game = MinesweeperGame.create(BoardConfig.expert());
+        var history = History.start(game, 10);
+        game.step(LEFT);
+        game.tick(30, NONE);
+        if (how.equals("rewind")) {
+            history.rewind(1);
+        } else {
+            game.step(how.equals("retry") ? MinesInput.RETRY : RESTART);
+        }
+        game.step(MinesInput.reveal(Cell.of(0, 0)));
+        assertThat(game.status()).isEqualTo(BoardStatus.PLAYING);
+        assertThat(game.elapsedMillis()).isZero();
+    }
+
+    @Test
     void aPauseStopsTheTimerHidesTheViewAndTakesNoMoves() {
         play(LEFT, PAUSE, PAUSE, MINE, UNDO, HINT, NONE);
         assertThat(game.view().toText()).isEqualTo("???");
@@ -142,8 +177,9 @@ class MinesweeperGameTest {
     @Test
     void aFinishedBoardAddsOneRowAndAnAbandonedOneNone() {
         play(LEFT, LEFT, MINE, RIGHT, RESTART, FLAG, RESTART);
-        assertThat(game.statistics().toCsv())
-                .isEqualTo("rows,columns,mines,success,time,bbbv,clicks,assisted\n1,3,1,false,2.000,2,3,false\n");
+        assertThat(game.statistics().toCsv().lines().skip(1))
+                .singleElement(STRING)
+                .startsWith("1,3,1,false,2.000,2,3,false,");
     }
 
     @ParameterizedTest

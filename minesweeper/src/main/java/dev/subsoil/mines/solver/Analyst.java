@@ -8,7 +8,7 @@ import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.guess.Guesser;
 import dev.subsoil.mines.internal.guess.SearchLimits;
 import dev.subsoil.mines.internal.logic.Frame;
-import dev.subsoil.mines.internal.logic.Ground;
+import dev.subsoil.mines.internal.logic.HiddenMines;
 import dev.subsoil.mines.internal.logic.Position;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.Arrays;
@@ -91,14 +91,14 @@ final class Analyst {
     }
 
     Playthrough play(Collection<Cell> mines, Cell first, Effort effort) {
-        Ground ground = Ground.of(frame, mines);
-        position.cover(ground.mineCount());
+        HiddenMines hidden = HiddenMines.of(frame, mines);
+        position.cover(hidden.mineCount());
         int guesses = 0;
-        for (int cell = frame.index(first); !ground.isMine(cell); cell = guess(effort), guesses++) {
-            ground.open(position, cell);
+        for (int cell = frame.index(first); !hidden.isMine(cell); cell = guess(effort), guesses++) {
+            hidden.open(position, cell);
             do {
                 do {
-                    ground.openSafeCells(position);
+                    hidden.openSafeCells(position);
                 } while (position.applyPair());
                 if (position.isCleared()) {
                     return new Playthrough(true, guesses);

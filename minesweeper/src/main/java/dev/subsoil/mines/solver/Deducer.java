@@ -4,7 +4,7 @@ import dev.subsoil.mines.internal.count.Budget;
 import dev.subsoil.mines.internal.count.Frontier;
 import dev.subsoil.mines.internal.count.Odds;
 import dev.subsoil.mines.internal.logic.Frame;
-import dev.subsoil.mines.internal.logic.Ground;
+import dev.subsoil.mines.internal.logic.HiddenMines;
 import dev.subsoil.mines.internal.logic.IntList;
 import dev.subsoil.mines.internal.logic.Position;
 import java.util.ArrayList;
@@ -29,15 +29,15 @@ final class Deducer {
         return position;
     }
 
-    void start(Ground ground, int first) {
-        position.cover(ground.mineCount());
-        ground.open(position, first);
+    void start(HiddenMines hidden, int first) {
+        position.cover(hidden.mineCount());
+        hidden.open(position, first);
     }
 
     /** Plays on, and returns the hardest grade that it took to finish, or {@code GUESS} if the cap is too low. */
-    Grade play(Ground ground, Grade cap) {
+    Grade play(HiddenMines hidden, Grade cap) {
         Grade hardest = Grade.SINGLE;
-        for (ground.openSafeCells(position); !position.isCleared(); ground.openSafeCells(position)) {
+        for (hidden.openSafeCells(position); !position.isCleared(); hidden.openSafeCells(position)) {
             Grade grade = step(cap);
             if (grade == Grade.GUESS) {
                 return grade;

@@ -3,7 +3,7 @@ package dev.subsoil.mines.solver;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Rng;
 import dev.subsoil.mines.internal.logic.Frame;
-import dev.subsoil.mines.internal.logic.Ground;
+import dev.subsoil.mines.internal.logic.HiddenMines;
 import dev.subsoil.mines.internal.logic.IntList;
 import dev.subsoil.mines.internal.logic.Position;
 import java.util.List;
@@ -50,7 +50,7 @@ final class Generator {
     private final IntList untouched = new IntList();
 
     private final IntList clues = new IntList();
-    private Ground ground;
+    private HiddenMines hidden;
     private int wallSearch;
 
     Generator(Frame frame, int mines, int first, Rng rng, Grade cap) {
@@ -62,7 +62,7 @@ final class Generator {
         this.deducer = new Deducer(
                 frame, STALL_BUDGET + (long) BUDGET_PER_CELL * frame.grid().size());
         this.position = deducer.position();
-        this.ground = new Ground(frame);
+        this.hidden = new HiddenMines(frame);
         position.cover(mines);
         this.field = IntStream.range(0, frame.length())
                 .filter(cell -> position.isUndecided(cell) && !frame.near(cell, first))
@@ -76,12 +76,12 @@ final class Generator {
             if (ofThisDeal++ % PASSES_PER_DEAL == 0) {
                 deal();
             }
-            deducer.start(ground, first);
-            Grade needed = deducer.play(ground, cap);
+            deducer.start(hidden, first);
+            Grade needed = deducer.play(hidden, cap);
             if (needed.compareTo(easiest) < 0) {
                 ofThisDeal = 0;
             } else if (needed != Grade.GUESS) {
-                return Optional.of(ground.mines());
+                return Optional.of(hidden.mines());
             } else if (mines < field.length) {
                 finishWithRepairs();
             }
@@ -90,16 +90,16 @@ final class Generator {
     }
 
     private void deal() {
-        ground = new Ground(frame);
+        hidden = new HiddenMines(frame);
         for (int last = Math.max(0, field.length - mines); last < field.length; last++) {
             int drawn = field[rng.nextInt(last + 1)];
-            ground.toggle(ground.isMine(drawn) ? field[last] : drawn);
+            hidden.toggle(hidden.isMine(drawn) ? field[last] : drawn);
         }
         // Too dense for an opening: the first cell's neighbours take the rest.
-        while (ground.mineCount() < mines) {
+        while (hidden.mineCount() < mines) {
             int neighbor = frame.neighbor(first, rng.nextInt(Frame.DIRECTIONS));
-            if (position.isUndecided(neighbor) && !ground.isMine(neighbor)) {
-                ground.toggle(neighbor);
+            if (position.isUndecided(neighbor) && !hidden.isMine(neighbor)) {
+                hidden.toggle(neighbor);
             }
         }
     }
@@ -122,7 +122,7 @@ final class Generator {
                     return;
                 }
             }
-        } while (repairsLeft > 0 && deducer.play(ground, cap) == Grade.GUESS);
+        } while (repairsLeft > 0 && deducer.play(hidden, cap) == Grade.GUESS);
     }
 
     /**
@@ -147,7 +147,7 @@ final class Generator {
         }
         for (int rest = position.undecidedAround(best); rest != 0; rest &= rest - 1) {
             int cell = frame.firstNeighbor(best, rest);
-            if (ground.isMine(cell) != fill && !swapAway(cell, best)) {
+            if (hidden.isMine(cell) != fill && !swapAway(cell, best)) {
                 return false;
             }
         }
@@ -159,9 +159,9 @@ final class Generator {
         for (int tried = 0; tried < field.length; tried++) {
             wallSearch = (wallSearch + 1) % field.length;
             int cell = field[wallSearch];
-            if (position.isMine(cell) && ground.isMine(cell) && position.undecidedAround(cell) != 0) {
+            if (position.isMine(cell) && hidden.isMine(cell) && position.undecidedAround(cell) != 0) {
                 boolean moved = swapAway(cell, cell);
-                ground.open(position, cell);
+                hidden.open(position, cell);
                 return moved;
             }
         }
@@ -170,8 +170,8 @@ final class Generator {
 
     /** Trades a cell's content for the opposite, from an untouched cell if it can, and never from beside a clue. */
     private boolean swapAway(int cell, int clue) {
-        int other = untouchedPartner(!ground.isMine(cell), clue);
-        other = other < 0 ? anyPartner(!ground.isMine(cell), clue) : other;
+        int other = untouchedPartner(!hidden.isMine(cell), clue);
+        other = other < 0 ? anyPartner(!hidden.isMine(cell), clue) : other;
         if (other >= 0) {
             toggle(cell);
             toggle(other);
@@ -185,7 +185,7 @@ final class Generator {
             int cell = untouched.get(at);
             if (!position.isUntouched(cell)) {
                 untouched.swapOut(at);
-            } else if (ground.isMine(cell) == mine && !frame.near(cell, clue)) {
+            } else if (hidden.isMine(cell) == mine && !frame.near(cell, clue)) {
                 return cell;
             } else {
                 probe++;
@@ -198,7 +198,7 @@ final class Generator {
         int start = rng.nextInt(field.length);
         for (int i = 0; i < field.length; i++) {
             int cell = field[(start + i) % field.length];
-            if (ground.isMine(cell) == mine && !frame.near(cell, clue)) {
+            if (hidden.isMine(cell) == mine && !frame.near(cell, clue)) {
                 return cell;
             }
         }
@@ -207,9 +207,9 @@ final class Generator {
 
     /** A change to a decided cell is kept from the position, and the next pass finds out what it spoiled. */
     private void toggle(int cell) {
-        ground.toggle(cell);
+        hidden.toggle(cell);
         if (position.isUndecided(cell)) {
-            position.remine(cell, ground.isMine(cell) ? 1 : -1);
+            position.remine(cell, hidden.isMine(cell) ? 1 : -1);
         }
     }
 }

@@ -3,7 +3,7 @@ package dev.subsoil.mines.solver;
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.logic.Frame;
-import dev.subsoil.mines.internal.logic.Ground;
+import dev.subsoil.mines.internal.logic.HiddenMines;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.Collection;
 import java.util.List;
@@ -13,8 +13,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers questions about a position from what a player sees. It believes only the numbers and the mine total: a flag,
- * a question mark or a mine shown after a loss is a hidden cell like any other. Each method that takes a view throws
+ * Answers questions about a position from what a player sees. It believes the numbers, the mine total and the mines
+ * that went off at the cost of a life. A flag or a question mark is a hidden cell like any other, and so is every mine
+ * once the view shows a loss by uncovering the rest. Each method that takes a view throws
  * {@link ImpossiblePositionException} if it finds that no layout fits.
  *
  * <p>The static methods keep no state, and any thread may call them. An instance, from {@link #withEffort}, reuses its
@@ -137,14 +138,14 @@ public final class Solver {
      */
     public static Grade difficulty(int width, int height, Collection<Cell> mines, Cell first) {
         Frame frame = new Frame(Grid.checked(width, height));
-        Ground ground = Ground.of(frame, mines);
-        if (ground.isMine(frame.index(first))) {
+        HiddenMines hidden = HiddenMines.of(frame, mines);
+        if (hidden.isMine(frame.index(first))) {
             return Grade.GUESS;
         }
         Deducer deducer =
                 new Deducer(frame, DEFAULT_BUDGET + 100L * frame.grid().size());
-        deducer.start(ground, frame.index(first));
-        return deducer.play(ground, Grade.MINE_COUNT);
+        deducer.start(hidden, frame.index(first));
+        return deducer.play(hidden, Grade.MINE_COUNT);
     }
 
     /** Returns a solver for playing games move by move, or many in a row. */

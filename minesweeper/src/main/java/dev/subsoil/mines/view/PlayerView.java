@@ -6,14 +6,17 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.mines.internal.grid.CellBytes;
-import dev.subsoil.mines.internal.grid.CodedCells;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.TextGrid;
-import dev.subsoil.mines.internal.json.ViewJson;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,17 +24,17 @@ import org.jspecify.annotations.Nullable;
  * no seed, so it is safe to hand to a bot or to send to a client. It is immutable, and reading it allocates nothing.
  */
 @ViaJackson2
-@JsonSerialize(using = ViewJson.Writer.class)
-@JsonDeserialize(using = ViewJson.Reader.class)
+@JsonSerialize(using = ViewMapping.Writer.class)
+@JsonDeserialize(using = ViewMapping.Reader.class)
 public final class PlayerView {
     private static final String SYMBOLS =
             Arrays.stream(Tile.values()).map(tile -> "" + tile.symbol()).collect(Collectors.joining());
 
     private final Grid grid;
     private final int totalMines;
-    private final CellBytes tiles;
+    private final IntFunction<Tile> tiles;
 
-    private PlayerView(Grid grid, int totalMines, CellBytes tiles) {
+    private PlayerView(Grid grid, int totalMines, IntFunction<Tile> tiles) {
         this.grid = grid;
         this.totalMines = totalMines;
         this.tiles = tiles;
@@ -57,9 +60,6 @@ public final class PlayerView {
      */
     public static PlayerView of(int width, int height, int totalMines, Function<Cell, Tile> tileAt) {
         Grid grid = Grid.checked(width, height);
-        if (tileAt instanceof CodedCells<Tile> board && board.grid().equals(grid)) {
-            return checked(grid, totalMines, board.codes()); // A board's own tiles never change, so they can be shared.
-        }
         byte[] tiles = new byte[grid.size()];
         for (int index = 0; index < tiles.length; index++) {
             tiles[index] = (byte) tileAt.apply(grid.cell(index)).ordinal();
@@ -67,7 +67,21 @@ public final class PlayerView {
         return checked(grid, totalMines, CellBytes.copyOf(tiles));
     }
 
-    private static PlayerView checked(Grid grid, int totalMines, CellBytes tiles) {
+    /**
+     * Makes a view in constant time that reads its tiles from elsewhere, where {@link #of} would copy them.
+     *
+     * @param tileAt gives the tile of cell {@code y * width + x}, and must give the same answer for ever
+     * @throws dev.subsoil.core.InvalidDataException for a size past the limit, or more mines than cells
+     */
+    public static PlayerView backedBy(int width, int height, int totalMines, IntFunction<Tile> tileAt) {
+        return checked(Grid.checked(width, height), totalMines, Objects.requireNonNull(tileAt, "tileAt"));
+    }
+
+    private static PlayerView checked(Grid grid, int totalMines, CellBytes codes) {
+        return checked(grid, totalMines, index -> Tile.ofCode(codes.get(index)));
+    }
+
+    private static PlayerView checked(Grid grid, int totalMines, IntFunction<Tile> tiles) {
         Problems problems = new Problems();
         problems.inRange("totalMines", totalMines, 0, grid.size());
         problems.throwIfAny();
@@ -95,7 +109,7 @@ public final class PlayerView {
      * @throws IllegalArgumentException if that is outside the board
      */
     public Tile tile(int x, int y) {
-        return Tile.ofCode(tiles.get(grid.index(x, y)));
+        return tiles.apply(grid.index(x, y));
     }
 
     /** Returns a cell's tile, as {@link #tile(int, int)} does. */
@@ -108,9 +122,44 @@ public final class PlayerView {
         return grid.contains(cell.x(), cell.y());
     }
 
+    /**
+     * Returns the tiles that differ from an earlier view's, in reading order. A server sends these after each input, and
+     * the client passes them to {@link #with}.
+     *
+     * @throws IllegalArgumentException if the other view has another size
+     */
+    public List<TileChange> changesSince(PlayerView earlier) {
+        if (!grid.equals(earlier.grid)) {
+            throw new IllegalArgumentException("earlier: it is " + earlier.grid + ", but this view is " + grid);
+        }
+        List<TileChange> changes = new ArrayList<>();
+        for (int index = 0; index < grid.size(); index++) {
+            if (tiles.apply(index) != earlier.tiles.apply(index)) {
+                changes.add(new TileChange(grid.cell(index), tiles.apply(index)));
+            }
+        }
+        return Collections.unmodifiableList(changes);
+    }
+
+    /**
+     * Returns this view with some tiles replaced.
+     *
+     * @throws IllegalArgumentException if a change is outside the board
+     */
+    public PlayerView with(List<TileChange> changes) {
+        byte[] codes = new byte[grid.size()];
+        for (int index = 0; index < codes.length; index++) {
+            codes[index] = (byte) tiles.apply(index).ordinal();
+        }
+        for (TileChange change : changes) {
+            codes[grid.index(change.cell())] = (byte) change.tile().ordinal();
+        }
+        return checked(grid, totalMines, CellBytes.copyOf(codes));
+    }
+
     /** Returns the text that {@link #parse} reads, with a line feed between rows and none at the end. */
     public String toText() {
-        return grid.draw(index -> SYMBOLS.charAt(tiles.get(index)));
+        return grid.draw(index -> tiles.apply(index).symbol());
     }
 
     @Override
@@ -118,12 +167,12 @@ public final class PlayerView {
         return other instanceof PlayerView that
                 && grid.equals(that.grid)
                 && totalMines == that.totalMines
-                && tiles.equals(that.tiles);
+                && IntStream.range(0, grid.size()).allMatch(index -> tiles.apply(index) == that.tiles.apply(index));
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(grid, totalMines, tiles);
+        return 31 * toText().hashCode() + totalMines;
     }
 
     @Override

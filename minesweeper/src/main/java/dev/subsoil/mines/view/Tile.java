@@ -43,7 +43,7 @@ public enum Tile {
     /** After a loss, a mine that had no flag. */
     @JsonProperty("mine")
     MINE('*'),
-    /** The mine that was revealed. */
+    /** A mine that the player set off. With several lives, play may go on around it. */
     @JsonProperty("triggered-mine")
     TRIGGERED_MINE('!'),
     /** After a loss, a flag on a safe cell. */

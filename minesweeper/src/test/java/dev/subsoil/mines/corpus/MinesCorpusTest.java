@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.core.replay.Verdict;
+import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.Fixtures;
 import dev.subsoil.mines.GameResult;
@@ -42,8 +43,13 @@ class MinesCorpusTest {
     @ParameterizedTest
     @MethodSource("games")
     void theReplayVerifies(JsonNode game) {
-        Verdict verdict = replay(game).verify(MinesweeperGame.of(MinesJson.readBoard(text(game, "firstBoard"))));
-        assertThat(verdict.isVerified()).as(verdict.message()).isTrue();
+        Board released = MinesJson.readBoard(text(game, "firstBoard"));
+        Board newest = released.withConfig(
+                released.config().withRules(BoardConfig.defaults().rules()));
+        for (Board trusted : List.of(released, newest)) {
+            Verdict verdict = replay(game).verify(MinesweeperGame.of(trusted));
+            assertThat(verdict.isVerified()).as(verdict.message()).isTrue();
+        }
     }
 
     @ParameterizedTest

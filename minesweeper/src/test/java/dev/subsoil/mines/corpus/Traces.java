@@ -3,24 +3,31 @@ package dev.subsoil.mines.corpus;
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.Fixtures;
 import dev.subsoil.mines.MinesEvent;
 import dev.subsoil.mines.MinesInput;
+import dev.subsoil.mines.MinesJson;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.solver.NoGuessException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
 
-/** Boils down what a host sees to short digests. The corpus holds their values, so this class must not change. */
+/** Boils down what a host sees to short digests. The corpus holds their values, so they must not change. */
 final class Traces {
     static final int STEPS_PER_DIGEST = 20;
+    private static final long UNITS_PER_MILLI = 705_600;
 
     private Traces() {}
 
     /** Plays inputs, and returns for each stretch of steps a digest of all that each step showed. */
     static List<String> play(MinesweeperGame game, List<MinesInput> inputs, Consumer<MinesEvent> heard) {
+        long leftover =
+                Fixtures.json(MinesJson.write(game.snapshot())).get("frameTime").asLong() / UNITS_PER_MILLI;
         List<String> digests = new ArrayList<>();
         for (int first = 0; first < inputs.size(); first += STEPS_PER_DIGEST) {
             StringBuilder seen = new StringBuilder();
@@ -35,7 +42,7 @@ final class Traces {
                         game.view().toText(),
                         game.minesLeft(),
                         game.clicks(),
-                        game.elapsedText(),
+                        timer(game, leftover),
                         game.canUndo(),
                         game.canRedo(),
                         game.outcome().status(),
@@ -53,6 +60,16 @@ final class Traces {
         } catch (NoGuessException none) {
             return "none";
         }
+    }
+
+    /** Release 1.0.0 wrongly showed a save's left-over frame time on every later board, and its digests include that. */
+    private static String timer(MinesweeperGame game, long leftoverMillis) {
+        MinesweeperGame later = game.copy();
+        later.step(MinesInput.NONE.after(1));
+        long millis = game.outcome().score();
+        return BigDecimal.valueOf(millis + (later.outcome().score() > millis ? leftoverMillis : 0), 3)
+                .setScale(game.timePrecision(), RoundingMode.HALF_UP)
+                .toPlainString();
     }
 
     /** Leaves out messages, whose wording may improve. */

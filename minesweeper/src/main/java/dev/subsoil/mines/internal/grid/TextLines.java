@@ -77,7 +77,7 @@ public final class TextLines {
     }
 
     /** Spaces of every width, the byte-order mark and the end-of-file mark of DOS. */
-    static boolean isBlank(char c) {
+    public static boolean isBlank(char c) {
         return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '\uFEFF' || c == '\u200B' || c == 0x1A;
     }
 }

@@ -1,4 +1,4 @@
-/** JSON that more than one package needs. */
+/** The JSON of configs, boards, saves and replays. */
 @NullMarked
 package dev.subsoil.mines.internal.json;
 

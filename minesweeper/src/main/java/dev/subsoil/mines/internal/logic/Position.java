@@ -1,6 +1,7 @@
 package dev.subsoil.mines.internal.logic;
 
 import dev.subsoil.mines.view.PlayerView;
+import dev.subsoil.mines.view.Tile;
 import java.util.Arrays;
 
 /**
@@ -51,13 +52,19 @@ public final class Position {
         restart(width * height, mines);
     }
 
-    /** Takes the numbers of a view. Every other tile is undecided, whatever mark it bears. */
+    /** Takes the numbers of a view, and the mines that the player survived. Every other tile is undecided. */
     public void read(PlayerView view) {
         cover(view.totalMines());
+        IntList triggered = new IntList();
+        boolean lost = false;
         for (int y = 0; y < view.height(); y++) {
             for (int x = 0; x < view.width(); x++) {
-                int number = view.tile(x, y).number();
-                if (number >= 0) {
+                Tile tile = view.tile(x, y);
+                int number = tile.number();
+                lost |= tile == Tile.MINE || tile == Tile.WRONG_FLAG;
+                if (tile == Tile.TRIGGERED_MINE) {
+                    triggered.add(frame.index(x, y));
+                } else if (number >= 0) {
                     int cell = frame.index(x, y);
                     cells[cell] += OPEN - UNDECIDED + (number << NEED_SHIFT);
                     undecided--;
@@ -71,6 +78,10 @@ public final class Position {
             if (isOpen(cell)) {
                 enlist(cell);
             }
+        }
+        // A board that shows its other mines is lost, and is read as the player faced it.
+        while (!lost && !triggered.isEmpty()) {
+            settle(triggered.pop(), true);
         }
         contradicted |= minesLeft > undecided;
     }

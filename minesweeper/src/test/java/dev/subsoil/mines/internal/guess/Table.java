@@ -4,7 +4,7 @@ import dev.subsoil.mines.internal.count.Frontier;
 import dev.subsoil.mines.internal.count.Odds;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.logic.Frame;
-import dev.subsoil.mines.internal.logic.Ground;
+import dev.subsoil.mines.internal.logic.HiddenMines;
 import dev.subsoil.mines.internal.logic.Position;
 import dev.subsoil.mines.solver.Solver;
 import java.util.HashMap;
@@ -25,7 +25,7 @@ final class Table {
         Table deal(Setting setting, long seed) {
             Grid grid = new Grid(setting.config().width(), setting.config().height());
             Table table = tables.computeIfAbsent(grid, size -> new Table(new Frame(size), judge));
-            table.mines = Ground.of(table.position.frame(), setting.mines(seed));
+            table.mines = HiddenMines.of(table.position.frame(), setting.mines(seed));
             table.position.cover(table.mines.mineCount());
             table.first = table.position.frame().index(setting.first());
             return table;
@@ -36,7 +36,7 @@ final class Table {
     final Odds odds;
     final Guesser guesser;
     final Outlook outlook;
-    private Ground mines;
+    private HiddenMines mines;
     private int first;
 
     private Table(Frame frame, Judge judge) {

@@ -1,0 +1,107 @@
+package dev.subsoil.mines;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player's record in one mode, from {@link Statistics#byMode()}. Retries are practice, and are left out. The streaks,
+ * the best times and the rates count only {@linkplain GameResult#isCleanWin() clean wins}. It is immutable.
+ */
+@JsonPropertyOrder({"played", "won", "streak", "longestStreak", "bbbvPerSecond", "efficiency", "bestTimes"})
+public final class ModeSummary {
+    private static final int BEST_TIMES = 10;
+
+    private final List<GameResult> games;
+
+    ModeSummary(List<GameResult> oldestFirst) {
+        this.games = oldestFirst.stream().filter(game -> !game.retry()).collect(Collectors.toList());
+    }
+
+    /** Returns how many boards were finished. */
+    @JsonProperty("played")
+    public int played() {
+        return games.size();
+    }
+
+    /** Returns how many boards were won, with help or without. */
+    @JsonProperty("won")
+    public int won() {
+        return (int) games.stream().filter(GameResult::success).count();
+    }
+
+    /** Returns the clean wins in a row with which the record ends. */
+    @JsonProperty("streak")
+    public int streak() {
+        int streak = 0;
+        while (streak < games.size() && games.get(games.size() - 1 - streak).isCleanWin()) {
+            streak++;
+        }
+        return streak;
+    }
+
+    /** Returns the most clean wins in a row. */
+    @JsonProperty("longestStreak")
+    public int longestStreak() {
+        int longest = 0;
+        int streak = 0;
+        for (GameResult game : games) {
+            streak = game.isCleanWin() ? streak + 1 : 0;
+            longest = Math.max(longest, streak);
+        }
+        return longest;
+    }
+
+    /** Returns up to ten of the fastest clean wins, the fastest first, and of equal ones the older. */
+    @JsonProperty("bestTimes")
+    public List<GameResult> bestTimes() {
+        return List.copyOf(games.stream()
+                .filter(GameResult::isCleanWin)
+                .sorted(Comparator.comparingLong(GameResult::millis))
+                .limit(BEST_TIMES)
+                .collect(Collectors.toList()));
+    }
+
+    /** Returns the 3BV of all clean wins over their seconds, or 0 if they took none. */
+    @JsonProperty("bbbvPerSecond")
+    public double bbbvPerSecond() {
+        return 1000 * bbbvPer(GameResult::millis);
+    }
+
+    /** Returns the 3BV of all clean wins over their clicks, or 0 if there are none. */
+    @JsonProperty("efficiency")
+    public double efficiency() {
+        return bbbvPer(GameResult::clicks);
+    }
+
+    private double bbbvPer(ToLongFunction<GameResult> cost) {
+        double bbbv = 0;
+        double total = 0;
+        for (GameResult game : games) {
+            if (game.isCleanWin()) {
+                bbbv += game.bbbv();
+                total += (double) cost.applyAsLong(game);
+            }
+        }
+        return total == 0 ? 0 : bbbv / total;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ModeSummary that && games.equals(that.games);
+    }
+
+    @Override
+    public int hashCode() {
+        return games.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "ModeSummary{won " + won() + " of " + played() + ", streak " + streak() + "}";
+    }
+}

@@ -1,0 +1,145 @@
+package dev.subsoil.mines.internal.csv;
+
+import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.mines.internal.grid.Grid;
+import dev.subsoil.mines.internal.stats.Result;
+import dev.subsoil.mines.internal.stats.TimePrecision;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
+
+/** Reads a table of statistics, as it was written or as a spreadsheet saved it again. */
+public final class StatisticsReader {
+    private static final Pattern WHOLE = Pattern.compile("\\d{1,16}(?:[.,]0+)?");
+    private static final Pattern SECONDS = Pattern.compile("\\d{1,13}(?:[.,]\\d{1,3})?");
+    private static final Pattern SEED = Pattern.compile("-?\\d{1,19}");
+
+    // A spreadsheet writes booleans in its user's language.
+    private static final List<String> YES = List.of("true", "1", "yes", "y", "t", "wahr", "vrai", "verdadero", "vero");
+    private static final List<String> NO = List.of("false", "0", "no", "n", "f", "falsch", "faux", "falso");
+
+    private final Records records;
+    private final Header header;
+    private final List<Result> rows = new ArrayList<>();
+    private int decimals;
+
+    private StatisticsReader(String text) {
+        records = Header.find(text);
+        header = new Header(records);
+    }
+
+    public static StatisticsReader read(String text) {
+        StatisticsReader table = new StatisticsReader(text);
+        while (table.records.next()) {
+            table.header.checkFits(table.records);
+            table.rows.add(table.row());
+        }
+        return table;
+    }
+
+    public List<Result> rows() {
+        return rows;
+    }
+
+    /** Returns the precision of the finest time in the table. */
+    public TimePrecision precision() {
+        return new TimePrecision(decimals);
+    }
+
+    private Result row() {
+        Result.Builder row = Result.builder()
+                .rows(size(Column.ROWS))
+                .columns(size(Column.COLUMNS))
+                .mines(size(Column.MINES))
+                .success(flag(Column.SUCCESS))
+                .millis(millis())
+                .bbbv(size(Column.BBBV))
+                .clicks(whole(Column.CLICKS, 1, Result.LARGEST_COUNT))
+                .assisted(flag(Column.ASSISTED))
+                .retry(text(Column.RETRY).isPresent() && flag(Column.RETRY))
+                .id(text(Column.ID))
+                .mode(text(Column.MODE))
+                .date(text(Column.DATE))
+                .seed(seed())
+                .reveals(count(Column.REVEALS))
+                .flags(count(Column.FLAGS))
+                .chords(count(Column.CHORDS))
+                .pauses(count(Column.PAUSES))
+                .mistakes(count(Column.MISTAKES))
+                .notes(header.notes(records.cells()));
+        if (text(Column.SOLVED_BBBV).isPresent()) {
+            row.solvedBbbv((int) whole(Column.SOLVED_BBBV, 0, size(Column.BBBV)));
+        }
+        return row.build();
+    }
+
+    private int size(Column column) {
+        return (int) whole(column, 1, Grid.MAX_CELLS);
+    }
+
+    private OptionalLong count(Column column) {
+        return text(column).isPresent()
+                ? OptionalLong.of(whole(column, 0, Result.LARGEST_COUNT))
+                : OptionalLong.empty();
+    }
+
+    private long whole(Column column, long least, long most) {
+        String value = cell(column);
+        long number = WHOLE.matcher(value).matches() ? decimal(value).longValueExact() : -1;
+        if (number < least || number > most) {
+            throw refusal(column, "a whole number from " + least + " to " + most);
+        }
+        return number;
+    }
+
+    private OptionalLong seed() {
+        String value = cell(Column.SEED);
+        if (value.isEmpty()) {
+            return OptionalLong.empty();
+        } else if (!SEED.matcher(value).matches() || new BigInteger(value).bitLength() >= Long.SIZE) {
+            throw refusal(
+                    Column.SEED,
+                    "a whole number of 64 bits with all its digits; if a spreadsheet rounded it, clear it");
+        }
+        return OptionalLong.of(Long.parseLong(value));
+    }
+
+    private long millis() {
+        if (!SECONDS.matcher(cell(Column.TIME)).matches()) {
+            throw refusal(Column.TIME, "a number of seconds with up to 3 decimals");
+        }
+        BigDecimal seconds = decimal(cell(Column.TIME));
+        decimals = Math.max(decimals, seconds.scale());
+        return seconds.movePointRight(TimePrecision.FINEST).longValueExact();
+    }
+
+    private boolean flag(Column column) {
+        String word = cell(column).toLowerCase(Locale.ROOT);
+        if (!YES.contains(word) && !NO.contains(word)) {
+            throw refusal(column, "true or false");
+        }
+        return YES.contains(word);
+    }
+
+    private Optional<String> text(Column column) {
+        return Optional.of(cell(column)).filter(text -> !text.isEmpty());
+    }
+
+    private String cell(Column column) {
+        return header.cell(column, records.cells());
+    }
+
+    private InvalidDataException refusal(Column column, String wanted) {
+        return records.error(column.title(), Words.quote(cell(column)) + " is not " + wanted);
+    }
+
+    private static BigDecimal decimal(String number) {
+        return new BigDecimal(number.replace(',', '.'));
+    }
+}

@@ -1,0 +1,66 @@
+package dev.subsoil.mines.internal.csv;
+
+import dev.subsoil.mines.internal.stats.Result;
+import dev.subsoil.mines.internal.stats.TimePrecision;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes a table of statistics, with the user's own columns after ours. */
+public final class StatisticsWriter {
+    /** A spreadsheet saves a longer number in short, as 1.23457E+11. */
+    private static final int MOST_DIGITS = 11;
+
+    private StatisticsWriter() {}
+
+    public static String write(List<Result> rows, TimePrecision precision) {
+        Set<String> own = new LinkedHashSet<>();
+        rows.forEach(row -> own.addAll(row.notes().keySet()));
+        StringBuilder csv = new StringBuilder(line(
+                Arrays.stream(Column.values()).map(Column::title), own.stream().map(Cells::value)));
+        for (Result row : rows) {
+            csv.append(line(
+                    Arrays.stream(Column.values()).map(column -> cell(row, column, precision)),
+                    own.stream().map(title -> Cells.value(row.notes().getOrDefault(title, "")))));
+        }
+        return csv.toString();
+    }
+
+    private static String line(Stream<String> ours, Stream<String> own) {
+        return Stream.concat(ours, own).map(Cells::quoted).collect(Collectors.joining(",")) + "\n";
+    }
+
+    private static String cell(Result row, Column column, TimePrecision precision) {
+        return switch (column) {
+            case ROWS -> Integer.toString(row.rows());
+            case COLUMNS -> Integer.toString(row.columns());
+            case MINES -> Integer.toString(row.mines());
+            case SUCCESS -> Boolean.toString(row.success());
+            case TIME -> precision.seconds(row.millis()).toPlainString();
+            case BBBV -> Integer.toString(row.bbbv());
+            case CLICKS -> Long.toString(row.clicks());
+            case ASSISTED -> Boolean.toString(row.assisted());
+            case RETRY -> Boolean.toString(row.retry());
+            case MODE -> Cells.name(row.mode().orElse(""));
+            case DATE -> Cells.value(row.date().orElse(""));
+            case SOLVED_BBBV ->
+                row.solvedBbbv().isPresent() ? "" + row.solvedBbbv().getAsInt() : "";
+            case REVEALS -> number(row.reveals());
+            case FLAGS -> number(row.flags());
+            case CHORDS -> number(row.chords());
+            case PAUSES -> number(row.pauses());
+            case MISTAKES -> number(row.mistakes());
+            case SEED -> number(row.seed());
+            case ID -> Cells.name(row.id().orElse(""));
+        };
+    }
+
+    private static String number(OptionalLong value) {
+        String digits = value.isPresent() ? Long.toString(value.getAsLong()) : "";
+        return digits.length() > MOST_DIGITS ? Cells.name(digits) : digits;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.subsoil.mines.internal.json;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.json.Codec;
+import dev.subsoil.core.internal.json.Codecs;
+import dev.subsoil.core.internal.json.Fields;
+import dev.subsoil.core.internal.json.FileFormat;
+import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.json.Place;
+import dev.subsoil.mines.internal.grid.CellBytes;
+import dev.subsoil.mines.internal.grid.Grid;
+import dev.subsoil.mines.internal.grid.Layout;
+import dev.subsoil.mines.internal.json.tiles.RowsJson;
+import dev.subsoil.mines.internal.rules.BoardState;
+import dev.subsoil.mines.internal.rules.Counts;
+import dev.subsoil.mines.internal.rules.Edition;
+import dev.subsoil.mines.internal.rules.Recipe;
+import dev.subsoil.mines.view.PlayerView;
+import dev.subsoil.mines.view.Tile;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The JSON of a board by itself. A game's save holds its layout and tiles in the same way. */
+public final class BoardJson {
+    public static final Codec<BoardState> FILE = new FileFormat<>(
+            "subsoil-mines-board",
+            List.of(),
+            Edition.NEWEST,
+            board -> board.recipe().rules(),
+            Codec.of(BoardJson::read, BoardJson::write));
+
+    private BoardJson() {}
+
+    private static BoardState read(JsonNode node, Place at) {
+        Fields fields = new Fields(node, at);
+        Recipe config = fields.get("config", ConfigJson.WHOLE);
+        return fields.end(read(fields, "view", config, at))
+                .orElseGet(() -> BoardState.covered(Recipe.defaults(), null));
+    }
+
+    private static JsonNode write(BoardState board) {
+        ObjectNode json = Json.object().set("config", ConfigJson.WHOLE.write(board.recipe()));
+        write(board, "view", json);
+        return json;
+    }
+
+    static void write(BoardState board, String tilesKey, ObjectNode json) {
+        if (board.isLaid()) {
+            json.set("layout", RowsJson.write(board.laidLayout().toString()));
+        }
+        json.set(tilesKey, RowsJson.write(board.view().toText()));
+    }
+
+    /** Reads {@code layout} and some tiles. There is no board if anything in the document is wrong so far. */
+    static Optional<BoardState> read(Fields fields, String tilesKey, Recipe config, Place at) {
+        Optional<String> layoutRows = fields.find("layout", Codecs.STRING);
+        String tileRows = fields.get(tilesKey, Codecs.STRING);
+        if (at.isSilent() || !at.problemsSoFar().isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<Layout> layout = layoutRows.flatMap(rows -> readLayout(rows, config, at.key("layout")));
+        Place tilesAt = at.key(tilesKey);
+        return RowsJson.read(tileRows, tilesAt, text -> PlayerView.parse(text, 0))
+                .filter(view -> RowsJson.checkSize(new Grid(view.width(), view.height()), config.grid(), tilesAt))
+                .filter(view -> at.problemsSoFar().isEmpty())
+                .flatMap(view -> assemble(config, layout.orElse(null), view, tilesAt));
+    }
+
+    private static Optional<Layout> readLayout(String rows, Recipe config, Place at) {
+        Optional<Layout> layout = RowsJson.read(rows, at, BoardState::parseLayout)
+                .filter(found -> RowsJson.checkSize(found.grid(), config.grid(), at));
+        if (layout.isPresent() && layout.get().mineCount() != config.mineCount()) {
+            at.problem("it has " + layout.get().mineCount() + " mines, but the config has " + config.mineCount());
+        }
+        return layout;
+    }
+
+    private static Optional<BoardState> assemble(Recipe config, @Nullable Layout layout, PlayerView view, Place at) {
+        Grid grid = config.grid();
+        byte[] tiles = new byte[grid.size()];
+        int[] counts = new int[Tile.values().length];
+        for (int index = 0; index < tiles.length; index++) {
+            tiles[index] =
+                    (byte) view.tile(index % grid.width(), index / grid.width()).ordinal();
+            counts[tiles[index]]++;
+        }
+        Counts sums = new Counts(
+                Arrays.stream(counts, 0, Tile.HIDDEN.ordinal()).sum(),
+                counts[Tile.FLAG.ordinal()] + counts[Tile.WRONG_FLAG.ordinal()],
+                counts[Tile.TRIGGERED_MINE.ordinal()]);
+        BoardState board = BoardState.covered(config, layout).showing(CellBytes.copyOf(tiles), sums);
+        if (board.livesLeft() < (board.hiddenSafeCells() == 0 ? 1 : 0)) {
+            at.problem("a mine went off after the board was already won or lost");
+            return Optional.empty();
+        }
+        for (int index = 0; index < tiles.length; index++) {
+            Tile tile = view.tile(index % grid.width(), index / grid.width());
+            if (layout == null ? !tile.isCovered() : !canShow(tile, layout, index, board.livesLeft() == 0)) {
+                at.problem(Words.quote("" + tile.symbol()) + " at " + grid.cell(index) + " contradicts "
+                        + (layout == null ? "a board whose mines are not laid" : "the layout"));
+                return Optional.empty();
+            }
+        }
+        return Optional.of(board);
+    }
+
+    private static boolean canShow(Tile tile, Layout layout, int index, boolean lost) {
+        boolean mine = layout.isMine(index);
+        return switch (tile) {
+            case HIDDEN, QUESTION -> !(lost && mine);
+            case FLAG -> !lost || mine;
+            case MINE -> lost && mine;
+            case TRIGGERED_MINE -> mine;
+            case WRONG_FLAG -> lost && !mine;
+            default -> !mine && tile.number() == layout.adjacentMines(index);
+        };
+    }
+}

@@ -1,0 +1,42 @@
+package dev.subsoil.mines.internal.json.tiles;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.Problem;
+import dev.subsoil.core.internal.json.Place;
+import dev.subsoil.mines.internal.grid.Grid;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * A grid in JSON: one string with a slash between rows. A list of rows would pass the limit on values for a tall board.
+ */
+public final class RowsJson {
+    private RowsJson() {}
+
+    public static JsonNode write(String lines) {
+        return TextNode.valueOf(lines.replace('\n', '/'));
+    }
+
+    /** Hands stored rows to a text parser, and turns its refusal into a problem at a place. */
+    public static <T> Optional<T> read(String rows, Place at, Function<String, T> parser) {
+        try {
+            return Optional.of(parser.apply(rows.replace('/', '\n')));
+        } catch (InvalidDataException refusal) {
+            for (Problem problem : refusal.problems()) {
+                boolean namesRow = problem.line() == 0 || problem.message().startsWith("row ");
+                at.problem((namesRow ? "" : "in row " + problem.line() + ", ") + problem.message());
+            }
+            return Optional.empty();
+        }
+    }
+
+    /** Reports rows that are not the size that they should be, and returns whether they are. */
+    public static boolean checkSize(Grid found, Grid wanted, Place at) {
+        if (!found.equals(wanted)) {
+            at.problem("the rows make " + found + " cells, but the board is " + wanted);
+        }
+        return found.equals(wanted);
+    }
+}

@@ -1,0 +1,279 @@
+package dev.subsoil.mines.internal.rules;
+
+import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.Outcome;
+import dev.subsoil.core.internal.Checksum;
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.mines.internal.stats.Result;
+import dev.subsoil.mines.solver.NoGuessException;
+import java.util.List;
+
+/**
+ * All that steps change in a game, with the rules that change it. A step works on a fresh copy, and nothing writes to a
+ * state once a game holds it. So games and snapshots share states freely, and a step that fails changes nothing.
+ */
+public final class GameState {
+    /** Its seed is the first board's; later boards derive theirs from it. */
+    public final Recipe config;
+
+    public long steps;
+    public long restarts;
+    public SharedStack<Result> results = SharedStack.empty();
+
+    /** How often the layout in play has been begun again. */
+    public long retries;
+
+    /** Whether the host supplied the layout in play, so that no seed accounts for it. */
+    public boolean fixedLayout;
+
+    public MoveHistory history;
+    public long millis;
+    public long clicks;
+    public Activity activity = Activity.NONE;
+    public boolean started;
+    public boolean paused;
+    public boolean assisted;
+
+    /** Whether the newest result is this board's, so that finishing it again adds no second row. */
+    public boolean recorded;
+
+    public GameState(Recipe config, BoardState board) {
+        this.config = config;
+        this.history = MoveHistory.startingAt(board);
+        this.started = board.isOpened() && config.start().isEmpty();
+    }
+
+    /** Returns a new game on a board, which may be laid and partly played. */
+    public static GameState on(BoardState board) {
+        Recipe config = board.recipe();
+        GameState state = new GameState(config, board);
+        state.fixedLayout = config.edition().countsActivity()
+                && board.isLaid()
+                && config.start().isEmpty();
+        return state;
+    }
+
+    public BoardState board() {
+        return history.board();
+    }
+
+    public boolean isTimerRunning() {
+        return started && acceptsMoves();
+    }
+
+    /** Returns whether this state's timer is the one that was already counting in another. */
+    public boolean sharesTimerWith(GameState other) {
+        return started && other.started && restarts == other.restarts && retries == other.retries;
+    }
+
+    private boolean acceptsMoves() {
+        return !paused && !board().isOver();
+    }
+
+    public GameState after(Input input, Observer observer) {
+        if (input.cell() != null) {
+            board().grid().index(input.cell()); // Off the board is an error even when moves are ignored.
+        }
+        GameState next;
+        if (input.action() == Action.RESTART) {
+            next = restarted(observer);
+        } else if (input.action() == Action.RETRY && board().isLaid()) {
+            next = retried(observer);
+        } else {
+            next = copy();
+            next.apply(input, observer);
+        }
+        next.steps++;
+        return next;
+    }
+
+    private GameState restarted(Observer observer) {
+        observer.restarted();
+        Recipe recipe = config.afterRestarts(restarts + 1);
+        BoardState board = BoardState.covered(recipe, null);
+        try {
+            board = board.openedAtStart();
+        } catch (NoGuessException | InvalidDataException none) {
+            observer.noBoardFound(recipe.start().get(), String.valueOf(none.getMessage()));
+        }
+        GameState next = carriedOnTo(board);
+        next.restarts++;
+        return next;
+    }
+
+    private GameState retried(Observer observer) {
+        observer.retried();
+        boolean remembersStart = clicks <= MoveHistory.MOST_MOVES;
+        GameState next =
+                carriedOnTo(remembersStart ? history.start() : board().covered().openedAtStart());
+        next.retries = retries + 1;
+        next.fixedLayout = fixedLayout;
+        return next;
+    }
+
+    private GameState carriedOnTo(BoardState board) {
+        GameState next = new GameState(config, board);
+        next.steps = steps;
+        next.restarts = restarts;
+        next.results = results;
+        return next;
+    }
+
+    private GameState copy() {
+        GameState copy = carriedOnTo(board());
+        copy.retries = retries;
+        copy.fixedLayout = fixedLayout;
+        copy.history = history;
+        copy.millis = millis;
+        copy.clicks = clicks;
+        copy.activity = activity;
+        copy.started = started;
+        copy.paused = paused;
+        copy.assisted = assisted;
+        copy.recorded = recorded;
+        return copy;
+    }
+
+    private void apply(Input input, Observer observer) {
+        if (isTimerRunning()) {
+            millis += input.millis();
+        }
+        switch (input.action()) {
+            case NONE, RESTART, RETRY -> {}
+            case REVEAL -> click(input, Activity.REVEAL, observer);
+            case FLAG, FLAG_AROUND -> click(input, Activity.FLAG, observer);
+            case CHORD -> click(input, Activity.CHORD, observer);
+            case PAUSE -> pause(observer);
+            case RESUME -> resume(observer);
+            case UNDO -> undo(observer);
+            case REDO -> redo(observer);
+            case HINT -> assisted |= acceptsMoves();
+        }
+    }
+
+    private void click(Input input, Activity kind, Observer observer) {
+        if (!acceptsMoves()) {
+            return;
+        }
+        clicks++;
+        count(kind);
+        BoardState before = board();
+        try {
+            history = history.play(input, observer);
+        } catch (NoGuessException | InvalidDataException none) {
+            observer.noBoardFound(input.target(), String.valueOf(none.getMessage()));
+        }
+        if (board().livesLeft() < before.livesLeft()) {
+            count(Activity.MISTAKE);
+        }
+        started |= board().isOpened() && history.canUndo();
+        recordIfOver();
+    }
+
+    private void count(Activity more) {
+        if (config.edition().countsActivity()) {
+            activity = activity.plus(more);
+        }
+    }
+
+    private void pause(Observer observer) {
+        if (acceptsMoves() && config.allowPause()) {
+            count(started ? Activity.PAUSE : Activity.NONE);
+            paused = true;
+            observer.paused();
+        }
+    }
+
+    private void resume(Observer observer) {
+        if (paused) {
+            paused = false;
+            observer.resumed();
+        }
+    }
+
+    private void undo(Observer observer) {
+        if (!paused && history.canUndo()) {
+            history = history.undo();
+            assisted = true;
+            if (recorded && !holdsCleanWin()) {
+                results = results.pop().push(results.top().withAssisted(true));
+            }
+            observer.undone();
+        }
+    }
+
+    private void redo(Observer observer) {
+        if (!paused && history.canRedo()) {
+            observer.redone();
+            history = history.redo(observer);
+            recordIfOver();
+        }
+    }
+
+    private void recordIfOver() {
+        if (board().isOver() && !holdsCleanWin()) {
+            Result row = ResultMaker.of(this);
+            results = (recorded ? results.pop() : results).push(row);
+            recorded = true;
+        }
+    }
+
+    /** Returns whether this board was won without help, and its row stands whatever the player does next. */
+    public boolean holdsCleanWin() {
+        return recorded && config.edition().keepsCleanWins() && results.top().isUnaidedWin();
+    }
+
+    /** A win says what sets it apart from a clean one, the gravest thing first. */
+    public Outcome outcome() {
+        String status = Words.of(board().status());
+        if (board().status() != BoardState.Status.WON) {
+            return new Outcome(status, millis);
+        } else if (assisted || retries > 0) {
+            return new Outcome(status + (assisted ? "-assisted" : "-on-retry"), millis);
+        }
+        return new Outcome(status + (restarts > 0 ? "-after-restart" : activity.pauses() > 0 ? "-paused" : ""), millis);
+    }
+
+    /** Returns everything that tells two states apart. */
+    public List<Object> parts() {
+        return List.of(
+                config,
+                steps,
+                restarts,
+                retries,
+                fixedLayout,
+                millis,
+                clicks,
+                activity,
+                started,
+                paused,
+                assisted,
+                recorded,
+                history.start(),
+                history.moves(),
+                history.undoneCount(),
+                results.oldestFirst());
+    }
+
+    public long checksum() {
+        Checksum sum = new Checksum()
+                .add(steps)
+                .add(restarts)
+                .add(results.size())
+                .add(millis)
+                .add(clicks);
+        sum.add(started).add(paused).add(assisted).add(recorded).add(history.undoneCount());
+        BoardState start = history.start();
+        for (int index = 0; index < start.grid().size(); index++) {
+            sum.add(2L * start.tiles().get(index) + (start.isMine(index) ? 1 : 0));
+        }
+        // The start and the moves decide the present tiles.
+        for (Input move : history.moves()) {
+            sum.add(move.action().ordinal()).add(start.grid().index(move.target()));
+        }
+        if (retries > 0 || activity.pauses() > 0) {
+            sum.add(-1).add(retries).add(activity.pauses());
+        }
+        return sum.value();
+    }
+}

@@ -1,0 +1,48 @@
+package dev.subsoil.mines.internal.rules;
+
+import dev.subsoil.core.internal.Checksum;
+import dev.subsoil.mines.internal.grid.Openings;
+import dev.subsoil.mines.internal.stats.Result;
+import dev.subsoil.mines.internal.stats.Results;
+
+/** Describes a finished board as a row of the statistics. */
+public final class ResultMaker {
+    private ResultMaker() {}
+
+    public static Result of(GameState game) {
+        BoardState board = game.board();
+        Openings openings = new Openings(board.laidLayout());
+        Result.Builder row = Result.builder()
+                .rows(board.grid().height())
+                .columns(board.grid().width())
+                .mines(board.recipe().mineCount())
+                .success(board.status() == BoardState.Status.WON)
+                .millis(game.millis)
+                .bbbv(openings.bbbv())
+                .clicks(game.clicks)
+                .assisted(game.assisted)
+                .retry(game.retries > 0);
+        if (game.config.edition().countsActivity()) {
+            row.id(game.recorded ? game.results.top().id().orElse("") : newId(game))
+                    .mode(Modes.of(game.config, game.fixedLayout))
+                    .solvedBbbv(openings.solvedBbbv(
+                            index -> !TileCodes.isNumber(board.tiles().get(index))))
+                    .reveals(game.activity.reveals())
+                    .flags(game.activity.flags())
+                    .chords(game.activity.chords())
+                    .pauses(game.activity.pauses())
+                    .mistakes(game.activity.mistakes());
+            if (!game.fixedLayout) {
+                row.seed(board.recipe().seed());
+            }
+        }
+        return row.build();
+    }
+
+    /** The library has no clock and no randomness, so a game is told from others by its layout, moves and timing. */
+    private static String newId(GameState game) {
+        Checksum sum = new Checksum().add(game.checksum()).add(game.config.seed());
+        return Results.id(
+                sum.add(Modes.of(game.config, game.fixedLayout).hashCode()).value());
+    }
+}
