@@ -2,6 +2,7 @@ package dev.subsoil.examples.mines;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.SubsoilException;
+import dev.subsoil.examples.console.ProgressBars;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.solver.Effort;
@@ -9,6 +10,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import me.tongfei.progressbar.ProgressBar;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -60,8 +62,8 @@ final class SolveCommand implements Callable<Integer> {
                 : command.commandLine().getErr();
         long start = System.nanoTime();
         Series.Score score;
-        try (ProgressBar bar = new ProgressBar(progress, games)) {
-            score = new Series(config, cell, effort, games).play(threads, bar::show);
+        try (ProgressBar bar = ProgressBars.open(progress, "games", games)) {
+            score = new Series(config, cell, effort, games).play(threads, bar::stepTo);
         }
         report(config, cell, score);
         progress.printf(Locale.ROOT, "%.0f games a second%n", games * 1e9 / (System.nanoTime() - start));

@@ -30,7 +30,7 @@ class SolveCommandTest {
                 .isEqualTo(solve(0, options + 5))
                 .startsWith("size: 30 x 16\nmines: 99\n")
                 .contains("seeds: 9 to 158\n");
-        assertThat(err.toString()).contains("#] 100%");
+        assertThat(err.toString()).contains("games 100%", "150/150");
     }
 
     @Test
