@@ -15,6 +15,8 @@ module dev.subsoil.mines {
     // A host's own mapper makes the serializers, which are not public.
     opens dev.subsoil.mines to
             com.fasterxml.jackson.databind;
+    opens dev.subsoil.mines.format to
+            com.fasterxml.jackson.databind;
     opens dev.subsoil.mines.view to
             com.fasterxml.jackson.databind;
 }

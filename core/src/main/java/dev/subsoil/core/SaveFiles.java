@@ -5,6 +5,7 @@ import dev.subsoil.core.internal.text.Characters;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -96,7 +97,17 @@ public final class SaveFiles {
      * @throws InvalidDataException if they are not UTF-8, UTF-16 or UTF-32, or are too many for the heap
      */
     public static String decode(byte[] bytes) {
-        return TextEncoding.decode(bytes);
+        return TextEncoding.decode(bytes, CodingErrorAction.REPORT);
+    }
+
+    /**
+     * Decodes as {@link #decode} does, but puts U+FFFD for each byte that does not fit. This suits another program's file,
+     * which may hold a name in an unknown code page.
+     *
+     * @throws InvalidDataException if the bytes do not begin as text, or are too many for the heap
+     */
+    public static String decodeLeniently(byte[] bytes) {
+        return TextEncoding.decode(bytes, CodingErrorAction.REPLACE);
     }
 
     private static void requireNoFolder(Path file) {

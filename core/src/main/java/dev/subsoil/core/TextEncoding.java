@@ -11,6 +11,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -22,12 +23,12 @@ final class TextEncoding {
 
     private TextEncoding() {}
 
-    static String decode(byte[] bytes) {
+    static String decode(byte[] bytes, CodingErrorAction onMalformed) {
         Charset charset = new Detector().charsetOf(bytes);
         // Skipped as bytes: a string that held the mark would take twice the memory.
         byte[] mark = "\uFEFF".getBytes(charset);
         int start = Arrays.equals(Arrays.copyOf(bytes, Math.min(bytes.length, mark.length)), mark) ? mark.length : 0;
-        int widest = widestCharacter(bytes, start, charset);
+        int widest = widestCharacter(bytes, start, charset.newDecoder().onMalformedInput(onMalformed));
         // The bytes, and the buffers that the JDK makes a string through.
         int copies = widest <= LAST_ASCII ? 2 : widest <= LAST_LATIN_1 ? 3 : 5;
         Heap heap = Heap.ofThisJvm();
@@ -38,8 +39,7 @@ final class TextEncoding {
     }
 
     /** Decodes through a small buffer, so that checking a large file takes no memory. */
-    private static int widestCharacter(byte[] bytes, int start, Charset charset) {
-        CharsetDecoder decoder = charset.newDecoder();
+    private static int widestCharacter(byte[] bytes, int start, CharsetDecoder decoder) {
         ByteBuffer in = ByteBuffer.wrap(bytes, start, bytes.length - start);
         char[] chunk = new char[4096];
         int widest = 0;
@@ -54,7 +54,10 @@ final class TextEncoding {
             }
         } while (result.isOverflow());
         if (result.isError()) {
-            throw notText(bytes, line, "byte " + in.position() + " is not " + charset.name() + " text");
+            throw notText(
+                    bytes,
+                    line,
+                    "byte " + in.position() + " is not " + decoder.charset().name() + " text");
         }
         return widest;
     }

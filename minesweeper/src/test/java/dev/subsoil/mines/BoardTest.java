@@ -170,7 +170,7 @@ class BoardTest {
         assertThatThrownBy(() -> Board.parse("..*\n  .x."))
                 .hasMessage("layout: \"x\" in column 4 is not a cell; use * for a mine and . for a safe cell (line 2)");
         assertThatThrownBy(() -> Board.parse("*\u2026")).hasMessageContaining("U+2026 in column 2");
-        assertThatThrownBy(() -> PlayerView.parse("1 ?", 1)).hasMessageContaining("a space in column 2");
+        assertThatThrownBy(() -> PlayerView.parse("1 ??", 1)).hasMessageContaining("a space in column 2");
         assertThatThrownBy(() -> PlayerView.parse("1?", 3))
                 .hasMessage("totalMines: 3 is out of range; it must be 0 to 2");
         assertThatThrownBy(() -> Board.parse(" \n")).hasMessageContaining("there are no rows");

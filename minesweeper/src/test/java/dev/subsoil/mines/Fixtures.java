@@ -1,5 +1,7 @@
 package dev.subsoil.mines;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.subsoil.core.Cell;
@@ -7,10 +9,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -40,6 +45,26 @@ public final class Fixtures {
 
     public static String rows(JsonNode record) {
         return record.get("rows").valueStream().map(JsonNode::asText).collect(Collectors.joining("\n"));
+    }
+
+    /** Runs a class's {@code main} in a JVM of its own with a heap of 128 MB, and fails if that does. */
+    public static void runInSmallHeap(Class<?> main, Path folder) throws IOException, InterruptedException {
+        Path log = folder.resolve("log");
+        Process child = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx128m",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        main.getName())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        try {
+            assertThat(child.waitFor(5, TimeUnit.MINUTES)).isTrue();
+            assertThat(child.exitValue()).as(Files.readString(log)).isZero();
+        } finally {
+            child.destroyForcibly();
+        }
     }
 
     static List<Cell> cells(Board board) {

@@ -12,12 +12,10 @@ import dev.subsoil.mines.format.MinesFile;
 import dev.subsoil.mines.format.Rawvf;
 import dev.subsoil.mines.format.TathamId;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,22 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 class LimitsTest {
     @Test
     void theLargestBoardsPlayAndLargerInputsAreRefusedInASmallHeap(@TempDir Path folder) throws Exception {
-        Path log = folder.resolve("log");
-        Process child = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx128m",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        SmallHeap.class.getName())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        try {
-            assertThat(child.waitFor(5, TimeUnit.MINUTES)).isTrue();
-            assertThat(child.exitValue()).as(Files.readString(log)).isZero();
-        } finally {
-            child.destroyForcibly();
-        }
+        Fixtures.runInSmallHeap(SmallHeap.class, folder);
     }
 
     static final class SmallHeap {
@@ -53,7 +36,8 @@ class LimitsTest {
             refuse(() -> Board.parse("..*\n".repeat(8_000_000)), "4,000,000 cells");
             refuse(() -> MinesFile.read(new byte[SaveFiles.MAX_BYTES + 1]), "32 MB");
             refuse(() -> MinesFile.read(largestFile("{\"layout\": \"", "\"}")), "8,000,000 characters");
-            refuse(() -> MinesFile.read(largestFile("\u53CC", "")), "4,000,000 cells");
+            refuse(() -> MinesFile.read(largestFile("*", "")), "4,000,000 cells");
+            refuse(() -> MinesFile.read(largestFile("\u53CC", "")), "-Xmx");
             refuse(() -> MinesFile.read(largestFile("RawVF_Version: 6\nTime: ", "")), "cut short");
             refuse(() -> MinePosition.read("2001x2000x1\n"), "4,000,000 cells");
             refuse(() -> TathamId.read("2000x2000:" + "0".repeat(30_000_000)), "4,000,000 cells");

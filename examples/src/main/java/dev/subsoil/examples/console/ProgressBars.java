@@ -19,13 +19,15 @@ public final class ProgressBars {
                 .setInitialMax(total)
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis(REDRAW_MILLIS)
-                .setConsumer(new DelegatingProgressBarConsumer(line -> err.append('\r').append(line).flush(), COLUMNS) {
-                    @Override
-                    public void close() {
-                        err.println();
-                        err.flush();
-                    }
-                })
+                .setConsumer(
+                        new DelegatingProgressBarConsumer(
+                                line -> err.append('\r').append(line).flush(), COLUMNS) {
+                            @Override
+                            public void close() {
+                                err.println();
+                                err.flush();
+                            }
+                        })
                 .build();
     }
 }

@@ -7,18 +7,35 @@ import java.util.Arrays;
 final class ByteReader {
     private final byte[] bytes;
     private final String format;
+    private final int end;
     private int position;
     private String part = "the header";
 
     ByteReader(byte[] bytes, String format) {
+        this(bytes, format, bytes.length);
         FileLimits.requireSize(bytes.length, format);
+    }
+
+    private ByteReader(byte[] bytes, String format, int end) {
         this.bytes = bytes;
         this.format = format;
+        this.end = end;
     }
 
     /** Names what is read next, for a refusal. */
     void enter(String nextPart) {
         part = nextPart;
+    }
+
+    /** Passes over the next bytes, and returns a reader of those alone. */
+    ByteReader section(String name, long length) {
+        enter(name);
+        int start = position;
+        skip(length);
+        ByteReader section = new ByteReader(bytes, format, position);
+        section.position = start;
+        section.enter(name);
+        return section;
     }
 
     int u8() {
@@ -47,12 +64,18 @@ final class ByteReader {
         return Arrays.copyOfRange(bytes, position - length, position);
     }
 
-    void skip(int length) {
+    void skip(long length) {
         if (length > remaining()) {
-            throw new InvalidDataException(
-                    format, "the file is cut short: it ends in " + part + ", after " + bytes.length + " bytes");
+            throw cutShort();
         }
-        position += length;
+        position += (int) length;
+    }
+
+    /** Returns a text that ends in a zero byte, without that byte. */
+    byte[] takeString() {
+        int start = position;
+        skipStrings(1);
+        return Arrays.copyOfRange(bytes, start, position - 1);
     }
 
     /** Skips texts that each end in a zero byte. */
@@ -62,8 +85,20 @@ final class ByteReader {
         }
     }
 
+    int position() {
+        return position;
+    }
+
     int remaining() {
-        return bytes.length - position;
+        return end - position;
+    }
+
+    InvalidDataException cutShort() {
+        return new InvalidDataException(
+                format,
+                end == bytes.length
+                        ? "the file is cut short: it ends in " + part + ", after " + end + " bytes"
+                        : "the file is damaged: the header leaves too little room for " + part + ", up to byte " + end);
     }
 
     InvalidDataException error(String message) {

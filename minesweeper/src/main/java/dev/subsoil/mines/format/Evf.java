@@ -1,49 +1,80 @@
 package dev.subsoil.mines.format;
 
+import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.format.MousePlayer.Button;
 import dev.subsoil.mines.internal.grid.Grid;
 
-/** The binary EVF replay of Meta Minesweeper, versions 3 and 4. */
+/** The binary EVF replay of Meta Minesweeper, versions 0 to 4. */
 public final class Evf {
     private static final String NAME = "EVF";
+    private static final int NEWEST_VERSION = 4;
     private static final int WON = 0x80;
+    private static final int OFFICIAL = 0x40;
     private static final int TRANSCODED = 0x08;
-    private static final int QUESTION_MARKS_OFF = 0x80;
-    private static final int FIRST_RECURSIVE_MODE = 11;
     private static final int LAST_MOUSE_CODE = 12;
     private static final int END = 0;
     private static final int V3_END_WITHOUT_CHECKSUM = 255;
     private static final int V3_CHECKSUM_BYTES = 32;
+    private static final int V4_WIN = 82;
+    private static final int V4_LOSS = 83;
     private static final int V4_PAUSE = 255;
 
     private final ByteReader in;
+    private final Claims claims = new Claims();
 
     private Evf(byte[] bytes) {
         this.in = new ByteReader(bytes, NAME);
+        in.skip(1);
     }
 
     /**
-     * Reads a replay and plays it out. Its checksum is not checked, since only the recorder can compute it.
+     * Reads a replay and plays it out, without question marks: the format has a bit for them, but its recorder has none
+     * and sets the bit either way. The checksum is not checked, since only the recorder can compute it.
      *
-     * @throws dev.subsoil.core.InvalidDataException if it is malformed or cut short, of another version, or played under recursive rules
+     * @throws InvalidDataException if it is malformed or cut short, of another version, or played under recursive rules
      */
     public static MouseReplay read(byte[] bytes) {
-        return new Evf(bytes).read();
+        Evf file = new Evf(bytes);
+        int version = bytes[0] & 0xFF;
+        if (version > NEWEST_VERSION) {
+            throw file.in.error("version " + version + " cannot be read; versions 0 to 4 can");
+        }
+        try {
+            return file.read(version);
+        } catch (InvalidDataException refusal) {
+            if (version != 0) {
+                throw refusal;
+            }
+            return new Evf(bytes).read(2); // The writer of version 2 labelled its files 0.
+        }
+    }
+
+    /** The format has no signature, so this goes by a version, a size with room for its mines, and a mode. */
+    static boolean resembles(byte[] bytes) {
+        int size = bytes.length > 0 && bytes[0] < 3 ? 2 : 3; // Version 3 put a byte of settings before the size.
+        if (bytes.length < size + 7 || bytes[0] < 0 || bytes[0] > NEWEST_VERSION || (bytes[1] & 0x07) != 0) {
+            return false;
+        }
+        ByteReader header = new ByteReader(bytes, NAME);
+        header.skip(size);
+        int cells = header.u8() * header.u8();
+        int mines = header.u16();
+        return mines > 0 && mines < cells && header.u8() > 0 && header.u16() < 32;
     }
 
     /** A low first byte is a version, even one that cannot be read. */
-    static boolean resembles(byte[] bytes) {
+    static boolean startsWithVersion(byte[] bytes) {
         return bytes.length > 3 && bytes[0] >= 1 && bytes[0] <= 8;
     }
 
-    private MouseReplay read() {
-        int version = in.u8();
-        if (version != 3 && version != 4) {
-            throw in.error("version " + version + " cannot be read; versions 3 and 4 can");
-        }
+    private MouseReplay read(int version) {
         int summary = in.u8();
-        int settings = in.u8();
+        claims.result((summary & WON) != 0);
+        if ((summary & OFFICIAL) != 0) {
+            claims.result(true);
+        }
+        in.skip(version < 3 ? 0 : 1);
         int height = in.u8();
         Grid grid = Grid.checked(in.u8(), height);
         int mines = in.u16();
@@ -51,29 +82,30 @@ public final class Evf {
         if (cellPixels == 0) {
             throw in.error("a cell is 0 pixels wide; it must be 1 or more");
         }
-        int mode = in.u16();
-        if (mode >= FIRST_RECURSIVE_MODE) {
-            throw in.error("mode " + mode + " has other rules than ours; modes 0 to 10 can be played");
-        }
-        long bbbv = in.u16();
-        Claims claims = new Claims((summary & WON) != 0, in.unsigned(version == 3 ? 3 : 4), bbbv);
-        skipIdentity(version, summary);
-        Board board = readBoard(grid, mines).withQuestionMarks((settings & QUESTION_MARKS_OFF) == 0);
-        MousePlayer player = new MousePlayer(board, cellPixels, NAME);
+        claims.mode = ModeNumbers.of(in.u16(), in);
+        claims.bbbv = in.unsigned(2);
+        claims.millis = in.unsigned(version < 4 ? 3 : 4);
+        readIdentity(version, summary);
+        MousePlayer player = new MousePlayer(readBoard(grid, mines), cellPixels, NAME);
         in.enter("the events");
-        int checksumBytes = version == 3 ? readEventsOfVersion3(player) : readEventsOfVersion4(player);
+        int checksumBytes = version < 4 ? readEventsUpToVersion3(player) : readEventsOfVersion4(player);
         in.enter("the checksum");
         in.skip(checksumBytes);
         return player.finish(claims);
     }
 
-    private void skipIdentity(int version, int summary) {
+    private void readIdentity(int version, int summary) {
         in.enter("the player's details");
-        if (version == 3) {
-            in.skipStrings(8);
+        if (version < 4) {
+            in.skipStrings(1);
+            claims.player(in.takeString(), true);
+            in.skipStrings(version < 2 ? 5 : 6);
         } else {
+            boolean transcoded = (summary & TRANSCODED) != 0;
             in.skip(2 + 8 + 8); // The country, and when the game began and ended.
-            in.skipStrings((summary & TRANSCODED) == 0 ? 4 : 6);
+            in.skipStrings(transcoded ? 3 : 1);
+            claims.player(in.takeString(), true);
+            in.skipStrings(2);
             in.skip(in.u16());
         }
     }
@@ -88,7 +120,7 @@ public final class Evf {
     }
 
     /** Returns the length of the checksum that follows. */
-    private int readEventsOfVersion3(MousePlayer player) {
+    private int readEventsUpToVersion3(MousePlayer player) {
         for (int code = in.u8(); code != V3_END_WITHOUT_CHECKSUM; code = in.u8()) {
             if (code == END) {
                 return V3_CHECKSUM_BYTES;
@@ -127,6 +159,9 @@ public final class Evf {
         boolean numberMetric = code == 200;
         boolean textMetric = code == 201;
         requireKnown(gameState || cellChange || numberMetric || textMetric, code);
+        if (code == V4_WIN || code == V4_LOSS) {
+            claims.result(code == V4_WIN);
+        }
         int step = in.u8();
         in.skip(gameState ? 0 : numberMetric ? 2 + 8 : 2);
         in.skipStrings(textMetric ? 1 : 0);
@@ -141,18 +176,12 @@ public final class Evf {
 
     private static void button(int code, MousePlayer player) {
         switch (code) {
-            case 2 -> player.press(Button.LEFT);
-            case 3 -> player.release(Button.LEFT);
-            case 4 -> player.press(Button.RIGHT);
-            case 5 -> player.release(Button.RIGHT);
-            case 6 -> player.press(Button.MIDDLE);
-            case 7 -> player.release(Button.MIDDLE);
             case 8 -> player.flag();
             case 9 -> player.pressBoth();
             case 10 -> player.toggle(Button.LEFT);
             case 11 -> player.toggle(Button.RIGHT);
             case 12 -> player.toggle(Button.MIDDLE);
-            default -> {} // The pointer only moved.
+            default -> player.button(code);
         }
     }
 }

@@ -10,22 +10,21 @@ import dev.subsoil.mines.Board;
 import dev.subsoil.mines.MinesJson;
 import dev.subsoil.mines.internal.grid.TextLines;
 import dev.subsoil.mines.view.PlayerView;
-import java.nio.charset.StandardCharsets;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Tells the kinds of file apart and hands each to its reader. */
 final class FileRecognizer {
     private static final String UNKNOWN_KIND =
-            "none of the kinds that can be read: a text layout or position, MBF, .mine, a Tatham game ID, RAWVF, EVF, or Subsoil's JSON";
+            "none of the kinds that can be read: a text layout or position, MBF, .mine, .board, a Tatham game ID or save, AVF, RMV, MVF, EVF, RAWVF, or Subsoil's JSON";
 
     /** Several letters in a row, none of which is a tile. */
     private static final Pattern WORD = Pattern.compile("[A-Za-z&&[^FQXfqx]]{3}");
 
+    /** How the JSON of a board starts, as we write it. A file may have one on each line. */
+    private static final String OUR_BOARD = "{\"format\":\"subsoil-mines-board\"";
+
     private static final int SNIFFED_CHARS = 64;
-    private static final int LARGE_BYTES = SaveFiles.MAX_BYTES / 4;
-    private static final int UTF_8_MARK_BYTES = 3;
 
     private FileRecognizer() {}
 
@@ -33,52 +32,82 @@ final class FileRecognizer {
         FileLimits.requireSize(content.length, "");
         if (Mbf.hasDeclaredLength(content) && Mbf.resembles(content)) {
             return new MinesFile.OfBoard(Mbf.read(content));
+        } else if (Rmv.resembles(content)) {
+            return Rmv.read(content);
+        } else if (Avf.resembles(content)) {
+            return Avf.read(content);
+        } else if (Mvf.resembles(content)) {
+            return Mvf.read(content);
+        } else if (Evf.resembles(content) && !Mbf.resembles(content)) {
+            return Evf.read(content);
         }
-        String text = decode(content);
+        String text = SaveFiles.decodeLeniently(content); // Old recorders write names in the local code page.
         if (text.chars().limit(SNIFFED_CHARS).allMatch(c -> c >= ' ' || Character.isWhitespace(c) || c == 0x1A)) {
             return readText(text, totalMines);
         } else if (Mbf.hasDeclaredLength(content) || Mbf.resembles(content)) {
             return new MinesFile.OfBoard(Mbf.read(content));
-        } else if (Evf.resembles(content)) {
+        } else if (Evf.startsWithVersion(content)) {
             return Evf.read(content);
         }
         throw new InvalidDataException("", "the file is cut short, or is " + UNKNOWN_KIND);
     }
 
-    /** Old recorders write players' names in the local code page. Nothing that we read is outside ASCII. */
-    private static String decode(byte[] content) {
-        if (content.length > LARGE_BYTES && IntStream.range(0, 4).allMatch(i -> content[i] != 0)) {
-            // One character beyond Latin-1 would double the memory of the whole text.
-            int mark = content[0] == (byte) 0xEF ? UTF_8_MARK_BYTES : 0;
-            return new String(content, mark, content.length - mark, StandardCharsets.ISO_8859_1);
-        }
-        try {
-            return SaveFiles.decode(content);
-        } catch (InvalidDataException notUnicode) {
-            return new String(content, StandardCharsets.ISO_8859_1);
-        }
-    }
-
     private static MinesFile readText(String text, OptionalInt totalMines) {
         TextLines lines = new TextLines(text);
-        if (!lines.next()) {
+        if (!lines.nextRow()) {
             throw new InvalidDataException("", "the file is empty");
         }
         String first = lines.line();
         if (first.startsWith("{") || first.startsWith("//") || first.startsWith("/*")) {
-            return readJson(text);
+            boolean oneALine = first.startsWith(OUR_BOARD);
+            return TextParts.read(
+                    text,
+                    BoardStarts.where(oneALine ? text : "", line -> line.startsWith(OUR_BOARD)),
+                    FileRecognizer::readJson);
         } else if (first.startsWith("```")) {
             throw lines.error("", "the text is inside a Markdown fence; delete the lines that start with ```");
-        } else if (MinePosition.HEADER.matcher(first).matches()) {
-            return new MinesFile.OfPosition(MinePosition.read(text));
-        } else if (TathamId.START.matcher(first).lookingAt()) {
-            return new MinesFile.OfBoard(TathamId.read(text));
+        } else if (hasSizes(first)) {
+            return TextParts.read(text, BoardStarts.where(text, FileRecognizer::hasSizes), FileRecognizer::readSized);
+        } else if (TathamId.startsAt(first)) {
+            return TextParts.read(
+                    text, BoardStarts.where(text, TathamId::startsAt), id -> new MinesFile.OfBoard(TathamId.read(id)));
+        } else if (first.startsWith(TathamSave.START)) {
+            return new MinesFile.OfBoard(TathamSave.read(text));
+        } else if (Mbf.HEX.matcher(first).lookingAt()) {
+            return new MinesFile.OfBoard(Mbf.readHex(text));
         } else if (Rawvf.resembles(text)) {
             return Rawvf.read(text);
         } else if (WORD.matcher(first).find()) {
             throw lines.error("", "text that starts with " + Words.quote(first) + " is " + UNKNOWN_KIND);
-        } else if (text.contains(".") || (!totalMines.isPresent() && !text.contains("?"))) {
-            return new MinesFile.OfBoard(Board.parse(text));
+        }
+        return readRows(text, totalMines);
+    }
+
+    private static boolean hasSizes(String line) {
+        return MinePosition.HEADER.matcher(line).matches();
+    }
+
+    /** Of the two formats that start with their sizes, only one shows its mines. */
+    private static MinesFile readSized(String text) {
+        return rowsHold(text, "mM")
+                ? new MinesFile.OfBoard(HillBoard.read(text))
+                : new MinesFile.OfPosition(MinePosition.read(text));
+    }
+
+    private static boolean rowsHold(String text, String symbols) {
+        for (TextLines lines = new TextLines(text); lines.nextRow(); ) {
+            for (int at = 0; at < lines.length(); at++) {
+                if (symbols.indexOf(lines.charAt(at)) >= 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static MinesFile readRows(String text, OptionalInt totalMines) {
+        if (rowsHold(text, ".") || (!totalMines.isPresent() && !rowsHold(text, "?"))) {
+            return TextParts.read(text, BoardStarts.ofLayouts(text), rows -> new MinesFile.OfBoard(Board.parse(rows)));
         }
         PlayerView view = PlayerView.parse(text, totalMines.orElse(0));
         if (!totalMines.isPresent()) {

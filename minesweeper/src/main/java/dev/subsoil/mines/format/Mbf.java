@@ -1,15 +1,18 @@
 package dev.subsoil.mines.format;
 
-import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.mines.Board;
+import dev.subsoil.mines.internal.grid.Grid;
+import dev.subsoil.mines.internal.grid.TextLines;
+import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 
 /** The binary MBF layout: width, height, a two-byte mine count, and a column and row for each mine. */
 public final class Mbf {
+    /** How the format starts when it is written out in hex. */
+    static final Pattern HEX = Pattern.compile("(?i)(?:[0-9a-f]{2}[ \\t\\u00a0]+){3}[0-9a-f]{2}");
+
     private static final int HEADER = 4;
     private static final int LONGEST_SIDE = 255;
 
@@ -22,20 +25,30 @@ public final class Mbf {
      */
     public static Board read(byte[] bytes) {
         ByteReader in = new ByteReader(bytes, "MBF");
-        int width = in.u8();
-        int height = in.u8();
-        int count = in.u16();
-        in.enter("the list of " + count + " mines");
-        List<Cell> mines = new ArrayList<>();
-        while (mines.size() < count) {
-            mines.add(Cell.of(in.u8(), in.u8()));
-        }
-        if (in.remaining() > 0) {
+        if (bytes.length >= HEADER && bytes.length > declaredLength(bytes)) {
             throw new InvalidDataException(
                     "MBF",
-                    "the file has " + bytes.length + " bytes, but " + count + " mines take " + (HEADER + 2 * count));
+                    "the file has " + bytes.length + " bytes, but " + declaredMines(bytes) + " mines take "
+                            + declaredLength(bytes));
         }
-        return Board.of(width, height, mines);
+        return MineList.COLUMN_FIRST_FROM_0.readWithSize(in);
+    }
+
+    /** Reads the bytes as some programs show them: two hex digits each, with spaces between. */
+    static Board readHex(String text) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        TextLines lines = new TextLines(text);
+        while (lines.nextRow()) {
+            for (int at = lines.skipBlanks(0); at < lines.length(); at = lines.skipBlanks(at + 2)) {
+                int high = Character.digit(lines.charAt(at), 16);
+                int low = at + 1 < lines.length() ? Character.digit(lines.charAt(at + 1), 16) : -1;
+                if (high < 0 || low < 0) {
+                    throw lines.error("MBF", "column " + lines.column(at) + " is not a byte; write two hex digits");
+                }
+                bytes.write(high << 4 | low);
+            }
+        }
+        return read(bytes.toByteArray());
     }
 
     /**
@@ -57,20 +70,17 @@ public final class Mbf {
 
     /** The format has no signature, so this goes by a header that makes sense and mines that lie on the board. */
     static boolean resembles(byte[] bytes) {
-        if (bytes.length < HEADER) {
-            return false;
-        }
-        int width = bytes[0] & 0xFF;
-        int height = bytes[1] & 0xFF;
-        int count = declaredMines(bytes);
-        return count > 0
-                && count < width * height
-                && IntStream.range(HEADER, Math.min(bytes.length, HEADER + 2 * count))
-                        .allMatch(i -> (bytes[i] & 0xFF) < (i % 2 == 0 ? width : height));
+        return bytes.length >= HEADER
+                && MineList.COLUMN_FIRST_FROM_0.fits(
+                        bytes, HEADER, new Grid(bytes[0] & 0xFF, bytes[1] & 0xFF), declaredMines(bytes));
     }
 
     static boolean hasDeclaredLength(byte[] bytes) {
-        return bytes.length >= HEADER && bytes.length == HEADER + 2 * declaredMines(bytes);
+        return bytes.length >= HEADER && bytes.length == declaredLength(bytes);
+    }
+
+    static int declaredLength(byte[] bytes) {
+        return HEADER + 2 * declaredMines(bytes);
     }
 
     private static int declaredMines(byte[] bytes) {

@@ -6,6 +6,7 @@ import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.view.PlayerView;
+import java.util.List;
 import java.util.OptionalInt;
 
 /**
@@ -23,9 +24,10 @@ public sealed interface MinesFile
                 MinesFile.OfConfig,
                 MinesFile.OfSave,
                 MinesFile.OfReplay,
+                MinesFile.OfSeveral,
                 MouseReplay {
     /**
-     * A text layout, an MBF file, a Tatham game ID or a board's JSON.
+     * A text layout, an MBF or {@code .board} file, a Tatham game ID or save, or a board's JSON.
      *
      * @param board the board as the file leaves it
      */
@@ -53,11 +55,23 @@ public sealed interface MinesFile
     record OfSave(MinesSnapshot snapshot) implements MinesFile {}
 
     /**
-     * A replay that this library recorded. RAWVF and EVF files are a {@link MouseReplay}.
+     * A replay that this library recorded. Other programs' replays are a {@link MouseReplay}.
      *
      * @param replay the replay, not yet verified
      */
     record OfReplay(Replay<MinesInput, MinesSnapshot> replay) implements MinesFile {}
+
+    /**
+     * A text with one board or position after another.
+     *
+     * @param parts each of them, in order; all are valid
+     */
+    record OfSeveral(List<MinesFile> parts) implements MinesFile {
+        /** Makes a list of boards. */
+        public OfSeveral {
+            parts = parts instanceof TextParts ? parts : List.copyOf(parts);
+        }
+    }
 
     /**
      * Reads a file of any kind. Text may be in UTF-8, UTF-16, UTF-32 or a one-byte code page.

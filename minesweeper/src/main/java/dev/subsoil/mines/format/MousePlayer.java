@@ -1,39 +1,57 @@
 package dev.subsoil.mines.format;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardStatus;
-import dev.subsoil.mines.MinesInput;
-import dev.subsoil.mines.MinesweeperGame;
-import java.util.ArrayList;
+import dev.subsoil.mines.MinesInput.Action;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Turns recorded mouse buttons into moves, as the classic game does, and plays them until the board is decided. */
+/** Turns recorded mouse buttons into clicks, as the classic game does, and plays them until the board is decided. */
 final class MousePlayer {
-    /** Bounds memory; a long expert game has a few hundred. */
-    private static final int MOST_CLICKS = 200_000;
-
     enum Button {
-        LEFT,
-        RIGHT,
-        MIDDLE
+        LEFT(PointerTrack.LEFT),
+        RIGHT(PointerTrack.RIGHT),
+        MIDDLE(PointerTrack.MIDDLE);
+
+        private final int bit;
+
+        Button(int bit) {
+            this.bit = bit;
+        }
     }
 
-    private final Board start;
-    private final MinesweeperGame game;
-    private final int cellPixels;
-    private final String format;
-    private final List<MinesInput> inputs = new ArrayList<>();
-    private final Set<Button> held = EnumSet.noneOf(Button.class);
+    /** The ways in which a recorder's buttons can differ from the classic ones. */
+    enum Habit {
+        /** A left click on an open cell is a chord. */
+        LEFT_CLICK_CHORDS,
+        /** After a chord that opened nothing, the left button still opens a covered cell when it comes up. */
+        LEFT_OPENS_AFTER_FAILED_CHORD,
+        /** The recorder leaves out presses or releases, so an event without its partner is a whole click. */
+        HALF_CLICKS_COUNT
+    }
 
-    private long now = Long.MIN_VALUE;
-    private long lastInputAt;
-    private @Nullable Cell pointer;
+    private final PlayedGame game;
+    private final PointerTrack track;
+    private final Set<Habit> habits = EnumSet.noneOf(Habit.class);
+    private final String format;
+    private final int cellPixels;
+    private final long widthPixels;
+    private final long heightPixels;
+
+    private long now;
+    private long x = -1;
+    private long y = -1;
+    private int held;
+
+    private boolean started;
+    private boolean over;
+    private long firstPressAt;
+    private long startedAt;
+
+    /** Until then a left release needs no press, since some recorders begin with the release that starts the timer. */
+    private boolean leftSeen;
 
     /** The next release of the left or right button is a chord. */
     private boolean chording;
@@ -41,44 +59,54 @@ final class MousePlayer {
     /** The left button is still down from a chord, so releasing it does nothing. */
     private boolean leftSpent;
 
+    private boolean lastChordFailed;
+
     /** The right button went down on no covered cell: it is a click only if no chord follows. */
     private boolean rightIdle;
 
-    private int leftClicks;
-    private int rightClicks;
-    private int chords;
-
     MousePlayer(Board start, int cellPixels, String format) {
-        this.start = start;
-        this.game = MinesweeperGame.of(start);
-        this.cellPixels = cellPixels;
+        this.game = new PlayedGame(start, format);
+        this.track = new PointerTrack(cellPixels);
         this.format = format;
+        this.cellPixels = cellPixels;
+        this.widthPixels = (long) start.width() * cellPixels;
+        this.heightPixels = (long) start.height() * cellPixels;
     }
 
-    /** Sets the time and place of the next button. A clock that steps back is taken to stand still. */
-    void moveTo(long millis, long x, long y) {
-        now = Math.max(now, millis);
-        boolean onBoard = x >= 0 && y >= 0 && x / cellPixels < start.width() && y / cellPixels < start.height();
-        pointer = onBoard ? Cell.of((int) (x / cellPixels), (int) (y / cellPixels)) : null;
+    void adopt(Habit habit) {
+        habits.add(habit);
+    }
+
+    /** Moves the pointer, and so sets the time and place of the next button. */
+    void moveTo(long millis, long newX, long newY) {
+        if (!over) {
+            now = millis;
+            x = newX;
+            y = newY;
+            trace();
+        }
     }
 
     void press(Button button) {
-        if (isOver()) {
+        boolean repeated = isHeld(button) && !habits.contains(Habit.HALF_CLICKS_COUNT);
+        if (over || (repeated && button == Button.RIGHT)) {
             return;
         }
-        held.add(button);
-        if (button == Button.MIDDLE) {
-            return;
-        }
-        if (held.contains(Button.LEFT) && held.contains(Button.RIGHT)) {
-            chording = true;
-        } else if (button == Button.LEFT) {
+        held |= button.bit;
+        if (button == Button.LEFT) {
+            leftSeen = true;
             leftSpent = false;
-        } else if (pointer != null && !game.board().isRevealed(pointer)) {
-            flag();
-        } else {
-            rightIdle = true;
+            firstPressAt = started ? firstPressAt : now;
         }
+        if (button != Button.MIDDLE && isHeld(Button.LEFT) && isHeld(Button.RIGHT)) {
+            chording = true;
+        } else if (button == Button.RIGHT) {
+            rightIdle = !isOnCoveredCell();
+            if (!rightIdle) {
+                click(Action.FLAG, cell());
+            }
+        }
+        trace();
     }
 
     void pressLeftWithShift() {
@@ -87,75 +115,131 @@ final class MousePlayer {
     }
 
     void pressBoth() {
-        held.add(Button.RIGHT);
+        held |= Button.RIGHT.bit;
         press(Button.LEFT);
     }
 
     void release(Button button) {
-        held.remove(button);
-        if (isOver()) {
+        if (button == Button.LEFT && !leftSeen) {
+            press(button);
+        }
+        boolean stray = !isHeld(button) && button != Button.MIDDLE && !habits.contains(Habit.HALF_CLICKS_COUNT);
+        if (over || stray) {
             return;
         }
+        held &= ~button.bit;
         if (button == Button.MIDDLE) {
             chord();
         } else if (chording) {
             chording = false;
             rightIdle = false;
-            leftSpent = held.contains(Button.LEFT);
+            leftSpent = isHeld(Button.LEFT);
             chord();
-        } else if (button == Button.RIGHT) {
-            rightClicks += rightIdle ? 1 : 0;
+        } else if (button == Button.LEFT) {
+            releaseLeftAlone();
+        } else if (rightIdle) {
             rightIdle = false;
-        } else if (leftSpent) {
+            click(Action.FLAG, null);
+        }
+        trace();
+    }
+
+    private void releaseLeftAlone() {
+        if (leftSpent) {
             leftSpent = false;
+            if (habits.contains(Habit.LEFT_OPENS_AFTER_FAILED_CHORD) && lastChordFailed && isOnCoveredCell()) {
+                click(Action.REVEAL, cell());
+            }
+        } else if (habits.contains(Habit.LEFT_CLICK_CHORDS) && isOnBoard() && !isOnCoveredCell()) {
+            chord();
         } else {
-            leftClicks++;
-            play(MinesInput::reveal);
+            click(Action.REVEAL, cell());
+        }
+    }
+
+    /** Applies one of the mouse codes 1 to 7, which EVF and RMV share. */
+    void button(int code) {
+        switch (code) {
+            case 2 -> press(Button.LEFT);
+            case 3 -> release(Button.LEFT);
+            case 4 -> press(Button.RIGHT);
+            case 5 -> release(Button.RIGHT);
+            case 6 -> press(Button.MIDDLE);
+            case 7 -> release(Button.MIDDLE);
+            default -> {} // The pointer only moved.
         }
     }
 
     void toggle(Button button) {
-        if (held.contains(button)) {
+        if (isHeld(button)) {
             release(button);
         } else {
             press(button);
         }
     }
 
+    /** Sets a flag under the pointer, for recorders that list the flags from before the start without their buttons. */
     void flag() {
-        if (!isOver()) {
-            rightClicks++;
-            play(MinesInput::toggleFlag);
+        if (!over) {
+            click(Action.FLAG, cell());
         }
+    }
+
+    void toggleQuestionMarks() {
+        game.toggleQuestionMarks();
     }
 
     private void chord() {
-        chords++;
-        play(MinesInput::chord);
+        lastChordFailed = !isOnBoard() || !click(Action.CHORD, cell());
     }
 
-    private void play(Function<Cell, MinesInput> action) {
-        if (pointer == null) {
-            return;
+    private boolean click(Action action, @Nullable Cell cell) {
+        boolean changed = game.click(action, cell, now - startedAt);
+        BoardStatus status = game.board().status();
+        if (!started && status != BoardStatus.READY) {
+            started = true;
+            startedAt = now;
         }
-        long waited = game.status() == BoardStatus.READY ? 0 : now - lastInputAt;
-        if (inputs.size() == MOST_CLICKS) {
-            throw new InvalidDataException(format, "the replay is over the limit of 200,000 clicks");
-        } else if (game.elapsedMillis() + waited > MinesInput.MAX_MILLIS) {
-            throw new InvalidDataException(format, "the replay is over the limit of 24 hours of play");
+        over = status.isOver();
+        return changed;
+    }
+
+    private void trace() {
+        if (started) {
+            track.sample(now - startedAt, x, y, held);
+            if (isOnBoard()) {
+                track.walkTo((double) x, (double) y);
+            }
         }
-        MinesInput input = action.apply(pointer).after(waited);
-        game.step(input);
-        inputs.add(input);
-        lastInputAt = now;
+    }
+
+    private boolean isHeld(Button button) {
+        return (held & button.bit) != 0;
+    }
+
+    private boolean isOnBoard() {
+        return x >= 0 && y >= 0 && x < widthPixels && y < heightPixels;
+    }
+
+    private boolean isOnCoveredCell() {
+        Cell cell = cell();
+        return cell != null && !game.board().isRevealed(cell);
+    }
+
+    private @Nullable Cell cell() {
+        return isOnBoard() ? Cell.of((int) (x / cellPixels), (int) (y / cellPixels)) : null;
     }
 
     boolean isOver() {
-        return game.status().isOver();
+        return over;
+    }
+
+    /** Returns the game's time as it would be on a timer that starts when the first click goes down. */
+    long millisFromPress() {
+        return game.millis() + Math.max(0, startedAt - firstPressAt);
     }
 
     MouseReplay finish(Claims claims) {
-        return new MouseReplay(
-                start, inputs, game.snapshot(), new MouseReplay.Clicks(leftClicks, rightClicks, chords), claims);
+        return new MouseReplay(format, game, track, claims);
     }
 }

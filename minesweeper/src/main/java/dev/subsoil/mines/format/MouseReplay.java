@@ -1,22 +1,17 @@
 package dev.subsoil.mines.format;
 
-import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.Board;
-import dev.subsoil.mines.BoardMetrics;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput;
-import dev.subsoil.mines.MinesSnapshot;
-import dev.subsoil.mines.MinesweeperGame;
-import java.util.ArrayList;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /** A game that another program recorded as mouse events, played out on our board. Immutable. */
 public final class MouseReplay implements MinesFile {
-    /** Recorders stamp events to the hundredth of a second, and some read their timer a moment apart. */
-    private static final int TIME_TOLERANCE_MILLIS = 10;
-
     /**
-     * The clicks up to the end of the game, those that did nothing included.
+     * The clicks up to the end of the game, by kind.
      *
      * @param left releases of the left button alone
      * @param right presses of the right button, unless they only began a chord
@@ -29,18 +24,57 @@ public final class MouseReplay implements MinesFile {
         }
     }
 
+    /**
+     * The mouse at one moment. Its place is in cells, so (0.5, 0.5) is the middle of the top left cell, and it can lie
+     * off the board.
+     *
+     * @param x cells from the board's left edge
+     * @param y cells from the board's top edge
+     * @param left whether the left button is down
+     * @param right whether the right button is down
+     * @param middle whether the middle button is down
+     */
+    public record Pointer(double x, double y, boolean left, boolean right, boolean middle) {}
+
+    /** How the file says that its game was set up. Later releases may add modes. */
+    public enum Mode {
+        /** A random board under the usual rules. A file that names no mode has this one. */
+        CLASSIC,
+        /** A random board with more mines than its level has. */
+        DENSITY,
+        /** A board that was laid in some other way, such as one that needs no guess. */
+        VARIANT,
+        /** A board that the player may have known already, which players call UPK. */
+        SEEN_BEFORE,
+        /** A game with help from the program: hints, mines that show, or a rule that makes play easier. */
+        CHEAT
+    }
+
+    private final String format;
     private final Board start;
     private final List<MinesInput> inputs;
-    private final MinesSnapshot end;
+    private final Board end;
+    private final long millis;
     private final Clicks clicks;
+    private final Clicks effectiveClicks;
+    private final PointerTrack track;
     private final Claims claims;
 
-    MouseReplay(Board start, List<MinesInput> inputs, MinesSnapshot end, Clicks clicks, Claims claims) {
-        this.start = start;
-        this.inputs = List.copyOf(inputs);
-        this.end = end;
-        this.clicks = clicks;
+    MouseReplay(String format, PlayedGame game, PointerTrack track, Claims claims) {
+        this.format = format;
+        this.start = game.start();
+        this.inputs = game.inputs();
+        this.end = game.end();
+        this.millis = game.millis();
+        this.clicks = game.tally().all();
+        this.effectiveClicks = game.tally().effective();
+        this.track = track;
         this.claims = claims;
+    }
+
+    /** Returns the kind of file that this came from: {@code AVF}, {@code RMV}, {@code MVF}, {@code EVF} or {@code RAWVF}. */
+    public String format() {
+        return format;
     }
 
     /** Returns the covered board. */
@@ -55,17 +89,53 @@ public final class MouseReplay implements MinesFile {
 
     /** Returns the board after the last move. */
     public Board end() {
-        return end.board();
+        return end;
     }
 
     /** Returns the milliseconds from the first cell opened to the last move, going by the events. */
     public long millis() {
-        return MinesweeperGame.from(end).elapsedMillis();
+        return millis;
     }
 
-    /** Returns the player's clicks. */
+    /** Returns the player's clicks, those that did nothing included. */
     public Clicks clicks() {
         return clicks;
+    }
+
+    /** Returns the measures of the play: its speed, its economy and the pointer's path. */
+    public PlayMetrics metrics() {
+        return new PlayMetrics(end, 0, millis, clicks, effectiveClicks, OptionalDouble.of(track.path()));
+    }
+
+    /** Returns the mouse at some milliseconds on the timer. Before the start and after the end, it stays where it was then. */
+    public Pointer pointerAt(long timerMillis) {
+        return track.at(timerMillis);
+    }
+
+    /** Returns the player's name, or an empty text. A name in an unstated code page is read as Latin-1. */
+    public String player() {
+        return player(StandardCharsets.ISO_8859_1);
+    }
+
+    /** Returns the player's name, in a given code page unless the file says that it is UTF-8. AVF and MVF never say. */
+    public String player(Charset codePage) {
+        return claims.player(codePage);
+    }
+
+    /** Returns the mode that the file states. */
+    public Mode mode() {
+        return claims.mode;
+    }
+
+    /**
+     * Returns whether the events win the game, the file makes no {@linkplain #falseClaims false claim}, and its mode is
+     * neither {@link Mode#CHEAT} nor {@link Mode#SEEN_BEFORE}.
+     */
+    public boolean isFairWin() {
+        return end.status() == BoardStatus.WON
+                && mode() != Mode.CHEAT
+                && mode() != Mode.SEEN_BEFORE
+                && falseClaims().isEmpty();
     }
 
     /**
@@ -73,21 +143,11 @@ public final class MouseReplay implements MinesFile {
      * to within 10 ms. No signature is checked, and the layout is the file's own.
      */
     public List<String> falseClaims() {
-        List<String> found = new ArrayList<>();
-        BoardStatus status = end().status();
-        if (claims.won() != null && claims.won() != (status == BoardStatus.WON)) {
-            found.add("the file claims " + (claims.won() ? "a win" : "no win") + ", but its events leave the board "
-                    + (status.isOver() ? Words.of(status) : "unfinished"));
-        }
-        if (claims.millis() != null
-                && status.isOver()
-                && Math.abs(claims.millis() - millis()) > TIME_TOLERANCE_MILLIS) {
-            found.add("the file claims " + claims.millis() + " ms, but its events take " + millis() + " ms");
-        }
-        int bbbv = BoardMetrics.of(start).bbbv();
-        if (claims.bbbv() != null && claims.bbbv() != bbbv) {
-            found.add("the file claims a 3BV of " + claims.bbbv() + ", but its layout has " + bbbv);
-        }
-        return List.copyOf(found);
+        return claims.falseOf(end, millis);
+    }
+
+    @Override
+    public String toString() {
+        return "MouseReplay{" + format + ", " + end + ", " + millis + " ms}";
     }
 }

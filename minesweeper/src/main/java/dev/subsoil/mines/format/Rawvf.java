@@ -1,119 +1,105 @@
 package dev.subsoil.mines.format;
 
+import static dev.subsoil.mines.format.PointerTrack.CLASSIC_CELL_PIXELS;
+import static dev.subsoil.mines.format.RawvfHeader.NAME;
+import static dev.subsoil.mines.internal.grid.TextLines.GAP;
+
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.mines.Board;
 import dev.subsoil.mines.format.MousePlayer.Button;
-import dev.subsoil.mines.internal.grid.Grid;
-import dev.subsoil.mines.internal.grid.TextGrid;
+import dev.subsoil.mines.format.MousePlayer.Habit;
 import dev.subsoil.mines.internal.grid.TextLines;
-import java.math.BigDecimal;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** The RAWVF text replay, revisions 3 to 6, which the classic programs' videos are converted to. */
+/** The RAWVF text replay, revisions 3 to 6.2, which other videos are converted to and web games write. */
 public final class Rawvf {
-    private static final String NAME = "RAWVF";
-    private static final int USUAL_CELL_PIXELS = 16;
-    private static final String SECONDS = "-?\\d{1,9}(?:[.,]\\d{1,9})?";
-    private static final Pattern TIME = Pattern.compile(SECONDS);
-    private static final Pattern EVENT = Pattern.compile("(" + SECONDS + ")\\h+([A-Za-z]+)");
-    private static final Pattern PIXELS = Pattern.compile("\\(\\h*(-?\\d{1,9})\\h+(-?\\d{1,9})\\h*\\)");
-    private static final Pattern SIGNATURE = Pattern.compile("(?i)rawvf_version|board\\h*:");
-    private static final Set<String> KEYS = Set.of("width", "height", "mines", "marks", "time", "bbbv", "squaresize");
+    private static final String SPACE = "[\\t\\p{Zs}]+";
+    private static final String PAIR = "(-?\\d{1,9})" + SPACE + "(-?\\d{1,9})";
+    private static final Pattern EVENT = Pattern.compile("(" + RawvfHeader.SECONDS + ")" + SPACE + "([A-Za-z]+)");
+    private static final Pattern PIXELS = Pattern.compile("\\(" + GAP + PAIR + GAP + "\\)");
+    private static final Pattern CELL_AND_PIXELS = Pattern.compile(EVENT + SPACE + PAIR + GAP + PIXELS);
+    private static final Pattern SIGNATURE = Pattern.compile("(?i)rawvf_version|board" + GAP + ":");
+    private static final int MOST_HEADER_LINES = 200;
 
     private final TextLines lines;
-    private final Map<String, String> header = new HashMap<>();
-    private @Nullable Boolean claimedWin;
+    private final Claims claims = new Claims();
+    private final RawvfHeader header;
+    private final MousePlayer player;
+
+    /** The file says in so many words that the game ends, so it is whole even if the board is undecided. */
+    private boolean hasEnding;
 
     private Rawvf(String text) {
-        this.lines = new TextLines(text);
+        lines = new TextLines(text);
+        header = new RawvfHeader(lines, claims);
+        player = new MousePlayer(header.readBoard(), trueCellPixels(text, header.cellPixels()), NAME);
+        if (header.leftClickChords()) {
+            player.adopt(Habit.LEFT_CLICK_CHORDS);
+        }
     }
 
     /**
-     * Reads a replay and plays it out. The layout and the mouse events decide the game; its other lines are not needed.
+     * Reads a replay and plays it out. The layout and the mouse events decide the game; its other lines are claims, or are
+     * not needed.
      *
-     * @throws InvalidDataException if it is malformed, or ends before the board is won or lost
+     * @throws InvalidDataException if it is malformed, or stops before the board is won or lost without saying that it ends
      */
     public static MouseReplay read(String text) {
         FileLimits.requireSize(text.length(), NAME);
-        return new Rawvf(text).read();
+        Rawvf file = new Rawvf(text);
+        if (!file.play()) {
+            // A file that a script wrote may hold only the half of each click that acts.
+            Rawvf loose = new Rawvf(text);
+            loose.player.adopt(Habit.HALF_CLICKS_COUNT);
+            if (loose.play()) {
+                return loose.finish();
+            } else if (!file.hasEnding || file.header.aid().isPresent()) {
+                throw file.unfinished();
+            }
+        }
+        return file.finish();
     }
 
     static boolean resembles(String text) {
-        return SIGNATURE.matcher(text).region(0, Math.min(text.length(), 4096)).find();
-    }
-
-    private MouseReplay read() {
-        readHeader();
-        Grid grid = Grid.checked(number("Width"), number("Height"));
-        TextGrid rows = TextGrid.read(lines, grid, NAME, "0*", "* for a mine and 0 for a safe cell");
-        Board board = MineBitmap.board(grid, index -> rows.code(index) == 1)
-                .withQuestionMarks("on".equalsIgnoreCase(header.get("marks")));
-        if (board.mineCount() != number("Mines")) {
-            throw new InvalidDataException(
-                    NAME, "the header gives " + number("Mines") + " mines, but the board has " + board.mineCount());
-        }
-        int cellPixels = header.containsKey("squaresize") ? number("SquareSize") : USUAL_CELL_PIXELS;
-        MousePlayer player = new MousePlayer(board, cellPixels, NAME);
-        while (lines.next()) {
-            readEvent(lines.line(), player);
-        }
-        if (!player.isOver()) {
-            throw lines.error(
-                    NAME, "the events end before the board is won or lost, so the file is cut short or altered");
-        }
-        Long bbbv = header.containsKey("bbbv") ? Long.valueOf(number("BBBV")) : null;
-        return player.finish(new Claims(claimedWin, claimedMillis(), bbbv));
-    }
-
-    private void readHeader() {
-        while (lines.next()) {
-            String line = lines.line();
-            int colon = line.indexOf(':');
-            String key = line.substring(0, Math.max(colon, 0)).trim().toLowerCase(Locale.ROOT);
-            String value = line.substring(colon + 1).trim();
-            if (key.equals("board")) {
-                return;
-            } else if (KEYS.contains(key) && !value.isEmpty() && header.put(key, value) != null) {
-                throw lines.error(NAME, "the header gives " + Words.quote(key) + " twice");
+        TextLines lines = new TextLines(text);
+        for (int seen = 0; seen < MOST_HEADER_LINES && lines.nextRow(); seen++) {
+            if (SIGNATURE.matcher(lines.line()).find()) {
+                return true;
             }
         }
-        throw lines.error(NAME, "the file is cut short or is not a replay: it has no \"Board:\" line");
+        return false;
     }
 
-    private int number(String key) {
-        String value = header.get(key.toLowerCase(Locale.ROOT));
-        if (value == null) {
-            throw new InvalidDataException(NAME, "the header has no \"" + key + ":\" line");
-        } else if (!value.matches("0*[1-9]\\d{0,8}")) {
-            throw new InvalidDataException(
-                    NAME, key + " is " + Words.quote(value) + "; it must be a whole number from 1");
+    /** Returns whether the events decide the board. */
+    private boolean play() {
+        while (lines.next()) {
+            readEvent(lines.line());
         }
-        return Integer.parseInt(value);
+        return player.isOver();
     }
 
-    private @Nullable Long claimedMillis() {
-        String time = header.get("time");
-        if (time != null && !TIME.matcher(time).matches()) {
-            throw new InvalidDataException(NAME, "Time is " + Words.quote(time) + "; it must be seconds, as in 20.160");
-        }
-        return time == null ? null : millis(time);
+    private MouseReplay finish() {
+        claims.millisFromPress = player.millisFromPress(); // As Minesweeper Clone times its games.
+        return player.finish(claims);
     }
 
-    private static long millis(String seconds) {
-        return new BigDecimal(seconds.replace(',', '.')).movePointRight(3).longValue();
+    private InvalidDataException unfinished() {
+        return lines.error(
+                NAME,
+                "the events end before the board is won or lost, "
+                        + header.aid()
+                                .map(aid -> "since " + Words.quote(aid) + " asks for rules that are not played here")
+                                .orElse("so the file is cut short or altered"));
     }
 
-    private void readEvent(String line, MousePlayer player) {
+    private void readEvent(String line) {
         if (Character.isLetter(line.charAt(0))) {
-            return; // "Events:", or a change to the board, which playing the game works out anyway.
+            // Anything but an ending is "Events:", or a change to the board, which playing the game works out anyway.
+            readEnding(line.toLowerCase(Locale.ROOT));
+            return;
         }
         Matcher event = EVENT.matcher(line);
         if (!event.lookingAt()) {
@@ -121,21 +107,63 @@ public final class Rawvf {
         }
         String kind = event.group(2).toLowerCase(Locale.ROOT);
         switch (kind) {
-            case "won" -> claimedWin = true;
-            case "boom", "blast" -> claimedWin = false;
-            case "start", "mv", "mt", "sx", "sy" -> {}
+            case "start", "sx", "sy", "reduced", "solved" -> {}
+            case "number", "closed", "flag", "pressed", "questionmark", "pressedqm" -> {}
+            case "mt" -> player.toggleQuestionMarks();
+            case "mv" -> move(event, line);
             default -> {
-                Matcher pixels = PIXELS.matcher(line);
-                if (!pixels.find()) {
-                    throw malformed(line);
+                if (!readEnding(kind)) {
+                    if (!move(event, line)) {
+                        throw malformed(line);
+                    }
+                    button(kind);
                 }
-                player.moveTo(millis(event.group(1)), Long.parseLong(pixels.group(1)), Long.parseLong(pixels.group(2)));
-                button(kind, player);
             }
         }
     }
 
-    private void button(String kind, MousePlayer player) {
+    /** Returns whether a word ends the game. One that ends in no standard way, as by giving up, claims no result. */
+    private boolean readEnding(String word) {
+        RawvfHeader.result(word).ifPresent(claims::result);
+        boolean ends = word.equals("nonstandard") || RawvfHeader.result(word).isPresent();
+        hasEnding |= ends;
+        return ends;
+    }
+
+    /** Moves the pointer to an event's place, and returns whether it has one. */
+    private boolean move(Matcher event, String line) {
+        Matcher pixels = PIXELS.matcher(line);
+        if (!pixels.find()) {
+            return false;
+        }
+        player.moveTo(
+                RawvfHeader.millis(event.group(1)), Long.parseLong(pixels.group(1)), Long.parseLong(pixels.group(2)));
+        return true;
+    }
+
+    /**
+     * One converter scales its pixels to 16 a cell but states the original size. The first event whose column and row fit
+     * only one of the two sizes tells. Some writers count those from 0.
+     */
+    private static int trueCellPixels(String text, int stated) {
+        for (TextLines lines = new TextLines(text); stated != CLASSIC_CELL_PIXELS && lines.next(); ) {
+            Matcher place = CELL_AND_PIXELS.matcher(lines.line());
+            if (place.lookingAt()) {
+                boolean scaled = fits(place, CLASSIC_CELL_PIXELS, 1);
+                if (scaled != (fits(place, stated, 1) || fits(place, stated, 0))) {
+                    return scaled ? CLASSIC_CELL_PIXELS : stated;
+                }
+            }
+        }
+        return stated;
+    }
+
+    private static boolean fits(Matcher place, int size, int origin) {
+        return Integer.parseInt(place.group(3)) == Integer.parseInt(place.group(5)) / size + origin
+                && Integer.parseInt(place.group(4)) == Integer.parseInt(place.group(6)) / size + origin;
+    }
+
+    private void button(String kind) {
         switch (kind) {
             case "lc" -> player.press(Button.LEFT);
             case "rc" -> player.press(Button.RIGHT);

@@ -1,32 +1,41 @@
 package dev.subsoil.mines.format;
 
+import static dev.subsoil.mines.internal.grid.TextLines.GAP;
+
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.TextLines;
+import java.io.UnsupportedEncodingException;
+import java.net.URLDecoder;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The game IDs of Mines in Simon Tatham's puzzle collection, such as {@code 7x5:6,0,m528ab80e4}. */
 public final class TathamId {
     /** How an ID starts, whether or not it holds a layout. */
-    static final Pattern START = Pattern.compile("(?i)(\\d{1,9})(?:x(\\d{1,9}))?(?:n\\d{1,9}|a){0,2}\\h*([:#])\\h*");
+    private static final Pattern START =
+            Pattern.compile("(?i)(\\d{1,9})(?:x(\\d{1,9}))?(?:n\\d{1,9}|a){0,2}" + GAP + "([:#])" + GAP);
 
-    private static final Pattern FIRST_CELL = Pattern.compile("(\\d{1,9})\\h*,\\h*(\\d{1,9})\\h*,\\h*");
+    /** The address of the game's web page, which holds the ID after its first {@code #}. */
+    private static final Pattern LINK = Pattern.compile("(?i)<?(?:https?:/|www\\.)[^#]*#");
+
+    private static final Pattern FIRST_CELL =
+            Pattern.compile("(\\d{1,9})" + GAP + "," + GAP + "(\\d{1,9})" + GAP + "," + GAP);
     private static final String NAME = "Tatham ID";
 
     private TathamId() {}
 
     /**
-     * Reads a masked or plain ID, in either letter case, even if it was wrapped over lines. If it names a first cell,
-     * that cell is already revealed.
+     * Reads a masked or plain ID, in either letter case, even if it was wrapped over lines or is part of a link to
+     * the game's web page. If it names a first cell, that cell is already revealed.
      *
      * @throws InvalidDataException if it is malformed or cut short, or holds only a seed for Tatham's own generator
      */
     public static Board read(String id) {
-        String text = joinLines(id);
+        String text = withoutLink(joinLines(id));
         Matcher start = START.matcher(text);
         if (!start.lookingAt()) {
             throw new InvalidDataException(
@@ -70,10 +79,27 @@ public final class TathamId {
         return board.width() + "x" + board.height() + ":" + masked(board);
     }
 
+    /** Returns whether a line is the start of an ID or of a link. */
+    static boolean startsAt(String line) {
+        return START.matcher(line).lookingAt() || LINK.matcher(line).lookingAt();
+    }
+
+    private static String withoutLink(String text) {
+        Matcher link = LINK.matcher(text);
+        if (!link.lookingAt()) {
+            return text;
+        }
+        try {
+            return URLDecoder.decode(text.substring(link.end(), text.length() - (text.endsWith(">") ? 1 : 0)), "UTF-8");
+        } catch (IllegalArgumentException | UnsupportedEncodingException malformed) {
+            throw new InvalidDataException(NAME, "the link is cut short or has a % without two hex digits after it");
+        }
+    }
+
     private static String joinLines(String id) {
         FileLimits.requireSize(id.length(), NAME);
         StringBuilder text = new StringBuilder();
-        for (TextLines lines = new TextLines(id); lines.next(); ) {
+        for (TextLines lines = new TextLines(id); lines.nextRow(); ) {
             if (text.length() + lines.length() > Grid.MAX_CELLS / 4 + 100) {
                 throw new InvalidDataException(NAME, "it is over the limit of 4,000,000 cells for a board");
             }

@@ -1,0 +1,72 @@
+package dev.subsoil.mines.format;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.mines.Board;
+import dev.subsoil.mines.BoardStatus;
+import dev.subsoil.mines.MinesInput;
+import dev.subsoil.mines.format.MouseReplay.Clicks;
+import java.util.BitSet;
+
+/** Counts the clicks of one board, and those of them that were effective. */
+final class ClickTally {
+    private final BitSet minesEverFlagged = new BitSet();
+    private int left;
+    private int right;
+    private int chords;
+    private int effectiveLeft;
+    private int effectiveRight;
+    private int effectiveChords;
+
+    /** Counts a click on a cell, from the boards before and after it. */
+    void add(MinesInput.Action action, Cell cell, Board before, Board after) {
+        boolean opened = after.hiddenSafeCells() < before.hiddenSafeCells();
+        if (action == MinesInput.Action.REVEAL) {
+            effectiveLeft += opened ? 1 : 0;
+        } else if (action == MinesInput.Action.CHORD) {
+            effectiveChords += opened || after.status() == BoardStatus.LOST ? 1 : 0;
+        } else {
+            effectiveRight += flagsNewMine(cell, action == MinesInput.Action.FLAG ? 0 : 1, before, after) ? 1 : 0;
+        }
+        addIdle(action, after);
+    }
+
+    /** Returns whether a click gave a mine its first flag. One that flags around a number reaches a cell further. */
+    private boolean flagsNewMine(Cell clicked, int reach, Board before, Board after) {
+        boolean found = false;
+        for (int y = clicked.y() - reach; y <= clicked.y() + reach; y++) {
+            for (int x = clicked.x() - reach; x <= clicked.x() + reach; x++) {
+                Cell cell = Cell.of(x, y);
+                if (after.contains(cell) && after.isMine(cell) && after.isFlagged(cell) && !before.isFlagged(cell)) {
+                    found |= !minesEverFlagged.get(y * after.width() + x);
+                    minesEverFlagged.set(y * after.width() + x);
+                }
+            }
+        }
+        return found;
+    }
+
+    /** Counts a click that reached no cell. */
+    void addIdle(MinesInput.Action action, Board board) {
+        switch (action) {
+            case REVEAL -> left++;
+            case CHORD -> chords++;
+            default -> right++;
+        }
+        if (board.status() == BoardStatus.READY && board.minesLeft() == board.mineCount()) {
+            // The board is as new, so the game has yet to begin.
+            left = 0;
+            right = 0;
+            chords = 0;
+            effectiveRight = 0;
+            minesEverFlagged.clear();
+        }
+    }
+
+    Clicks all() {
+        return new Clicks(left, right, chords);
+    }
+
+    Clicks effective() {
+        return new Clicks(effectiveLeft, effectiveRight, effectiveChords);
+    }
+}
