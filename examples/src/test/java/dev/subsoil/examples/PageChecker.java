@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.DiagnosticCollector;
@@ -25,6 +26,7 @@ import javax.tools.ToolProvider;
 /** Compiles and runs a page's statements as one method, and reads its configs. */
 final class PageChecker {
     private static final int PATIENCE_SECONDS = 120;
+    private static final Pattern IMPORT = Pattern.compile("(?m)^import [\\w.* ]+;");
     private static final Pattern STACK_FRAME = Pattern.compile("Snippets\\.java:(\\d+)");
     private static final Pattern MINES_PRESET =
             Pattern.compile("\"extends\"\\s*:\\s*\"(beginner|intermediate|expert)\"");
@@ -68,8 +70,12 @@ final class PageChecker {
                         .map(name -> "import " + name + ".*;")
                         .collect(joining())
                 + "import java.util.*; import java.nio.file.*; import com.fasterxml.jackson.databind.ObjectMapper;"
+                + IMPORT.matcher(page.statements())
+                        .results()
+                        .map(MatchResult::group)
+                        .collect(joining())
                 + "public class Snippets { public static void main(String[] commandLine) throws Exception {"
-                + page.statements()
+                + IMPORT.matcher(page.statements()).replaceAll("")
                 + "\n}}";
     }
 
