@@ -9,6 +9,7 @@ module dev.subsoil.mines {
     exports dev.subsoil.mines;
     exports dev.subsoil.mines.format;
     exports dev.subsoil.mines.kit;
+    exports dev.subsoil.mines.review;
     exports dev.subsoil.mines.solver;
     exports dev.subsoil.mines.view;
 

@@ -4,7 +4,9 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.mines.internal.rules.Action;
 import dev.subsoil.mines.internal.rules.Input;
 import dev.subsoil.mines.internal.rules.MoveHistory;
+import dev.subsoil.mines.internal.words.Phrases;
 import dev.subsoil.mines.solver.Hint;
+import dev.subsoil.mines.solver.Wording;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,9 +15,10 @@ final class FirstMove {
     private FirstMove() {}
 
     /** Returns a cell that is sure to be safe: the one that was taken back, or else a protected one. */
-    static Optional<Hint> hint(MoveHistory history) {
+    static Optional<Hint> hint(MoveHistory history, Wording wording) {
         Board board = new Board(history.board());
-        return (board.isLaid() ? undoneStart(history) : protectedStart(board)).map(cell -> hintAt(board, cell));
+        return (board.isLaid() ? undoneStart(history) : protectedStart(board))
+                .map(cell -> hintAt(board, cell, wording));
     }
 
     private static Optional<Cell> undoneStart(MoveHistory history) {
@@ -36,7 +39,9 @@ final class FirstMove {
         return config.firstClick() == FirstClick.SAFE ? Optional.of(Cell.of(0, 0)) : Optional.empty();
     }
 
-    private static Hint hintAt(Board board, Cell cell) {
+    private static Hint hintAt(Board board, Cell cell, Wording wording) {
+        Phrases phrases = Phrases.trusted(wording.phrases(), wording::name);
+        String start = phrases.say("first-move", "cell", cell);
         boolean flagged = board.isFlagged(cell);
         return new Hint(
                 Hint.Reason.FIRST_MOVE,
@@ -47,6 +52,6 @@ final class FirstMove {
                 flagged ? List.of(cell) : List.of(),
                 List.of(),
                 board.mineCount(),
-                "Start at " + cell + ", which is safe as a first move." + (flagged ? " Take its flag off first." : ""));
+                flagged ? phrases.join(List.of(start, phrases.say("unflag"))) : start);
     }
 }

@@ -1,5 +1,6 @@
 package dev.subsoil.mines;
 
+import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Outcome;
 import dev.subsoil.core.Simulation;
@@ -13,10 +14,12 @@ import dev.subsoil.mines.internal.rules.Modes;
 import dev.subsoil.mines.internal.rules.Moment;
 import dev.subsoil.mines.internal.rules.Observer;
 import dev.subsoil.mines.internal.stats.TimePrecision;
+import dev.subsoil.mines.solver.Explanation;
 import dev.subsoil.mines.solver.Hint;
 import dev.subsoil.mines.solver.Probabilities;
 import dev.subsoil.mines.solver.Search;
 import dev.subsoil.mines.solver.Solver;
+import dev.subsoil.mines.solver.Wording;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.List;
 import java.util.Objects;
@@ -159,20 +162,53 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
         return searchHint().finish();
     }
 
+    /** Returns the {@link #hint()} in another wording than English. */
+    public Optional<Hint> hint(Wording wording) {
+        return searchHint(wording).finish();
+    }
+
     /**
-     * Returns a search for the {@link #hint} of the board as it now stands, which a host can spread over frames. The
+     * Returns a search for the {@link #hint()} of the board as it now stands, which a host can spread over frames. The
      * game is marked as assisted at once, even if the search is never finished.
      */
     public Search<Optional<Hint>> searchHint() {
+        return searchHint(Wording.english());
+    }
+
+    /** Returns a search for the hint in another wording than English. */
+    public Search<Optional<Hint>> searchHint(Wording wording) {
+        Objects.requireNonNull(wording, "wording");
         if (state.paused || status().isOver()) {
             return Search.completed(Optional.empty());
         }
-        Optional<Hint> first = status() == BoardStatus.READY ? FirstMove.hint(state.history) : Optional.empty();
+        Optional<Hint> first =
+                status() == BoardStatus.READY ? FirstMove.hint(state.history, wording) : Optional.empty();
         if (first.isPresent()) {
             return Search.completed(first);
         }
         markAssisted();
-        return Solver.searchHint(view());
+        return Solver.searchHint(view(), wording);
+    }
+
+    /**
+     * Returns {@linkplain Solver#explain why a cell is certainly safe or a mine}, and marks the game as assisted even if
+     * it is neither, since that is worth knowing too. Like the odds, it is withheld, and marks nothing, before the first
+     * reveal, during a pause and after the end.
+     *
+     * @throws IllegalArgumentException if the cell is outside the board; nothing changes
+     */
+    public Optional<Explanation> explain(Cell cell) {
+        return explain(cell, Wording.english());
+    }
+
+    /** Returns the {@linkplain #explain(Cell) explanation} in another wording than English. */
+    public Optional<Explanation> explain(Cell cell, Wording wording) {
+        if (board().isRevealed(cell) || state.paused || status() != BoardStatus.PLAYING) {
+            return Optional.empty();
+        }
+        Optional<Explanation> explanation = Solver.explain(view(), cell, wording);
+        markAssisted();
+        return explanation;
     }
 
     /**

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.solver.Grade;
 import dev.subsoil.mines.solver.Hint;
+import dev.subsoil.mines.solver.Solver;
+import dev.subsoil.mines.solver.Wording;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +59,48 @@ class GameHintsTest {
         game.step(MinesInput.toggleFlag(Cell.of(0, 0)));
 
         assertThat(game.hint().orElseThrow().wrongFlags()).containsExactly(Cell.of(0, 0));
+    }
+
+    @Test
+    void theFirstHintIsWordedLikeAnyOther() {
+        Wording wording = Wording.german().withCellNames(cell -> "A1");
+
+        assertThat(MinesweeperGame.create(BoardConfig.beginner())
+                        .hint(wording)
+                        .orElseThrow()
+                        .sentence())
+                .isEqualTo("Beginne auf A1; als erster Zug ist das sicher.");
+    }
+
+    @Test
+    void askingWhyMarksTheGameEvenIfTheCellIsInDoubt() {
+        MinesweeperGame game = MinesweeperGame.of(Board.parse(".*.*."));
+        assertThat(game.explain(Cell.of(1, 0))).isEmpty();
+        List.of(MinesInput.reveal(Cell.of(0, 0)), MinesInput.PAUSE).forEach(game::step);
+        assertThat(game.explain(Cell.of(1, 0))).isEmpty();
+        game.step(MinesInput.RESUME);
+        assertThat(game.explain(Cell.of(0, 0))).isEmpty();
+        assertThat(game.isAssisted()).isFalse();
+
+        assertThat(game.explain(Cell.of(2, 0))).isEmpty();
+
+        assertThat(game.isAssisted()).isTrue();
+        assertThat(game.explain(Cell.of(1, 0)).orElseThrow().mine()).isTrue();
+    }
+
+    @Test
+    void aHintBuildsOnAMineThatCostALife() {
+        Board board = Board.parse("*...*.");
+        MinesweeperGame game =
+                MinesweeperGame.of(board.withConfig(board.config().withLives(2)));
+        List.of(MinesInput.reveal(Cell.of(1, 0)), MinesInput.reveal(Cell.of(0, 0)))
+                .forEach(game::step);
+
+        Hint hint = game.hint().orElseThrow();
+
+        assertThat(hint.sentence()).isEqualTo("The 1 at (1,0) already has its mine, at (0,0), so (2,0) is safe.");
+        assertThat(hint.minesToFind()).isEqualTo(1);
+        assertThat(Solver.explain(game.view(), Cell.of(0, 0))).isEmpty();
     }
 
     @Test

@@ -64,7 +64,7 @@ final class BoardPainter {
                 }
             }
         }
-        paintRulers(g, shown);
+        paintRulers(g, viewport);
         player.hint().ifPresent(hint -> {
             hint.clues().forEach(clue -> outline(g, new Color(0x2F7BE0), clue.cell()));
             hint.safe().forEach(cell -> outline(g, Theme.SAFE, cell));
@@ -100,7 +100,8 @@ final class BoardPainter {
     }
 
     /** Hints name cells by these numbers. */
-    private void paintRulers(Graphics2D g, Rectangle shown) {
+    static void paintRulers(Graphics2D g, Viewport viewport) {
+        Rectangle shown = viewport.shown();
         for (int x = shown.x; x < shown.x + shown.width; x++) {
             Rectangle box = viewport.box(x, shown.y);
             TilePainter.text(g, "" + x, Theme.FAINT_TEXT, new Rectangle(box.x, box.y - 18, box.width, 18), 0.55f);

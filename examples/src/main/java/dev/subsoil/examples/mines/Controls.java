@@ -5,7 +5,7 @@ import picocli.CommandLine.Option;
 
 /** Which buttons and keys do what. */
 final class Controls {
-    static final String HELP = "Arrows move, Space opens, F flags, H hint, O odds, U undo, Y redo, P pause";
+    static final String HELP = "Arrows move, Space opens, F flags, H hint, E explain, O odds, U undo, Y redo, P pause";
 
     private static final String PLAY_KEYS = " fhouyp";
 

@@ -11,6 +11,7 @@ import picocli.CommandLine.Command;
             OddsCommand.class,
             GenerateCommand.class,
             SolveCommand.class,
-            VerifyCommand.class
+            VerifyCommand.class,
+            ReviewCommand.class
         })
 public final class MinesCommand {}

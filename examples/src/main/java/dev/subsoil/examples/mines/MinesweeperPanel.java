@@ -56,6 +56,9 @@ final class MinesweeperPanel extends JPanel {
             public void keyPressed(KeyEvent event) {
                 input(() -> player.press(event.getKeyCode(), event.getKeyChar()));
                 viewport.bringIntoSight(player.cursor());
+                player.coach()
+                        .takeLesson()
+                        .ifPresent(lesson -> LessonPanel.openOver(MinesweeperPanel.this, lesson, theme));
             }
         });
     }
@@ -131,6 +134,11 @@ final class MinesweeperPanel extends JPanel {
                     ? viewport.cellAt(event.getPoint()).orElse(null)
                     : null;
             repaint();
+        }
+
+        @Override
+        public void mouseMoved(MouseEvent event) {
+            player.point(viewport.cellAt(event.getPoint()).orElse(null));
         }
 
         @Override

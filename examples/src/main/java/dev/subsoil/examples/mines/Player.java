@@ -19,8 +19,10 @@ final class Player {
     private final MinesweeperGame game;
     private final Controls controls;
     private final Consumer<MinesEvent> events;
+    private final Coach coach;
 
     private Cell cursor;
+    private @Nullable Cell pointer;
     private boolean usingKeys;
     private int bossPresses;
     private boolean oddsWanted;
@@ -32,6 +34,7 @@ final class Player {
         this.events = events;
         this.game = game;
         this.controls = controls;
+        this.coach = Coach.following(game);
         this.cursor = Cell.of(game.board().width() / 2, game.board().height() / 2);
     }
 
@@ -48,6 +51,11 @@ final class Player {
         } else {
             act(MinesInput.chord(cell));
         }
+    }
+
+    /** Takes the cell that the mouse has moved onto, or null. */
+    void point(@Nullable Cell cell) {
+        pointer = cell;
     }
 
     /** Takes a key, by its {@link KeyEvent} code and its character. */
@@ -81,6 +89,9 @@ final class Player {
                 act(MinesInput.toggleFlag(cursor));
             }
             case KeyEvent.VK_H -> showHint();
+            case KeyEvent.VK_E ->
+                notice = coach.explain(hint != null || usingKeys || pointer == null ? cursor : pointer);
+            case KeyEvent.VK_V -> notice = coach.review();
             case KeyEvent.VK_O -> {
                 oddsWanted = !oddsWanted;
                 updateOdds();
@@ -131,7 +142,7 @@ final class Player {
         hint = game.hint().orElse(null);
         if (hint != null) {
             cursor = hint.cell();
-            notice = hint.sentence() + " Space plays it.";
+            notice = Coach.notice(hint);
         }
     }
 
@@ -141,6 +152,10 @@ final class Player {
 
     MinesweeperGame game() {
         return game;
+    }
+
+    Coach coach() {
+        return coach;
     }
 
     Cell cursor() {
@@ -175,7 +190,7 @@ final class Player {
             return (game.status() == BoardStatus.WON
                             ? "Cleared! 3BV "
                             : "That was a mine. 3BV " + metrics.solvedBbbv() + " of ")
-                    + metrics.bbbv() + ", in " + game.clicks() + " clicks. " + restart;
+                    + metrics.bbbv() + ", in " + game.clicks() + " clicks. V reviews it, " + restart;
         } else if (odds != null) {
             return (odds.isExact() ? "The exact" : "An estimated") + " chance of a mine, in percent. O hides it.";
         }

@@ -121,7 +121,7 @@ final class Hinter {
         List<String> sentences = new ArrayList<>();
         sentences.add(
                 phrases.say(odds.isExact() ? "guess" : "guess-estimated", "cell", cell, "risk", phrases.percent(risk)));
-        Cell safest = safest();
+        Cell safest = odds.safestCell().orElse(cell);
         String least = phrases.percent(odds.at(safest));
         if (!least.equals(phrases.percent(risk))) {
             sentences.add(phrases.say(why(method.get()), "cell", cell, "safest", safest, "risk", least));
@@ -141,20 +141,6 @@ final class Hinter {
             case ENDGAME -> "guess-endgame";
             case LOOKAHEAD -> "guess-outlook";
         };
-    }
-
-    private Cell safest() {
-        Cell safest = Cell.of(0, 0);
-        double least = 1;
-        for (int y = 0; y < view.height(); y++) {
-            for (int x = 0; x < view.width(); x++) {
-                if (!view.tile(x, y).isNumber() && odds.at(x, y) < least) {
-                    safest = Cell.of(x, y);
-                    least = odds.at(x, y);
-                }
-            }
-        }
-        return safest;
     }
 
     private boolean isFlagged(Cell cell) {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,15 @@ public final class Probabilities {
     /** Returns the cells that are certainly mines, flagged or not, in reading order. */
     public Set<Cell> mineCells() {
         return cellsAt(1);
+    }
+
+    /** Returns the first cell of the least risk that is not yet revealed; or nothing if all such cells are mines. */
+    public Optional<Cell> safestCell() {
+        int safest = -1;
+        for (int index = revealed.nextClearBit(0); index < risks.length; index = revealed.nextClearBit(index + 1)) {
+            safest = risks[index] < (safest < 0 ? 1 : risks[safest]) ? index : safest;
+        }
+        return safest < 0 ? Optional.empty() : Optional.of(grid.cell(safest));
     }
 
     private Set<Cell> cellsAt(double risk) {

@@ -145,14 +145,16 @@ public final class English extends ListResourceBundle {
             },
             // Reviews.
             {"review-first", "The first move, at {cell}, could not hit a mine."},
-            {"review-certain", "Opening {cells} was certainly safe."},
-            {"review-chord", "Of the {count} cells that the chord opened, {cell} was the riskiest."},
-            {"review-forced", "No cell was certainly safe, so {cell} was a forced guess, with a risk of {risk}."},
+            {"review-reveal", "Opening {cell}"},
+            {"review-chord", "The chord on the {number}"},
+            {"review-certain", "{move} was certainly safe."},
+            {"review-forced", "{move} was a forced guess, since no cell was certainly safe. The risk was {risk}."},
             {"review-safest", "No cell was safer."},
             {"review-safer", "The safest cell was {cell}, at {risk}."},
-            {"review-needless", "Opening {cell} was a needless guess, with a risk of {risk}: {safe} was certainly safe."
-            },
-            {"review-mistake", "Opening {cell} was a mistake: it was certainly a mine."},
+            {"review-needless", "{move} was a needless guess, since {safe} was certainly safe. The risk was {risk}."},
+            {"review-mistake", "{move} was a mistake, since {cell} was certainly a mine."},
+            {"review-wrong-flag", "{move} was a mistake, since the flag on {cell} was certainly wrong."},
+            {"review-wrong-flags", "{move} was a mistake, since the flags on {cells} could not all be right."},
             {"review-hit", "It hit a mine."},
             {"review-estimated", "The position was too tangled to work out in full, so this is an estimate."},
         };

@@ -151,16 +151,16 @@ public final class German extends ListResourceBundle {
             },
             // Reviews.
             {"review-first", "Der erste Zug, auf {cell}, konnte keine Mine treffen."},
-            {"review-certain", "{cells} zu öffnen war sicher."},
-            {"review-chord", "Von den {count} Feldern, die der Doppelklick öffnete, war {cell} am riskantesten."},
-            {
-                "review-forced",
-                "Kein Feld war sicher, also musste auf {cell} geraten werden, mit einem Risiko von {risk}."
-            },
+            {"review-reveal", "Das Öffnen von {cell}"},
+            {"review-chord", "Der Doppelklick auf die {number}"},
+            {"review-certain", "{move} war sicher."},
+            {"review-forced", "{move} war geraten, aber es gab kein sicheres Feld. Das Risiko betrug {risk}."},
             {"review-safest", "Kein Feld war sicherer."},
             {"review-safer", "Am sichersten war {cell}, mit {risk}."},
-            {"review-needless", "Auf {cell} wurde unnötig geraten, mit einem Risiko von {risk}: {safe} war sicher."},
-            {"review-mistake", "{cell} zu öffnen war ein Fehler: Dort lag mit Sicherheit eine Mine."},
+            {"review-needless", "{move} war unnötig geraten, denn {safe} war sicher. Das Risiko betrug {risk}."},
+            {"review-mistake", "{move} war ein Fehler, denn {cell} war mit Sicherheit eine Mine."},
+            {"review-wrong-flag", "{move} war ein Fehler, denn die Flagge auf {cell} war mit Sicherheit falsch."},
+            {"review-wrong-flags", "{move} war ein Fehler, denn die Flaggen auf {cells} konnten nicht alle stimmen."},
             {"review-hit", "Der Zug traf eine Mine."},
             {"review-estimated", "Die Stellung war zu verwickelt, um sie ganz zu berechnen; dies ist eine Schätzung."},
         };
