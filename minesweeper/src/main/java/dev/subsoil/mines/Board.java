@@ -123,7 +123,7 @@ public final class Board {
 
     private Move move(Function<Observer, BoardState> rule) {
         List<MinesEvent> events = new ArrayList<>();
-        BoardState next = rule.apply(new EventMaker(events::add));
+        BoardState next = rule.apply(new EventMaker(events::add, units -> {}));
         return new Move(events.isEmpty() ? this : new Board(next), events);
     }
 

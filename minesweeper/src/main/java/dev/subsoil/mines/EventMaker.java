@@ -5,9 +5,10 @@ import dev.subsoil.mines.internal.rules.Observer;
 import dev.subsoil.mines.view.Tile;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 
 /** Turns what the rules report into events. */
-record EventMaker(Consumer<MinesEvent> events) implements Observer {
+record EventMaker(Consumer<MinesEvent> events, LongConsumer meter) implements Observer {
     @Override
     public void cellsRevealed(List<Cell> cells) {
         events.accept(new MinesEvent.CellsRevealed(cells));
@@ -71,5 +72,10 @@ record EventMaker(Consumer<MinesEvent> events) implements Observer {
     @Override
     public void redone() {
         events.accept(new MinesEvent.Redone());
+    }
+
+    @Override
+    public void worked(long units) {
+        meter.accept(units);
     }
 }

@@ -44,11 +44,12 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
     private static final double LONGEST_SLEEP_SECONDS = 23 * 3600;
 
     private final EventQueue events = new EventQueue();
-    private final Observer observer = new EventMaker(events::add);
+    private final Observer observer = new EventMaker(events::add, units -> this.work += units);
     private final Listeners<MinesInput> listeners = new Listeners<>();
     private GameState state;
     private TimePrecision precision;
     private long frameTime;
+    private long work;
 
     private MinesweeperGame(Moment moment) {
         this.state = moment.state();
@@ -378,6 +379,12 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
         moveTo(then);
         events.clear();
         listeners.rewound();
+    }
+
+    /** Counts the laying of boards, failed no-guess searches included, and steps that visit many cells. */
+    @Override
+    public long workDone() {
+        return work;
     }
 
     @Override

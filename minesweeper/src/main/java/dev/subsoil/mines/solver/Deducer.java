@@ -12,10 +12,17 @@ import java.util.List;
 
 /** Plays a board by deduction alone, always taking the simplest kind that makes progress. */
 final class Deducer {
+    // Measured weights, which make a unit of work a microsecond or less.
+    private static final int OPERATIONS_PER_UNIT = 128;
+    private static final int OPERATIONS_PER_CELL_PLAYED = 12;
+    private static final int OPERATIONS_PER_STALL = 300;
+
     private final Position position;
     private final Frontier frontier;
     private final Odds odds;
     private final long budget;
+    private final int cells;
+    private long operations;
 
     /** Makes a deducer that may spend a budget each time that the simple rules stall. */
     Deducer(Frame frame, long budget) {
@@ -23,13 +30,20 @@ final class Deducer {
         this.frontier = new Frontier(frame);
         this.odds = new Odds(frontier, frame.length());
         this.budget = budget;
+        this.cells = frame.grid().size();
     }
 
     Position position() {
         return position;
     }
 
+    /** Returns the work done so far, in the units of {@code Simulation.workDone}. */
+    long work() {
+        return operations / OPERATIONS_PER_UNIT;
+    }
+
     void start(HiddenMines hidden, int first) {
+        operations += (long) OPERATIONS_PER_CELL_PLAYED * cells;
         position.cover(hidden.mineCount());
         hidden.open(position, first);
     }
@@ -60,10 +74,12 @@ final class Deducer {
     private boolean applyRegions() {
         List<IntList> safe = new ArrayList<>();
         List<IntList> mines = new ArrayList<>();
-        frontier.forEachPiece(position, new Budget(budget), (piece, core) -> {
+        Budget allowance = new Budget(budget);
+        frontier.forEachPiece(position, allowance, (piece, core) -> {
             safe.add(piece.proven(false));
             mines.add(piece.proven(true));
         });
+        countStall(allowance);
         int before = position.undecidedCount();
         safe.forEach(cells -> decide(cells, false));
         mines.forEach(cells -> decide(cells, true));
@@ -80,10 +96,17 @@ final class Deducer {
     }
 
     private boolean applyMineCount() {
-        if (odds.count(position, new Budget(budget)) != Odds.Result.EXACT || !odds.isTotalBinding()) {
+        Budget allowance = new Budget(budget);
+        Odds.Result result = odds.count(position, allowance);
+        countStall(allowance);
+        if (result != Odds.Result.EXACT || !odds.isTotalBinding()) {
             return false;
         }
         odds.weigh();
         return odds.decideCertainCells(position);
+    }
+
+    private void countStall(Budget allowance) {
+        operations += OPERATIONS_PER_STALL + cells / 8 + budget - allowance.left();
     }
 }

@@ -89,6 +89,10 @@ final class Generator {
         return Optional.empty();
     }
 
+    long work() {
+        return deducer.work();
+    }
+
     private void deal() {
         hidden = new HiddenMines(frame);
         for (int last = Math.max(0, field.length - mines); last < field.length; last++) {

@@ -7,6 +7,8 @@ import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.logic.Frame;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.LongConsumer;
 
 /** Lays mines so that a board can be finished from its first cell by deduction alone. */
 public final class NoGuess {
@@ -33,6 +35,15 @@ public final class NoGuess {
      */
     public static List<Cell> generate(
             int width, int height, int mines, Cell first, long seed, Grade easiest, Grade hardest) {
+        return generate(width, height, mines, first, seed, easiest, hardest, work -> {});
+    }
+
+    /**
+     * Does what the form without a meter does, and tells the meter what the search cost, whether or not it found a board.
+     * The cost is in the units of {@link dev.subsoil.core.Simulation#workDone}, so a server can ration its searches.
+     */
+    public static List<Cell> generate(
+            int width, int height, int mines, Cell first, long seed, Grade easiest, Grade hardest, LongConsumer meter) {
         Grid grid = Grid.checked(width, height);
         Problems problems = new Problems();
         problems.inRange("mines", mines, 1, grid.size() - 1);
@@ -45,16 +56,17 @@ public final class NoGuess {
         }
         problems.throwIfAny();
         Frame frame = new Frame(grid);
-        return new Generator(frame, mines, frame.index(first), Rng.seeded(seed), hardest)
-                .generate(easiest)
-                .orElseThrow(() -> new NoGuessException("found no board of " + grid + " with "
-                        + Sentences.count(mines, "mine") + " that can be finished from " + first
-                        + " without a guess"
-                        + (easiest == Grade.SINGLE
-                                ? ". Use fewer mines"
-                                : " and needs the grade " + Words.of(easiest)
-                                        + ". Use a lower least grade, another number of mines")
-                        + ", a larger board"
-                        + (hardest == Grade.MINE_COUNT ? "" : ", a harder grade") + " or another first cell."));
+        Generator generator = new Generator(frame, mines, frame.index(first), Rng.seeded(seed), hardest);
+        Optional<List<Cell>> found = generator.generate(easiest);
+        meter.accept(generator.work());
+        return found.orElseThrow(() -> new NoGuessException("found no board of " + grid + " with "
+                + Sentences.count(mines, "mine") + " that can be finished from " + first
+                + " without a guess"
+                + (easiest == Grade.SINGLE
+                        ? ". Use fewer mines"
+                        : " and needs the grade " + Words.of(easiest)
+                                + ". Use a lower least grade, another number of mines")
+                + ", a larger board"
+                + (hardest == Grade.MINE_COUNT ? "" : ", a harder grade") + " or another first cell."));
     }
 }

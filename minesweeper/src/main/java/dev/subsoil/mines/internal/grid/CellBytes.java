@@ -1,6 +1,8 @@
 package dev.subsoil.mines.internal.grid;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable value from 0 to 127 for each cell. A changed copy shares the chunks that it did not touch. */
@@ -54,17 +56,24 @@ public final class CellBytes {
     public Patch patchTo(CellBytes other) {
         int[] changes = new int[1];
         int count = 0;
+        Map<Integer, byte[]> wholeChunks = Map.of();
         for (int chunk = 0; chunk < chunks.length; chunk++) {
             byte[] mine = chunks[chunk];
             byte[] theirs = other.chunks[chunk];
+            int countBefore = count;
             for (int i = 0; mine != theirs && i < mine.length; i++) {
                 if (mine[i] != theirs[i]) {
                     changes = count < changes.length ? changes : Arrays.copyOf(changes, 4 * count);
                     changes[count++] = ((chunk * CHUNK_SIZE + i) << Byte.SIZE) | theirs[i];
                 }
             }
+            if ((count - countBefore) * Integer.BYTES > CHUNK_SIZE) { // The chunk is smaller than its changes.
+                wholeChunks = wholeChunks.isEmpty() ? new TreeMap<>() : wholeChunks;
+                wholeChunks.put(chunk, theirs);
+                count = countBefore;
+            }
         }
-        return new Patch(changes, count);
+        return new Patch(count == changes.length ? changes : Arrays.copyOf(changes, count), wholeChunks);
     }
 
     @Override
@@ -77,19 +86,21 @@ public final class CellBytes {
         return Arrays.deepHashCode(chunks);
     }
 
-    /** Some cells with new values, each packed into one int as the cell's number above its byte. */
+    /** Some cells with new values, each packed into one int as the cell's number above its byte, and some whole chunks. */
     public static final class Patch {
         private final int[] changes;
-        private final int count;
+        private final Map<Integer, byte[]> wholeChunks;
 
-        private Patch(int[] changes, int count) {
+        private Patch(int[] changes, Map<Integer, byte[]> wholeChunks) {
             this.changes = changes;
-            this.count = count;
+            this.wholeChunks = wholeChunks;
         }
 
+        /** The editor must hold the values that the patch was made from. */
         public void applyTo(Editor editor) {
-            for (int i = 0; i < count; i++) {
-                editor.set(changes[i] >> Byte.SIZE, changes[i] & 0xFF);
+            wholeChunks.forEach((chunk, values) -> editor.chunks[chunk] = values.clone());
+            for (int change : changes) {
+                editor.set(change >> Byte.SIZE, change & 0xFF);
             }
         }
     }

@@ -65,7 +65,18 @@ public final class BoardState {
     }
 
     BoardState openedAtStart() {
-        return recipe.start().map(start -> reveal(start, Observer.NOBODY)).orElse(this);
+        return openedAtStart(Observer.NOBODY);
+    }
+
+    /** The opening raises no event, but it has a cost. */
+    BoardState openedAtStart(Observer payer) {
+        Observer deaf = new Observer() {
+            @Override
+            public void worked(long units) {
+                payer.worked(units);
+            }
+        };
+        return recipe.start().map(start -> reveal(start, deaf)).orElse(this);
     }
 
     /** Makes the move of an input that has a cell. */
@@ -85,7 +96,9 @@ public final class BoardState {
             return this;
         }
         Flood flood = new Flood(
-                layout != null ? this : new BoardState(recipe, grid, MineLayer.lay(recipe, index), tiles, counts));
+                layout != null
+                        ? this
+                        : new BoardState(recipe, grid, MineLayer.lay(recipe, index, observer), tiles, counts));
         flood.choose(index);
         return flood.finish(observer);
     }

@@ -13,6 +13,9 @@ import java.util.List;
  * state once a game holds it. So games and snapshots share states freely, and a step that fails changes nothing.
  */
 public final class GameState {
+    /** Dealing, opening or scoring this many cells takes about a microsecond. */
+    static final int CELLS_PER_UNIT_OF_WORK = 32;
+
     /** Its seed is the first board's; later boards derive theirs from it. */
     public final Recipe config;
 
@@ -84,7 +87,16 @@ public final class GameState {
             next.apply(input, observer);
         }
         next.steps++;
+        observer.worked(cellsVisitedFor(next) / CELLS_PER_UNIT_OF_WORK);
         return next;
+    }
+
+    /** A flood and its undoing visit their cells, a finish scores the whole board, and a retry takes back each move. */
+    private long cellsVisitedFor(GameState next) {
+        int size = board().grid().size();
+        return Math.abs(next.board().counts().revealed() - board().counts().revealed())
+                + (next.board().isOver() != board().isOver() ? size : 0)
+                + (next.retries > retries ? size + Math.min(clicks, MoveHistory.MOST_MOVES) : 0);
     }
 
     private GameState restarted(Observer observer) {
@@ -92,7 +104,7 @@ public final class GameState {
         Recipe recipe = config.afterRestarts(restarts + 1);
         BoardState board = BoardState.covered(recipe, null);
         try {
-            board = board.openedAtStart();
+            board = board.openedAtStart(observer);
         } catch (NoGuessException | InvalidDataException none) {
             observer.noBoardFound(recipe.start().get(), String.valueOf(none.getMessage()));
         }

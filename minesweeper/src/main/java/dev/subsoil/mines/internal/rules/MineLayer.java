@@ -25,10 +25,10 @@ final class MineLayer {
      * Deals boards until one has a 3BV in the config's range, and is not won by opening its start. The first deal is
      * what the seed lays without those options.
      */
-    static Layout lay(Recipe config, int first) {
+    static Layout lay(Recipe config, int first, Observer observer) {
         Grid grid = config.grid();
         if (!config.limitsBbbv() && config.start().isEmpty()) {
-            return deal(config, grid, first);
+            return deal(config, grid, first, observer);
         }
         int least = Math.max(config.minBbbv().orElse(1), config.start().isPresent() ? 2 : 1);
         int most = config.maxBbbv().orElse(Integer.MAX_VALUE);
@@ -39,7 +39,7 @@ final class MineLayer {
         int highest = 0;
         Rng seeds = Rng.seeded(~config.seed());
         for (int dealt = 0; dealt < deals; dealt++) {
-            Layout layout = deal(dealt == 0 ? config : config.withSeed(seeds.nextLong()), grid, first);
+            Layout layout = deal(dealt == 0 ? config : config.withSeed(seeds.nextLong()), grid, first, observer);
             int bbbv = new Openings(layout).bbbv();
             if (bbbv >= least && bbbv <= most) {
                 return layout;
@@ -63,7 +63,8 @@ final class MineLayer {
                         + ", and none was in the range. Widen it, or use another number of mines.");
     }
 
-    private static Layout deal(Recipe config, Grid grid, int first) {
+    private static Layout deal(Recipe config, Grid grid, int first, Observer observer) {
+        observer.worked(1 + grid.size() / GameState.CELLS_PER_UNIT_OF_WORK);
         boolean[] mined = new boolean[grid.size()];
         if (config.noGuess()) {
             NoGuess.generate(
@@ -73,7 +74,8 @@ final class MineLayer {
                             grid.cell(first),
                             config.seed(),
                             config.minGrade(),
-                            config.maxGrade())
+                            config.maxGrade(),
+                            observer::worked)
                     .forEach(mine -> mined[grid.index(mine)] = true);
         } else {
             layUniformly(config, grid, first, mined);

@@ -4,7 +4,7 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.mines.view.Tile;
 import java.util.List;
 
-/** Hears what the rules do, as they do it. Each method stands for the exported event of the same name. */
+/** Hears what the rules do, as they do it. Each method but the last stands for the exported event of the same name. */
 public interface Observer {
     Observer NOBODY = new Observer() {};
 
@@ -33,4 +33,7 @@ public interface Observer {
     default void undone() {}
 
     default void redone() {}
+
+    /** Hears the cost of what takes longer than an ordinary step, in the units of {@code Simulation.workDone}. */
+    default void worked(long units) {}
 }
