@@ -61,6 +61,12 @@ final class BoardOptions {
             description = "The hardest deduction needed: single, pair, region or mine-count. Implies --no-guess.")
     private @Nullable Grade maxGrade;
 
+    @Option(names = "--min-bbbv", paramLabel = "N", description = "The least 3BV that a board may have.")
+    private @Nullable Integer minBbbv;
+
+    @Option(names = "--max-bbbv", paramLabel = "N", description = "The greatest 3BV that a board may have.")
+    private @Nullable Integer maxBbbv;
+
     @Option(
             names = "--seed",
             paramLabel = "N",
@@ -69,7 +75,7 @@ final class BoardOptions {
 
     boolean anyGiven() {
         return noGuess
-                || Stream.of(base, columns, rows, mines, firstClick, minGrade, maxGrade, seed)
+                || Stream.of(base, columns, rows, mines, firstClick, minGrade, maxGrade, minBbbv, maxBbbv, seed)
                         .anyMatch(Objects::nonNull);
     }
 
@@ -81,6 +87,8 @@ final class BoardOptions {
         Optional.ofNullable(firstClick).ifPresent(config::firstClick);
         Optional.ofNullable(minGrade).ifPresent(config::minGrade);
         Optional.ofNullable(maxGrade).ifPresent(config::maxGrade);
+        Optional.ofNullable(minBbbv).ifPresent(config::minBbbv);
+        Optional.ofNullable(maxBbbv).ifPresent(config::maxBbbv);
         Optional.ofNullable(seed).ifPresent(config::seed);
         return noGuess || minGrade != null || maxGrade != null
                 ? config.noGuess(true).build()

@@ -37,20 +37,25 @@ final class BoardPainter {
         MinesweeperGame game = player.game();
         g.setFont(COUNTER);
         g.setColor(Theme.ACCENT);
-        g.drawString("Mines " + game.minesLeft(), MARGIN, 36);
+        g.drawString("Mines " + player.minesLeft(), MARGIN, 36);
         String time = game.elapsedText() + " s";
         g.setColor(
                 game.status() == BoardStatus.WON
                         ? Theme.SAFE
                         : game.status() == BoardStatus.LOST ? Theme.DANGER : Theme.TEXT);
         g.drawString(time, width - MARGIN - g.getFontMetrics().stringWidth(time), 36);
-        if (game.isAssisted()) {
-            TilePainter.text(g, "assisted", Theme.FAINT_TEXT, new Rectangle(0, 18, width, 22), 0.55f);
+        boolean hasLives = game.config().lives() > 1;
+        if (hasLives) {
+            Color color = game.livesLeft() > 1 ? Theme.TEXT : Theme.DANGER;
+            String lives = Captions.count(game.livesLeft(), "life", "lives");
+            TilePainter.text(g, lives, color, new Rectangle(0, 10, width, 24), 0.65f);
         }
+        String marks = (game.isRetry() ? " retry " : "") + (game.isAssisted() ? " assisted " : "");
+        TilePainter.text(g, marks, Theme.FAINT_TEXT, new Rectangle(0, hasLives ? 29 : 18, width, 20), 0.6f);
     }
 
     void paintBoard(Graphics2D g, @Nullable Cell pressed) {
-        PlayerView view = player.game().view();
+        PlayerView view = player.view();
         Probabilities odds = player.odds().orElse(null);
         Rectangle shown = viewport.shown();
         for (int y = shown.y; y < shown.y + shown.height; y++) {

@@ -5,7 +5,8 @@ import picocli.CommandLine.Option;
 
 /** Which buttons and keys do what. */
 final class Controls {
-    static final String HELP = "Arrows move, Space opens, F flags, H hint, E explain, O odds, U undo, Y redo, P pause";
+    static final String HELP =
+            "Arrows move, Space opens, F flags, H hint, E explain, O odds, U undo, Y redo, P pause, T retry";
 
     private static final String PLAY_KEYS = " fhouyp";
 
@@ -18,7 +19,7 @@ final class Controls {
     @Option(
             names = "--flag-button",
             paramLabel = "N",
-            description = "The mouse button that flags (default: 2). The third button chords.")
+            description = "The mouse button that flags (default: 2). The third button chords, as do any two together.")
     int flagButton = 2;
 
     @Option(names = "--restart-key", paramLabel = "KEY", description = "The key that starts a new board (default: r).")
@@ -42,6 +43,11 @@ final class Controls {
         } else if (exitPresses < 1) {
             throw new SubsoilException("--exit-key-press " + exitPresses + " is too few; it must be 1 or more");
         }
+    }
+
+    /** Returns the button that has no other job. */
+    int chordButton() {
+        return 3 - revealButton - flagButton;
     }
 
     boolean isRestart(char key) {

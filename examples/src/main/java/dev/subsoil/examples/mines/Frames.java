@@ -5,43 +5,55 @@ import java.awt.AWTError;
 import java.awt.HeadlessException;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.lang.reflect.InvocationTargetException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.function.Function;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
 
-/** Opens a window from a command's own thread. */
+/** Opens a window from any thread. */
 final class Frames {
     private Frames() {}
 
-    /** Shows some content, which is made on Swing's thread, and runs an action once the window has closed. */
-    static void open(String title, Function<JFrame, JComponent> content, Runnable onClosed)
-            throws InterruptedException {
+    /** Shows some content, which is made on Swing's thread, and runs an action there once the window has closed. */
+    static void open(String title, Function<JFrame, JComponent> content, Runnable onClosed) {
         try {
-            SwingUtilities.invokeAndWait(() -> {
-                JFrame frame = new JFrame(title);
-                frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
-                frame.addWindowListener(new WindowAdapter() {
-                    @Override
-                    public void windowClosed(WindowEvent event) {
-                        onClosed.run();
-                    }
-                });
-                frame.setContentPane(content.apply(frame));
-                frame.pack();
-                frame.setLocationRelativeTo(null);
-                frame.setVisible(true);
-                frame.getContentPane().requestFocusInWindow();
-            });
-        } catch (AWTError | UnsatisfiedLinkError noDisplay) {
+            onSwingThread(() -> show(title, content, onClosed));
+        } catch (AWTError | UnsatisfiedLinkError | HeadlessException noDisplay) {
             throw noDisplay(noDisplay);
-        } catch (InvocationTargetException failure) {
-            throw failure.getCause() instanceof HeadlessException
-                    ? noDisplay(failure)
-                    : new IllegalStateException(failure);
         }
+    }
+
+    /** Waits for a task to run on Swing's thread, and throws what it throws. */
+    static void onSwingThread(Runnable task) {
+        if (SwingUtilities.isEventDispatchThread()) {
+            task.run();
+            return;
+        }
+        try {
+            CompletableFuture.runAsync(task, SwingUtilities::invokeLater).join();
+        } catch (CompletionException failure) {
+            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
+        }
+    }
+
+    private static void show(String title, Function<JFrame, JComponent> content, Runnable onClosed) {
+        JFrame frame = new JFrame(title);
+        frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosed(WindowEvent event) {
+                frame.removeWindowListener(this);
+                onClosed.run();
+            }
+        });
+        frame.setContentPane(content.apply(frame));
+        frame.pack();
+        frame.setLocationRelativeTo(null);
+        frame.setVisible(true);
+        frame.getContentPane().requestFocusInWindow();
     }
 
     private static SubsoilException noDisplay(Throwable cause) {

@@ -14,12 +14,15 @@ import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicReference;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
@@ -52,43 +55,67 @@ public final class KitScreen implements AutoCloseable {
      */
     public record Click(int x, int y, int button) {}
 
-    private final BufferedImage canvas = new BufferedImage(PIXELS.width(), PIXELS.height(), BufferedImage.TYPE_INT_RGB);
-    private final BufferedImage showing =
-            new BufferedImage(PIXELS.width(), PIXELS.height(), BufferedImage.TYPE_INT_RGB);
-    private final Graphics2D pen = TilePainter.smooth(canvas.createGraphics());
-    private final TilePainter tiles = new TilePainter(new Theme());
+    /** The canvas has this many pixels to each of the window's, so that it is sharp on a dense screen. */
+    private final double scale;
+
+    private final BufferedImage canvas;
+    private final BufferedImage showing;
+    private final Graphics2D pen;
+    private final TilePainter tiles = new TilePainter(Look.KIT);
     private final Map<Integer, Rectangle> buttons = new TreeMap<>();
     private final BlockingQueue<Optional<Click>> clicks = new LinkedBlockingQueue<>();
     private final Speaker speaker = Speaker.open();
     private volatile @Nullable JFrame frame;
 
-    KitScreen() {
+    KitScreen(double scale) {
+        int width = (int) Math.ceil(PIXELS.width() * scale);
+        int height = (int) Math.ceil(PIXELS.height() * scale);
+        this.scale = scale;
+        this.canvas = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        this.showing = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        this.pen = TilePainter.smooth(canvas.createGraphics());
+        pen.scale(scale, scale);
         clear();
     }
 
-    /** Opens an empty screen. */
-    public static KitScreen open(String title) throws InterruptedException {
-        KitScreen screen = new KitScreen();
-        Frames.open(title, screen::panelIn, () -> screen.clicks.add(Optional.empty()));
-        return screen;
+    /**
+     * Opens an empty screen.
+     *
+     * @throws dev.subsoil.core.SubsoilException if there is no display
+     */
+    public static KitScreen open(String title) {
+        AtomicReference<KitScreen> opened = new AtomicReference<>();
+        Frames.open(
+                title,
+                window -> {
+                    double scale = window.getGraphicsConfiguration()
+                            .getDefaultTransform()
+                            .getScaleX();
+                    KitScreen screen = new KitScreen(scale);
+                    opened.set(screen);
+                    return screen.panelIn(window);
+                },
+                () -> Objects.requireNonNull(opened.get()).clicks.add(Optional.empty()));
+        return Objects.requireNonNull(opened.get());
     }
 
     /** Wipes the screen, and its buttons with it. */
     public void clear() {
         buttons.clear();
-        pen.setColor(Theme.BACKGROUND);
+        pen.setColor(Color.BLACK);
         pen.fillRect(0, 0, PIXELS.width(), PIXELS.height());
     }
 
-    /** Draws a field's frame, and each of its tiles as it stands. */
+    /** Draws a field's gray frame, and each of its tiles as it stands. */
     public void drawField(MineField field) {
         TilePosition first = field.upperLeft();
         TilePosition last = field.lowerRight();
         Rectangle border = box(first.x(), first.y()).union(box(last.x(), last.y()));
-        pen.setColor(Theme.FAINT_TEXT);
-        pen.fillRoundRect(border.x - 7, border.y - 7, border.width + 15, border.height + 15, 14, 14);
-        pen.setColor(Theme.BACKGROUND);
-        pen.fillRoundRect(border.x - 2, border.y - 2, border.width + 5, border.height + 5, 8, 8);
+        border.grow(9, 9);
+        TilePainter.raised(pen, Look.KIT.covered(), border);
+        border.grow(-7, -7);
+        pen.setColor(Color.DARK_GRAY);
+        pen.fill(border);
         for (int y = first.y(); y <= last.y(); y++) {
             for (int x = first.x(); x <= last.x(); x++) {
                 tiles.paint(pen, field.tile(x, y), box(x, y));
@@ -111,7 +138,7 @@ public final class KitScreen implements AutoCloseable {
         tiles.paint(pen, Tile.TRIGGERED_MINE, box(x, y));
     }
 
-    /** Draws a marker with a red cross over it. */
+    /** Draws a red X, for a marker that was wrong. */
     public void drawRedX(int x, int y) {
         tiles.paint(pen, Tile.WRONG_FLAG, box(x, y));
     }
@@ -123,11 +150,11 @@ public final class KitScreen implements AutoCloseable {
 
     /** Writes a line across the middle of a row of tiles. */
     public void drawCaption(String text, int y) {
-        TilePainter.text(pen, text, Theme.TEXT, box(1, y).union(box(TilePosition.COLUMNS, y)), 0.55f);
+        TilePainter.text(pen, text, Color.WHITE, box(1, y).union(box(TilePosition.COLUMNS, y)), 0.55f);
     }
 
     /**
-     * Draws a button four tiles wide, from a tile rightwards, with a coloured border.
+     * Draws a gray button four tiles wide, from a tile rightwards, with a coloured border.
      *
      * @param id 1 to 32; a click on the button reports minus this
      */
@@ -137,10 +164,13 @@ public final class KitScreen implements AutoCloseable {
         }
         Rectangle area = box(x, y).union(box(x + 3, y));
         buttons.put(id, area);
-        pen.setColor(new Color(0x3A4643));
-        pen.fillRoundRect(area.x + 2, area.y + 2, area.width - 4, area.height - 4, 6, 6);
-        TilePainter.outline(pen, color, area);
-        TilePainter.text(pen, label, Theme.TEXT, area, 0.46f);
+        Rectangle button = new Rectangle(area);
+        button.grow(-2, 0);
+        pen.setColor(color);
+        pen.fill(button);
+        button.grow(-2, -2);
+        TilePainter.raised(pen, Look.KIT.covered(), button);
+        TilePainter.text(pen, label, Color.BLACK, area, 0.46f);
     }
 
     /** Sounds a bugle call, and returns at once. */
@@ -175,7 +205,7 @@ public final class KitScreen implements AutoCloseable {
     }
 
     Color colorAt(int pixelX, int pixelY) {
-        return new Color(canvas.getRGB(pixelX, pixelY));
+        return new Color(canvas.getRGB((int) (pixelX * scale), (int) (pixelY * scale)));
     }
 
     @Override
@@ -197,7 +227,7 @@ public final class KitScreen implements AutoCloseable {
             @Override
             protected void paintComponent(Graphics g) {
                 synchronized (showing) {
-                    g.drawImage(showing, 0, 0, null);
+                    ((Graphics2D) g).drawImage(showing, AffineTransform.getScaleInstance(1 / scale, 1 / scale), null);
                 }
             }
         };

@@ -2,13 +2,14 @@ package dev.subsoil.examples.mines;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
-import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
@@ -24,18 +25,18 @@ final class MinesweeperPanel extends JPanel {
     private static final int HEADER_TEXT_HEIGHT = 48;
 
     private final Player player;
-    private final Controls controls;
+    private final Gestures gestures;
+    private final HeldKeys keys = new HeldKeys();
     private final Viewport viewport;
     private final BoardPainter painter;
     private final Runnable afterInput;
     private final Timer clock = new Timer(30, event -> tick());
     private long lastTick = System.nanoTime();
-    private @Nullable Cell pressed;
 
     MinesweeperPanel(Player player, Controls controls, Theme theme, Runnable afterInput) {
         Board board = player.game().board();
         this.player = player;
-        this.controls = controls;
+        this.gestures = new Gestures(controls, (button, cell) -> input(() -> player.click(button, cell)));
         this.viewport = new Viewport(board.width(), board.height());
         this.painter = new BoardPainter(player, viewport, theme);
         this.afterInput = afterInput;
@@ -54,11 +55,26 @@ final class MinesweeperPanel extends JPanel {
         addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent event) {
+                if (!keys.press(event.getKeyCode(), event.getKeyChar())) {
+                    return;
+                }
                 input(() -> player.press(event.getKeyCode(), event.getKeyChar()));
                 viewport.bringIntoSight(player.cursor());
                 player.coach()
                         .takeLesson()
                         .ifPresent(lesson -> LessonPanel.openOver(MinesweeperPanel.this, lesson, theme));
+            }
+
+            @Override
+            public void keyReleased(KeyEvent event) {
+                keys.release(event.getKeyCode());
+            }
+        });
+        addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                keys.cancel();
+                gestures.cancel();
             }
         });
     }
@@ -89,7 +105,7 @@ final class MinesweeperPanel extends JPanel {
 
     private void input(Runnable action) {
         tick();
-        boolean waiting = player.game().status() == BoardStatus.READY;
+        boolean waiting = player.game().elapsedMillis() == 0;
         action.run();
         if (waiting) {
             lastTick = System.nanoTime(); // Laying a no-guess board is not the player's time.
@@ -109,44 +125,37 @@ final class MinesweeperPanel extends JPanel {
                     BoardPainter.HEADER,
                     getWidth() - 2 * BoardPainter.MARGIN,
                     getHeight() - BoardPainter.HEADER - BoardPainter.FOOTER));
-            painter.paintBoard(g, pressed);
+            painter.paintBoard(
+                    g, player.game().status().isOver() ? null : gestures.aim().orElse(null));
             painter.paintMessage(g, getWidth(), getHeight());
         }
     }
 
-    /** A flag goes down with the button. A reveal waits for the release, so that the player can slide off a cell. */
     private final class Mouse extends MouseAdapter {
-        private boolean opening;
-
         @Override
         public void mousePressed(MouseEvent event) {
-            if (button(event) == controls.flagButton) {
-                click(event);
-            } else if (button(event) <= 2) {
-                opening = true;
-                mouseDragged(event);
+            if (event.getButton() <= MouseEvent.BUTTON3) {
+                gestures.press(event.getButton() - MouseEvent.BUTTON1, cellAt(event));
+                repaint();
             }
         }
 
         @Override
         public void mouseDragged(MouseEvent event) {
-            pressed = opening && !player.game().status().isOver()
-                    ? viewport.cellAt(event.getPoint()).orElse(null)
-                    : null;
+            gestures.move(cellAt(event));
             repaint();
         }
 
         @Override
         public void mouseMoved(MouseEvent event) {
-            player.point(viewport.cellAt(event.getPoint()).orElse(null));
+            player.point(cellAt(event));
         }
 
         @Override
         public void mouseReleased(MouseEvent event) {
-            if (opening && button(event) != controls.flagButton) {
-                opening = false;
-                mouseDragged(event);
-                click(event);
+            if (event.getButton() <= MouseEvent.BUTTON3) {
+                gestures.release(event.getButton() - MouseEvent.BUTTON1, cellAt(event));
+                repaint();
             }
         }
 
@@ -157,12 +166,8 @@ final class MinesweeperPanel extends JPanel {
             repaint();
         }
 
-        private void click(MouseEvent event) {
-            viewport.cellAt(event.getPoint()).ifPresent(cell -> input(() -> player.click(button(event), cell)));
-        }
-
-        private static int button(MouseEvent event) {
-            return event.getButton() - MouseEvent.BUTTON1;
+        private @Nullable Cell cellAt(MouseEvent event) {
+            return viewport.cellAt(event.getPoint()).orElse(null);
         }
     }
 }

@@ -1,25 +1,24 @@
 package dev.subsoil.examples.mines;
 
-import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.core.replay.Recorder;
-import dev.subsoil.examples.sound.Speaker;
+import dev.subsoil.examples.files.Recordings;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.MinesEvent;
+import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesJson;
+import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.MinesweeperGame;
+import dev.subsoil.mines.Statistics;
 import dev.subsoil.mines.format.MinesFile;
 import java.awt.Dimension;
-import java.nio.file.Files;
+import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,7 +31,7 @@ import picocli.CommandLine.Spec;
         name = "minesweeper",
         sortOptions = false,
         abbreviateSynopsis = true,
-        description = "Plays minesweeper. A click on a number chords.",
+        description = "Plays minesweeper. A click on a number chords, and the flag button flags round it.",
         footer = "%nKeys: " + Controls.HELP + ".")
 @SuppressWarnings("NullAway.Init") // Picocli fills in the fields.
 public final class PlayMinesweeperCommand implements Callable<Integer> {
@@ -45,8 +44,8 @@ public final class PlayMinesweeperCommand implements Callable<Integer> {
     @Option(names = "--board", paramLabel = "FILE", description = "Play the layout in a file of any format.")
     private @Nullable Path boardFile;
 
-    @Option(names = "--question-marks", description = "A flag turns into a question mark before it clears.")
-    private boolean questionMarks;
+    @Mixin
+    private final RuleOptions rules = new RuleOptions();
 
     @Option(names = "--time-precision", paramLabel = "N", description = "Decimals of a second, 0 to 3 (default: 3).")
     private @Nullable Integer timePrecision;
@@ -57,8 +56,8 @@ public final class PlayMinesweeperCommand implements Callable<Integer> {
     @Mixin
     private final Theme theme = new Theme();
 
-    @Option(names = "--title", paramLabel = "TEXT", description = "The window's title (default: ${DEFAULT-VALUE}).")
-    private String title = "Subsoil minesweeper";
+    @Option(names = "--title", paramLabel = "TEXT", description = "The window's title (default: the theme's).")
+    private @Nullable String title;
 
     @Option(
             names = "--window-size",
@@ -69,14 +68,8 @@ public final class PlayMinesweeperCommand implements Callable<Integer> {
     @Option(names = "--load", paramLabel = "FILE", description = "Carry on from a save.")
     private @Nullable Path load;
 
-    @Option(names = "--save", paramLabel = "FILE", description = "Save the game on exit.")
-    private @Nullable Path save;
-
-    @Option(names = "--record", paramLabel = "FILE", description = "Write a replay on exit.")
-    private @Nullable Path record;
-
-    @Option(names = "--csv", paramLabel = "FILE", description = "Write the statistics as CSV on exit.")
-    private @Nullable Path csv;
+    @Mixin
+    private final SittingFiles files = new SittingFiles();
 
     @Option(names = "--mute", description = "Play no sound.")
     private boolean mute;
@@ -84,63 +77,68 @@ public final class PlayMinesweeperCommand implements Callable<Integer> {
     @Option(names = "--debug", description = "Log every input and event to standard error.")
     private boolean debug;
 
+    private boolean finished;
+
     @Override
     public Integer call() throws InterruptedException {
         controls.check();
         theme.check();
-        Optional<Dimension> size = Optional.ofNullable(windowSize).map(PlayMinesweeperCommand::parseSize);
+        Dimension size = windowSize == null ? null : parseSize(windowSize);
         MinesweeperGame game = newGame();
-        var recorder = Recorder.start(game);
-        Stream.of(save, record, csv).filter(Objects::nonNull).forEach(PlayMinesweeperCommand::requireWritable);
+        files.requireWritable();
+        Statistics earlier = files.storedResults();
         log(game.config());
         game.addListener(this::log);
-        play(game, size);
+        MinesWindow window = new MinesWindow(game, recorder(game))
+                .styled(controls, theme, title == null ? theme.title() : title, size)
+                .mute(mute)
+                .earlierResults(earlier)
+                .onEvent(this::logEvent);
 
-        command.commandLine().getOut().println(game.statistics());
-        if (save != null) {
-            SaveFiles.write(save, MinesJson.write(game.snapshot()));
-        }
-        if (csv != null) {
-            SaveFiles.write(csv, game.statistics().toCsv());
-        }
-        if (record != null) {
-            SaveFiles.write(record, MinesJson.write(recorder.replay()));
-        }
+        CountDownLatch closed = new CountDownLatch(1);
+        window.open(closed::countDown);
+        // Ctrl-C or SIGTERM ends the sitting as closing the window does.
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> finishOnSignal(window, earlier)));
+        closed.await();
+        finish(window, earlier);
         return 0;
     }
 
-    private void play(MinesweeperGame game, Optional<Dimension> size) throws InterruptedException {
-        CountDownLatch closed = new CountDownLatch(1);
-        try (Speaker speaker = Speaker.open()) {
-            Player player = new Player(game, controls, event -> announce(event, speaker));
-            Frames.open(
-                    title,
-                    frame -> {
-                        JPanel panel = new MinesweeperPanel(player, controls, theme, () -> {
-                            if (player.wantsToLeave()) {
-                                frame.dispose();
-                            }
-                        });
-                        size.ifPresent(panel::setPreferredSize);
-                        return panel;
-                    },
-                    closed::countDown);
-            closed.await();
+    private Recorder<MinesInput, MinesSnapshot> recorder(MinesweeperGame game) {
+        Consumer<String> note = files.writesReplay() ? command.commandLine().getErr()::println : this::log;
+        return load == null ? Recorder.start(game) : Recordings.resume(game, load, MinesJson::readReplay, note);
+    }
+
+    private void finishOnSignal(MinesWindow window, Statistics earlier) {
+        try {
+            finish(window, earlier);
+        } catch (SubsoilException failure) {
+            command.commandLine().getErr().println(failure.getMessage());
         }
     }
 
-    private void announce(MinesEvent event, Speaker speaker) {
-        log(
-                event instanceof MinesEvent.CellsRevealed revealed
-                                && revealed.cells().size() > 8
-                        ? revealed.cells().size() + " cells revealed"
-                        : event);
-        MinesSounds.of(event).filter(sound -> !mute).ifPresent(speaker::play);
+    private synchronized void finish(MinesWindow window, Statistics earlier) {
+        if (!finished) {
+            finished = true;
+            Frames.onSwingThread(() -> {
+                PrintWriter out = command.commandLine().getOut();
+                Statistics sitting = window.game().statistics();
+                out.println(sitting);
+                earlier.plus(sitting).byMode().forEach((mode, record) -> out.println(Captions.record(mode, record)));
+                files.write(window);
+            });
+        }
+    }
+
+    private void logEvent(MinesEvent event) {
+        boolean tooLong = event instanceof MinesEvent.CellsRevealed revealed
+                && revealed.cells().size() > 8;
+        log(tooLong ? ((MinesEvent.CellsRevealed) event).cells().size() + " cells revealed" : event);
     }
 
     private MinesweeperGame newGame() {
         if (load != null) {
-            if (board.anyGiven() || boardFile != null || questionMarks || timePrecision != null) {
+            if (board.anyGiven() || boardFile != null || rules.anyGiven() || timePrecision != null) {
                 throw new SubsoilException(
                         "--load brings its own board and settings; leave out the flags that make one");
             }
@@ -149,25 +147,18 @@ public final class PlayMinesweeperCommand implements Callable<Integer> {
                 return MinesweeperGame.from(saved.snapshot());
             }
             throw InputFiles.wrongKind(load, content, "a saved game");
-        } else if (boardFile != null && board.anyGiven()) {
+        } else if (boardFile != null && (board.anyGiven() || rules.hasStart())) {
             throw new SubsoilException("--board brings its own layout; leave out the flags that make one");
         }
-        Board start = boardFile == null
-                ? Board.create(board.config())
-                : InputFiles.startingBoard(boardFile, InputFiles.read(boardFile));
-        return MinesweeperGame.of(
-                questionMarks ? start.withQuestionMarks(true) : start, timePrecision == null ? 3 : timePrecision);
+        return MinesweeperGame.of(firstBoard(), timePrecision == null ? 3 : timePrecision);
     }
 
-    /** Finding this out on exit would lose the game. */
-    private static void requireWritable(Path file) {
-        Path folder = file.toAbsolutePath().getParent();
-        while (folder != null && !Files.exists(folder)) {
-            folder = folder.getParent();
+    private Board firstBoard() {
+        if (boardFile == null) {
+            return Board.create(rules.applyTo(board.config()));
         }
-        if (folder == null || Files.isDirectory(file) || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw new SubsoilException(file + " cannot be written; name a file in a folder that you can write to");
-        }
+        Board given = InputFiles.startingBoard(boardFile, InputFiles.read(boardFile));
+        return given.withConfig(rules.applyTo(given.config()));
     }
 
     private static Dimension parseSize(String text) {

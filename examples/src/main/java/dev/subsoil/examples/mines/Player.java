@@ -2,13 +2,15 @@ package dev.subsoil.examples.mines;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
-import dev.subsoil.mines.BoardMetrics;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesEvent;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesweeperGame;
+import dev.subsoil.mines.Statistics;
 import dev.subsoil.mines.solver.Hint;
 import dev.subsoil.mines.solver.Probabilities;
+import dev.subsoil.mines.view.PlayerView;
+import dev.subsoil.mines.view.Tile;
 import java.awt.event.KeyEvent;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -21,6 +23,7 @@ final class Player {
     private final Consumer<MinesEvent> events;
     private final Coach coach;
 
+    private Statistics earlier = Statistics.EMPTY;
     private Cell cursor;
     private @Nullable Cell pointer;
     private boolean usingKeys;
@@ -38,6 +41,11 @@ final class Player {
         this.cursor = Cell.of(game.board().width() / 2, game.board().height() / 2);
     }
 
+    /** Sets the record of earlier sittings. */
+    void compareWith(Statistics record) {
+        earlier = record;
+    }
+
     /** Takes a mouse button: 0 left, 1 middle or 2 right. */
     void click(int button, Cell cell) {
         cursor = cell;
@@ -45,7 +53,7 @@ final class Player {
         if (game.isPaused()) {
             act(MinesInput.RESUME);
         } else if (button == controls.flagButton) {
-            act(MinesInput.toggleFlag(cell));
+            flag();
         } else if (button == controls.revealButton) {
             open();
         } else {
@@ -58,7 +66,7 @@ final class Player {
         pointer = cell;
     }
 
-    /** Takes a key, by its {@link KeyEvent} code and its character. */
+    /** Takes one press of a key, by its {@link KeyEvent} code and its character. */
     void press(int code, char key) {
         if (controls.isRestart(key)) {
             bossPresses = 0;
@@ -73,20 +81,11 @@ final class Player {
             case KeyEvent.VK_DOWN, KeyEvent.VK_KP_DOWN -> move(Direction.DOWN);
             case KeyEvent.VK_SPACE, KeyEvent.VK_ENTER -> {
                 usingKeys = true;
-                if (hint != null && hint.mines().contains(cursor)) {
-                    act(MinesInput.toggleFlag(cursor)); // The hint put the cursor there, so Space must not set it off.
-                } else {
-                    if (hint != null
-                            && hint.cell().equals(cursor)
-                            && game.board().isFlagged(cursor)) {
-                        act(MinesInput.toggleFlag(cursor));
-                    }
-                    open();
-                }
+                hint().ifPresentOrElse(this::playHint, this::open);
             }
             case KeyEvent.VK_F -> {
                 usingKeys = true;
-                act(MinesInput.toggleFlag(cursor));
+                flag();
             }
             case KeyEvent.VK_H -> showHint();
             case KeyEvent.VK_E ->
@@ -98,14 +97,11 @@ final class Player {
             }
             case KeyEvent.VK_U -> act(MinesInput.UNDO);
             case KeyEvent.VK_Y -> act(MinesInput.REDO);
-            case KeyEvent.VK_P -> act(game.isPaused() ? MinesInput.RESUME : MinesInput.PAUSE);
-            // These are half of a key press, such as the one that switches windows.
-            case KeyEvent.VK_SHIFT,
-                    KeyEvent.VK_CONTROL,
-                    KeyEvent.VK_ALT,
-                    KeyEvent.VK_ALT_GRAPH,
-                    KeyEvent.VK_META,
-                    KeyEvent.VK_WINDOWS -> {}
+            case KeyEvent.VK_P -> togglePause();
+            case KeyEvent.VK_T -> {
+                oddsWanted = false;
+                act(MinesInput.RETRY);
+            }
             default -> {
                 bossPresses++;
                 notice = "That key has no job. " + (controls.exitPresses - bossPresses)
@@ -125,13 +121,40 @@ final class Player {
         act(game.view().tile(cursor).isNumber() ? MinesInput.chord(cursor) : MinesInput.reveal(cursor));
     }
 
+    private void flag() {
+        act(game.view().tile(cursor).isNumber() ? MinesInput.flagAround(cursor) : MinesInput.toggleFlag(cursor));
+    }
+
+    /** The hint put the cursor where it is, so Space must not set off a mine that it names. */
+    private void playHint(Hint played) {
+        boolean mine = played.mines().contains(cursor);
+        if (mine && game.view().tile(cursor) == Tile.QUESTION) {
+            act(MinesInput.toggleFlag(cursor));
+        }
+        if ((mine || played.cell().equals(cursor)) && mine != game.board().isFlagged(cursor)) {
+            act(MinesInput.toggleFlag(cursor));
+        }
+        if (!mine) {
+            open();
+        }
+    }
+
+    private void togglePause() {
+        act(game.isPaused() ? MinesInput.RESUME : MinesInput.PAUSE);
+        if (!game.config().allowPause()) {
+            notice = "This game allows no pause.";
+        }
+    }
+
     private void act(MinesInput input) {
         hint = null;
         notice = "";
         game.tick(0, input);
         for (MinesEvent event : game.drain()) {
             if (event instanceof MinesEvent.NoBoardFound failure) {
-                notice = "The generator " + failure.message();
+                notice = "No board was laid: " + failure.message();
+            } else if (event instanceof MinesEvent.LifeLost life) {
+                notice = "That was a mine. You have " + Captions.count(life.livesLeft(), "life", "lives") + " left.";
             }
             events.accept(event);
         }
@@ -156,6 +179,22 @@ final class Player {
 
     Coach coach() {
         return coach;
+    }
+
+    /** Returns the tiles to draw: once the board is won, each mine has a flag. */
+    PlayerView view() {
+        PlayerView view = game.view();
+        if (game.status() != BoardStatus.WON) {
+            return view;
+        }
+        return PlayerView.backedBy(view.width(), view.height(), view.totalMines(), index -> {
+            Tile tile = view.tile(index % view.width(), index / view.width());
+            return tile.isCovered() ? Tile.FLAG : tile;
+        });
+    }
+
+    int minesLeft() {
+        return game.status() == BoardStatus.WON ? 0 : game.minesLeft();
     }
 
     Cell cursor() {
@@ -186,11 +225,7 @@ final class Player {
         } else if (game.isPaused()) {
             return "Paused. P or a click carries on.";
         } else if (game.status().isOver()) {
-            BoardMetrics metrics = BoardMetrics.of(game.board());
-            return (game.status() == BoardStatus.WON
-                            ? "Cleared! 3BV "
-                            : "That was a mine. 3BV " + metrics.solvedBbbv() + " of ")
-                    + metrics.bbbv() + ", in " + game.clicks() + " clicks. V reviews it, " + restart;
+            return Captions.ending(game, earlier) + " V reviews it, T tries it again, " + restart;
         } else if (odds != null) {
             return (odds.isExact() ? "The exact" : "An estimated") + " chance of a mine, in percent. O hides it.";
         }

@@ -1,14 +1,14 @@
 package dev.subsoil.examples.mines;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.subsoil.core.SubsoilException;
 import java.awt.Color;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The look of the tiles, which flags can change: dark turf that is cut away to pale sand. */
+/** The colours of the window, and the flags that choose and change the {@link Look} of its tiles. */
 final class Theme {
     static final Color BACKGROUND = new Color(0x16211F);
     static final Color TEXT = new Color(0xEFE6D2);
@@ -17,47 +17,46 @@ final class Theme {
     static final Color SAFE = new Color(0x7CF0B2);
     static final Color DANGER = new Color(0xFF6B5E);
 
+    private enum Name {
+        TURF,
+        PLAIN
+    }
+
+    @Option(
+            names = "--theme",
+            paramLabel = "NAME",
+            description = "turf (the default), or plain for the colours, characters and title of R's mineSweepR.")
+    private Name name = Name.TURF;
+
     @Option(
             names = "--unmask-color",
             paramLabel = "COLOR",
             converter = Colors.class,
-            description = "Revealed tiles. A colour is #RRGGBB or a name such as navy (default: #E8DCC0).")
-    Color revealed = new Color(0xE8DCC0);
+            description = "Revealed tiles. A colour is #RRGGBB or an X11 name such as darkred.")
+    private @Nullable Color revealed;
 
-    @Option(
-            names = "--mask-color",
-            paramLabel = "COLOR",
-            converter = Colors.class,
-            description = "Covered tiles (default: #35605A).")
-    Color covered = new Color(0x35605A);
+    @Option(names = "--mask-color", paramLabel = "COLOR", converter = Colors.class, description = "Covered tiles.")
+    private @Nullable Color covered;
 
     @Option(
             names = "--hit-color",
             paramLabel = "COLOR",
             converter = Colors.class,
-            description = "The tile of the mine that went off (default: #E4452F).")
-    Color hit = new Color(0xE4452F);
+            description = "The tile of the mine that went off.")
+    private @Nullable Color hit;
 
     @Option(
             names = "--wrong-color",
             paramLabel = "COLOR",
             converter = Colors.class,
-            description = "Wrongly flagged tiles, after a loss (default: #5B3A78).")
-    Color wrong = new Color(0x5B3A78);
+            description = "Wrongly flagged tiles, after a loss.")
+    private @Nullable Color wrong;
 
-    @Option(
-            names = "--mine-color",
-            paramLabel = "COLOR",
-            converter = Colors.class,
-            description = "Mines (default: #2A211C).")
-    Color mine = new Color(0x2A211C);
+    @Option(names = "--mine-color", paramLabel = "COLOR", converter = Colors.class, description = "Mines.")
+    private @Nullable Color mine;
 
-    @Option(
-            names = "--flag-color",
-            paramLabel = "COLOR",
-            converter = Colors.class,
-            description = "Flags (default: #FFC857).")
-    Color flag = ACCENT;
+    @Option(names = "--flag-color", paramLabel = "COLOR", converter = Colors.class, description = "Flags.")
+    private @Nullable Color flag;
 
     @Option(
             names = "--digit-color",
@@ -65,10 +64,7 @@ final class Theme {
             split = ",",
             converter = Colors.class,
             description = "The numbers 1 to 8: one colour, or eight with commas between.")
-    List<Color> digitColors = IntStream.of(
-                    0x17707A, 0x9A5B00, 0x8A2D7C, 0xB3261E, 0x3F5F12, 0x2B3F9E, 0x4A2C17, 0x111111)
-            .mapToObj(Color::new)
-            .collect(Collectors.toList());
+    private @Nullable List<Color> digitColors;
 
     @Option(
             names = "--digit-char",
@@ -77,15 +73,13 @@ final class Theme {
     String digitChars = "12345678";
 
     @Option(names = "--mine-char", paramLabel = "TEXT", description = "Write this for a mine, in place of its picture.")
-    @Nullable
-    String mineChar;
+    private @Nullable String mineChar;
 
     @Option(names = "--flag-char", paramLabel = "TEXT", description = "Write this for a flag, in place of its picture.")
-    @Nullable
-    String flagChar;
+    private @Nullable String flagChar;
 
     void check() {
-        if (digitColors.size() != 1 && digitColors.size() != 8) {
+        if (digitColors != null && digitColors.size() != 1 && digitColors.size() != 8) {
             throw new SubsoilException("--digit-color has " + digitColors.size() + " colours; it takes 1 or 8");
         } else if (digitLabels().size() != 8) {
             throw new SubsoilException("--digit-char has " + digitLabels().size() + " labels; it takes 8");
@@ -98,7 +92,22 @@ final class Theme {
                 : digitChars.codePoints().mapToObj(Character::toString).toList();
     }
 
-    Color digitColor(int number) {
-        return digitColors.get((number - 1) % digitColors.size());
+    String title() {
+        return name == Name.PLAIN ? "Mine Sweeper in R" : "Subsoil minesweeper";
+    }
+
+    Look look() {
+        Look base = name == Name.PLAIN ? Look.PLAIN : Look.TURF;
+        return new Look(
+                base.style(),
+                requireNonNullElse(revealed, base.revealed()),
+                requireNonNullElse(covered, base.covered()),
+                requireNonNullElse(hit, base.hit()),
+                requireNonNullElse(wrong, base.wrong()),
+                requireNonNullElse(mine, base.mine()),
+                requireNonNullElse(flag, base.flag()),
+                requireNonNullElse(digitColors, base.digits()),
+                mineChar == null ? base.mineChar() : mineChar,
+                flagChar == null ? base.flagChar() : flagChar);
     }
 }

@@ -18,12 +18,20 @@ import java.util.List;
 final class TilePainter {
     private static final Font BOLD = new Font(Font.SANS_SERIF, Font.BOLD, 12);
 
-    private final Theme theme;
+    private final Look look;
     private final List<String> digits;
 
     TilePainter(Theme theme) {
-        this.theme = theme;
-        this.digits = theme.digitLabels();
+        this(theme.look(), theme.digitLabels());
+    }
+
+    TilePainter(Look look) {
+        this(look, new Theme().digitLabels());
+    }
+
+    private TilePainter(Look look, List<String> digits) {
+        this.look = look;
+        this.digits = digits;
     }
 
     static Graphics2D smooth(Graphics graphics) {
@@ -42,30 +50,67 @@ final class TilePainter {
             }
             case QUESTION -> {
                 covered(g, box);
-                text(g, "?", theme.flag, box, 0.65f);
+                text(g, "?", look.flag(), box, 0.65f);
             }
-            case WRONG_FLAG -> {
-                fill(g, theme.wrong, box);
-                flag(g, box);
-                cross(g, box);
-            }
+            case WRONG_FLAG -> wrongFlag(g, box);
             case MINE, TRIGGERED_MINE -> {
-                fill(g, tile == Tile.MINE ? theme.revealed : theme.hit, box);
+                face(g, tile == Tile.MINE ? look.revealed() : look.hit(), box);
                 mine(g, box);
             }
-            case ZERO -> fill(g, theme.revealed, box);
-            default -> labelled(g, digits.get(tile.number() - 1), theme.digitColor(tile.number()), box);
+            case ZERO -> face(g, look.revealed(), box);
+            default -> labelled(g, digits.get(tile.number() - 1), look.digitColor(tile.number()), box);
         }
     }
 
     void labelled(Graphics2D g, String label, Color color, Rectangle box) {
-        fill(g, theme.revealed, box);
+        face(g, look.revealed(), box);
         text(g, label, color, box, 0.65f);
     }
 
     private void covered(Graphics2D g, Rectangle box) {
-        fill(g, theme.covered.darker(), box);
-        fill(g, theme.covered, new Rectangle(box.x, box.y, box.width, box.height - box.height / 10));
+        switch (look.style()) {
+            case ROUNDED -> {
+                fill(g, look.covered().darker(), box);
+                fill(g, look.covered(), new Rectangle(box.x, box.y, box.width, box.height - box.height / 10));
+            }
+            case FLAT -> face(g, look.covered(), box);
+            case RAISED -> raised(g, look.covered(), box);
+        }
+    }
+
+    private void wrongFlag(Graphics2D g, Rectangle box) {
+        face(g, look.wrong(), box);
+        switch (look.style()) {
+            case ROUNDED -> {
+                flag(g, box);
+                cross(g, box, Theme.DANGER);
+            }
+            case FLAT -> flag(g, box);
+            case RAISED -> cross(g, box, look.hit());
+        }
+    }
+
+    /** Draws a tile that lies flat. */
+    private void face(Graphics2D g, Color color, Rectangle box) {
+        if (look.style() == Look.Style.ROUNDED) {
+            fill(g, color, box);
+            return;
+        }
+        g.setColor(
+                look.style() == Look.Style.FLAT ? Color.BLACK : look.covered().darker());
+        g.fill(box);
+        g.setColor(color);
+        g.fillRect(box.x + 1, box.y + 1, box.width - 1, box.height - 1);
+    }
+
+    /** Draws a slab that is lit from the upper left. */
+    static void raised(Graphics2D g, Color color, Rectangle box) {
+        g.setColor(color.darker().darker());
+        g.fill(box);
+        g.setColor(color.brighter());
+        g.fillRect(box.x, box.y, box.width - 2, box.height - 2);
+        g.setColor(color);
+        g.fillRect(box.x + 2, box.y + 2, box.width - 4, box.height - 4);
     }
 
     static void fill(Graphics2D g, Color color, Rectangle box) {
@@ -95,11 +140,11 @@ final class TilePainter {
 
     /** A surveyor's stake with a swallow-tailed ribbon. */
     private void flag(Graphics2D g, Rectangle box) {
-        if (theme.flagChar != null) {
-            text(g, theme.flagChar, theme.flag, box, 0.65f);
+        if (look.flagChar() != null) {
+            text(g, look.flagChar(), look.flag(), box, 0.65f);
             return;
         }
-        Graphics2D unit = unitSquare(g, box, theme.flag, 0.07f);
+        Graphics2D unit = unitSquare(g, box, look.flag(), 0.07f);
         unit.draw(new Line2D.Double(-0.14, 0.28, -0.2, -0.3));
         Path2D ribbon = new Path2D.Double();
         ribbon.moveTo(-0.2, -0.3);
@@ -113,11 +158,11 @@ final class TilePainter {
 
     /** A buried charge from above: a ring with three lugs around its pressure plate. */
     private void mine(Graphics2D g, Rectangle box) {
-        if (theme.mineChar != null) {
-            text(g, theme.mineChar, theme.mine, box, 0.65f);
+        if (look.mineChar() != null) {
+            text(g, look.mineChar(), look.mine(), box, 0.65f);
             return;
         }
-        Graphics2D unit = unitSquare(g, box, theme.mine, 0.11f);
+        Graphics2D unit = unitSquare(g, box, look.mine(), 0.11f);
         unit.draw(new Ellipse2D.Double(-0.23, -0.23, 0.46, 0.46));
         unit.fill(new Ellipse2D.Double(-0.1, -0.1, 0.2, 0.2));
         for (int lug = 0; lug < 3; lug++) {
@@ -127,8 +172,8 @@ final class TilePainter {
         unit.dispose();
     }
 
-    private static void cross(Graphics2D g, Rectangle box) {
-        Graphics2D unit = unitSquare(g, box, Theme.DANGER, 0.09f);
+    private static void cross(Graphics2D g, Rectangle box, Color color) {
+        Graphics2D unit = unitSquare(g, box, color, 0.1f);
         unit.draw(new Line2D.Double(-0.3, -0.3, 0.3, 0.3));
         unit.draw(new Line2D.Double(-0.3, 0.3, 0.3, -0.3));
         unit.dispose();

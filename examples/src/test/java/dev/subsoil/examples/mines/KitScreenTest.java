@@ -9,12 +9,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import picocli.CommandLine;
 
 class KitScreenTest {
     private static final int TILE = 26;
 
-    private final KitScreen screen = new KitScreen();
+    private final KitScreen screen = new KitScreen(2);
 
     private void click(int x, int y, int button) {
         screen.released(x * TILE - TILE / 2, y * TILE - TILE / 2, button);
@@ -34,16 +33,17 @@ class KitScreenTest {
 
     @Test
     void eachDrawingTaskPaintsItsOwnKindOfTile() {
-        Theme theme = new Theme();
+        Look look = Look.KIT;
         screen.drawTile(1, 1);
         screen.drawMine(2, 1);
         screen.drawOops(3, 1);
         screen.drawRedX(4, 1);
         screen.drawTextTile("A", Color.BLUE, 5, 1);
         screen.close();
-        assertThat(IntStream.range(0, 5).mapToObj(x -> screen.colorAt(x * TILE + 2, TILE / 2)))
-                .containsExactly(theme.covered, theme.revealed, theme.hit, theme.wrong, theme.revealed);
-        assertThat(screen.colorAt(TILE + TILE / 2, TILE / 2)).isEqualTo(theme.mine);
+        assertThat(IntStream.range(0, 5).mapToObj(x -> screen.colorAt(x * TILE + 3, TILE / 2)))
+                .containsExactly(look.covered(), look.revealed(), look.hit(), look.wrong(), look.revealed());
+        assertThat(screen.colorAt(TILE + TILE / 2, TILE / 2)).isEqualTo(look.mine());
+        assertThat(screen.colorAt(3 * TILE + TILE / 2, TILE / 2)).as("the X").isEqualTo(look.hit());
     }
 
     @Test
@@ -57,10 +57,19 @@ class KitScreenTest {
         click(15, 2, KitScreen.LEFT); // Auto both.
         click(30, 20, KitScreen.LEFT);
         screen.close();
-        CommandLine.populateCommand(new PlayMinefieldCommand(), "--one-in", "1000000000")
-                .play(field, screen);
+        new MinefieldGame(1_000_000_000).play(field, screen);
         assertThat(field.mineCount()).isEqualTo(1);
         assertThat(field.status(10, 10).code()).isEqualTo(3);
         assertThat(field.isDone()).isTrue();
+    }
+
+    @Test
+    void theCaptionSaysThatAMineWentOff() throws InterruptedException {
+        MineField field = MineField.create(1);
+        MinefieldGame game = new MinefieldGame(1);
+        click(5, 5, KitScreen.LEFT);
+        screen.close();
+        game.play(field, screen);
+        assertThat(game.caption(field)).isEqualTo("You uncovered a mine. New field starts again.");
     }
 }

@@ -8,12 +8,15 @@ import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesweeperGame;
+import dev.subsoil.mines.view.Tile;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayerTest {
@@ -69,10 +72,76 @@ class PlayerTest {
     @Test
     void onlyARestartResetsTheBossKeyCount() {
         type("xRx ");
-        player.press(KeyEvent.VK_SHIFT, KeyEvent.CHAR_UNDEFINED);
         assertThat(player.wantsToLeave()).isFalse();
         type("z");
         assertThat(player.wantsToLeave()).isTrue();
+    }
+
+    @Test
+    void modifiersAndAHeldKeyAreNotTheBossKey() {
+        HeldKeys keys = new HeldKeys();
+        assertThat(keys.press(KeyEvent.VK_CAPS_LOCK, KeyEvent.CHAR_UNDEFINED)).isFalse();
+        assertThat(keys.press(KeyEvent.VK_SHIFT, KeyEvent.CHAR_UNDEFINED)).isFalse();
+        assertThat(List.of(keys.press(KeyEvent.VK_X, 'x'), keys.press(KeyEvent.VK_X, 'x')))
+                .containsExactly(true, false);
+        keys.release(KeyEvent.VK_X);
+        assertThat(keys.press(KeyEvent.VK_X, 'x')).isTrue();
+        assertThat(List.of(keys.press(KeyEvent.VK_U, 'u'), keys.press(KeyEvent.VK_U, 'u')))
+                .containsOnly(true);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 2, 0, 2", "0, 2, 2, 0", "2, 0, 0, 2", "2, 0, 2, 0"})
+    void bothButtonsAreOneChordAndChangeNoFlag(int firstDown, int secondDown, int firstUp, int secondUp) {
+        Gestures mouse = new Gestures(controls, player::click);
+        player.click(0, Cell.of(1, 0));
+        player.click(2, Cell.of(0, 0));
+        for (Cell cell : List.of(Cell.of(0, 0), Cell.of(2, 2), Cell.of(1, 0))) {
+            mouse.press(firstDown, cell);
+            mouse.press(secondDown, cell);
+            mouse.release(firstUp, cell);
+            mouse.release(secondUp, cell);
+        }
+        assertThat(game.view().toText()).isEqualTo("F10\n121\n???");
+        assertThat(game.clicks()).isEqualTo(5);
+    }
+
+    @Test
+    void aFlagGoesWhereItWasPressedAndItsButtonCanJoinAChord() {
+        Gestures mouse = new Gestures(controls, player::click);
+        player.click(0, Cell.of(1, 0));
+        mouse.press(2, Cell.of(0, 0));
+        mouse.move(Cell.of(1, 0));
+        mouse.press(0, Cell.of(1, 0));
+        mouse.release(0, Cell.of(1, 0));
+        mouse.release(2, Cell.of(1, 0));
+        assertThat(game.view().toText()).isEqualTo("F10\n121\n???");
+    }
+
+    @Test
+    void aWinShowsEveryMineFlagged() {
+        Player winner = new Player(MinesweeperGame.of(Board.parse("*...*")), controls, event -> {});
+        winner.click(0, Cell.of(2, 0));
+        assertThat(winner.view().toText()).isEqualTo("F101F");
+        assertThat(winner.minesLeft()).isZero();
+        assertThat(winner.message()).startsWith("Cleared! 3BV 1, in 1 click.");
+    }
+
+    @Test
+    void spaceFlagsAHintedMineThatHasAQuestionMark() {
+        MinesweeperGame marked = MinesweeperGame.of(Board.parse("..*..*.*").withQuestionMarks(true));
+        Player follower = new Player(marked, controls, event -> {});
+        follower.click(0, Cell.of(0, 0));
+        follower.click(0, Cell.of(3, 0));
+        follower.click(2, Cell.of(2, 0));
+        follower.click(2, Cell.of(2, 0));
+        follower.press(KeyEvent.VK_H, 'h');
+        assertThat(follower.hint().get().mines()).contains(Cell.of(2, 0));
+        while (follower.cursor().x() > 2) {
+            follower.press(KeyEvent.VK_LEFT, KeyEvent.CHAR_UNDEFINED);
+        }
+        follower.press(KeyEvent.VK_SPACE, ' ');
+        assertThat(marked.view().tile(2, 0)).isEqualTo(Tile.FLAG);
     }
 
     @ParameterizedTest
