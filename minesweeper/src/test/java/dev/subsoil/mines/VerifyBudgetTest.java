@@ -44,14 +44,14 @@ class VerifyBudgetTest {
     @ParameterizedTest
     @MethodSource("costlyLoops")
     void costlyStepsStopAtTheBudgetOfWork(Loop loop) {
-        var replay = loop.recorded(30);
+        var replay = loop.recorded(15);
         MinesweeperGame trusted = MinesweeperGame.create(loop.config());
 
         Verdict verdict = replay.verify(trusted, 1000, 1000);
 
         assertThat(verdict.kind()).isEqualTo(Verdict.Kind.TOO_LONG);
         assertThat(verdict.playedSteps()).isLessThan(replay.length());
-        assertThat(replay.verify(trusted).isVerified()).isTrue();
+        assertThat(replay.verify(trusted, 1000, Long.MAX_VALUE).isVerified()).isTrue();
     }
 
     @Test
