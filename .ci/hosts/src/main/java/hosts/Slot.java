@@ -12,6 +12,7 @@ import dev.subsoil.dig.preset.DigPresets;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.GameResult;
 import dev.subsoil.mines.MinesEvent;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesSnapshot;
@@ -32,6 +33,8 @@ public final class Slot {
     public List<DigEvent> digEvents;
     public MinesSnapshot mines;
     public BoardConfig minesConfig;
+    public MinesInput click;
+    public GameResult result;
     public Board board;
     public PlayerView view;
     public Statistics statistics;
@@ -55,6 +58,8 @@ public final class Slot {
         Scripts.sweep(mines, 100);
         slot.mines = mines.snapshot();
         slot.minesConfig = mines.config();
+        slot.click = MinesInput.chord(Cell.of(1, 2)).after(250);
+        slot.result = mines.statistics().results().get(0);
         slot.board = mines.board();
         slot.view = mines.view();
         slot.statistics = mines.statistics();
@@ -64,6 +69,6 @@ public final class Slot {
     }
 
     List<Object> fields() {
-        return Arrays.asList(dig, digConfig, round, state, held, digEvents, mines, minesConfig, board, view, statistics, minesEvents, cursor);
+        return Arrays.asList(dig, digConfig, round, state, held, digEvents, mines, minesConfig, click, result, board, view, statistics, minesEvents, cursor);
     }
 }

@@ -1,7 +1,7 @@
 package hosts;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.dig.DigCombat;
@@ -26,12 +26,12 @@ public final class Storing {
         }
 
         Slot slot = Slot.afterSomePlay();
-        ObjectMapper mapper = new ObjectMapper();
-        String json = mapper.writeValueAsString(slot);
+        // A shrinker may reorder the members of a class, and a mapper would follow their order.
+        JsonMapper mapper = JsonMapper.builder()
+                .enable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+                .build();
+        String json = printed(mapper.writeValueAsString(slot));
         Scripts.check(mapper.readValue(json, Slot.class).fields().equals(slot.fields()), "a mapper keeps every field");
-        // A shrinker may reorder the members of a class, and a mapper follows their order.
-        System.out.println(mapper.writer(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
-                .writeValueAsString(mapper.readValue(json, Object.class)));
     }
 
     private static void storeDig(DigCombatConfig config) {

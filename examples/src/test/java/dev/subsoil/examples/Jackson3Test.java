@@ -3,10 +3,17 @@ package dev.subsoil.examples;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.BeanDescription;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.replay.Replay;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigSnapshot;
@@ -26,9 +33,11 @@ import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.Statistics;
 import dev.subsoil.mines.view.PlayerView;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.DatabindException;
+import tools.jackson.databind.annotation.JsonSerialize;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The library's values are fields of a host's class under Jackson 3 as under Jackson 2. */
@@ -52,6 +61,7 @@ class Jackson3Test {
             Board board,
             PlayerView view,
             Statistics statistics,
+            MinesInput input,
             List<MinesEvent> events) {}
 
     record Slot(String player, Dig dig, Mines mines, Cell cursor) {}
@@ -102,6 +112,39 @@ class Jackson3Test {
         assertThatThrownBy(() -> three.readValue(config, DigCombatConfig.class)).hasMessageContaining("given twice");
     }
 
+    /** Jackson 3 writes a value that it finds no properties in as {}, where Jackson 2 refuses. */
+    @Test
+    void noValueIsWrittenAsAnEmptyObject() {
+        List<Class<?>> values = exportedValues();
+        List<String> emptied = new ArrayList<>();
+        for (Class<?> type : values) {
+            var config = two.getSerializationConfig();
+            BeanDescription bean = config.introspect(two.constructType(type));
+            boolean custom = config.getAnnotationIntrospector().findSerializer(bean.getClassInfo()) != null;
+            boolean bare = bean.findJsonValueAccessor() == null
+                    && bean.findProperties().stream().noneMatch(BeanPropertyDefinition::couldSerialize);
+            if ((custom || bare) && !bean.getClassInfo().hasAnnotation(JsonSerialize.class)) {
+                emptied.add(type.getSimpleName());
+            }
+        }
+
+        assertThat(values).contains(DigSnapshot.class, BoardConfig.class, Replay.class);
+        assertThat(emptied).as("types that need @ViaJackson2").isEmpty();
+    }
+
+    /** Returns the exported classes that define equality. Records and enums need nothing from either line. */
+    private static List<Class<?>> exportedValues() {
+        List<String> exported = Libraries.exportedPackages();
+        return new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages(exported).stream()
+                        .filter(type -> exported.contains(type.getPackageName())
+                                && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .filter(type -> !type.isRecord()
+                                && type.tryGetMethod("equals", Object.class).isPresent())
+                        .<Class<?>>map(JavaClass::reflect)
+                        .toList();
+    }
+
     private static Slot slot() {
         return new Slot("one", dig(), mines(), Cell.of(2, 3));
     }
@@ -130,6 +173,13 @@ class Jackson3Test {
         game.tick(1.5, MinesInput.toggleFlag(Cell.of(29, 15)));
         List<MinesEvent> events = game.drain();
         assertThat(events).hasSize(2);
-        return new Mines(game.snapshot(), game.config(), game.board(), game.view(), game.statistics(), events);
+        return new Mines(
+                game.snapshot(),
+                game.config(),
+                game.board(),
+                game.view(),
+                game.statistics(),
+                MinesInput.chord(Cell.of(1, 2)).after(250),
+                events);
     }
 }

@@ -3,6 +3,7 @@ package dev.subsoil.core.replay;
 import dev.subsoil.core.Outcome;
 import dev.subsoil.core.Simulation;
 import dev.subsoil.core.internal.InputRuns;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param <I> the input of one step
  * @param <S> the snapshot
  */
+@ViaJackson2
 public final class Replay<I, S> {
     /** Steps between two stored checksums. */
     public static final int CHECKSUM_INTERVAL = 600;

@@ -1,11 +1,13 @@
 package dev.subsoil.dig.preset;
 
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.dig.config.Difficulty;
 import dev.subsoil.dig.config.DigDifficulty;
 import org.immutables.value.Value;
 
 /** The size and the population of a generated mine. */
 @Value.Immutable
+@ViaJackson2
 interface AbstractDeepMineOptions {
     /** Columns, 5 to 64. The default is 20. */
     @Value.Default

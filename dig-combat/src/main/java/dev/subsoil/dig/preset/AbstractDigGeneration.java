@@ -1,12 +1,14 @@
 package dev.subsoil.dig.preset;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import java.util.Map;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** What a generated round must hold. */
 @Value.Immutable
+@ViaJackson2
 interface AbstractDigGeneration {
     /** Columns, 5 to 64. */
     int cols();

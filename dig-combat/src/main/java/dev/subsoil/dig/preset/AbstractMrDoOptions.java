@@ -1,5 +1,6 @@
 package dev.subsoil.dig.preset;
 
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.dig.config.Difficulty;
 import dev.subsoil.dig.config.DigDifficulty;
 import java.util.List;
@@ -8,6 +9,7 @@ import org.immutables.value.Value;
 
 /** The options of {@link DigPresets#mrDoPreset(MrDoOptions)}, among them those of {@link MrDoSceneOptions}. */
 @Value.Immutable
+@ViaJackson2
 interface AbstractMrDoOptions {
     /** How many blocks of eight cherries each scene has. The default is 4. */
     @Value.Default

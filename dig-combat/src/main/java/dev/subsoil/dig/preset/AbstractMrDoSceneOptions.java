@@ -1,10 +1,12 @@
 package dev.subsoil.dig.preset;
 
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** The options of {@link DigPresets#mrDoScene(int, MrDoSceneOptions)}. */
 @Value.Immutable
+@ViaJackson2
 interface AbstractMrDoSceneOptions {
     /** How many blocks of eight cherries the scene has. The default is 4. */
     @Value.Default

@@ -1,5 +1,6 @@
 package dev.subsoil.dig.preset;
 
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.dig.config.Difficulty;
 import dev.subsoil.dig.config.DigDifficulty;
 import java.util.List;
@@ -7,6 +8,7 @@ import org.immutables.value.Value;
 
 /** What can be changed about Rootbound without editing its config. */
 @Value.Immutable
+@ViaJackson2
 interface AbstractRootboundOptions {
     /** What to change in every scene. */
     @Value.Default

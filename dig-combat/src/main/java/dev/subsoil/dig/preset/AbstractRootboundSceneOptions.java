@@ -1,10 +1,12 @@
 package dev.subsoil.dig.preset;
 
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** What can be changed about one scene of Rootbound. */
 @Value.Immutable
+@ViaJackson2
 interface AbstractRootboundSceneOptions {
     /** How many veins of six glowcaps there are. Without it, those that the scene was drawn with. */
     Optional<Integer> veins();

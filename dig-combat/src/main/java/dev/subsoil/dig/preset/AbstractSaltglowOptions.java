@@ -1,11 +1,13 @@
 package dev.subsoil.dig.preset;
 
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.dig.config.Difficulty;
 import dev.subsoil.dig.config.DigDifficulty;
 import org.immutables.value.Value;
 
 /** What can be changed about Saltglow without editing its config. */
 @Value.Immutable
+@ViaJackson2
 interface AbstractSaltglowOptions {
     /** A named difficulty, or a scale of your own. The default is normal. */
     @Value.Default

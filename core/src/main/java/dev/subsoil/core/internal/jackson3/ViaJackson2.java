@@ -8,7 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * Makes Jackson 3 hand a type to Jackson 2, so that both give it the same JSON. Jackson 3 cannot see a serializer of
- * Jackson 2's, and would write such a value as {@code {}} with no error.
+ * Jackson 2's, and would write such a value as {@code {}} with no error. It would do the same to a value that has no
+ * JSON form, which this makes it refuse.
  */
 @Target(ElementType.TYPE)
 @Retention(RetentionPolicy.RUNTIME)
