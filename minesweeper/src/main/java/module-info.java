@@ -18,6 +18,8 @@ module dev.subsoil.mines {
             com.fasterxml.jackson.databind;
     opens dev.subsoil.mines.format to
             com.fasterxml.jackson.databind;
+    opens dev.subsoil.mines.solver to
+            com.fasterxml.jackson.databind;
     opens dev.subsoil.mines.view to
             com.fasterxml.jackson.databind;
 }

@@ -8,8 +8,11 @@ import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.BoardMetrics;
 import dev.subsoil.mines.MinesJson;
 import dev.subsoil.mines.MinesweeperGame;
+import dev.subsoil.mines.solver.Solver;
+import dev.subsoil.mines.view.PlayerView;
 import java.io.IOException;
 import java.util.List;
 
@@ -32,6 +35,8 @@ public final class Storing {
                 .build();
         String json = printed(mapper.writeValueAsString(slot));
         Scripts.check(mapper.readValue(json, Slot.class).fields().equals(slot.fields()), "a mapper keeps every field");
+        printed(mapper.writeValueAsString(Solver.probabilities(PlayerView.parse("1??\n???", 1))));
+        printed(mapper.writeValueAsString(BoardMetrics.of(slot.board)));
     }
 
     private static void storeDig(DigCombatConfig config) {

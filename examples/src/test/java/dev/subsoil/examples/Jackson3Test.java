@@ -31,6 +31,8 @@ import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.Statistics;
+import dev.subsoil.mines.solver.Probabilities;
+import dev.subsoil.mines.solver.Solver;
 import dev.subsoil.mines.view.PlayerView;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -103,6 +105,18 @@ class Jackson3Test {
                 .hasMessageContaining("lives")
                 .cause()
                 .isInstanceOf(InvalidDataException.class);
+    }
+
+    @Test
+    void theOddsAreWrittenWhole() throws IOException {
+        // The one mine lies beside the 1, in any of three cells, so the right column is safe.
+        Probabilities odds = Solver.probabilities(PlayerView.parse("1??\n???", 1));
+        String expected = """
+                {"exact":true,"safeCells":[{"x":2,"y":0},{"x":2,"y":1}],"mineCells":[],\
+                "chances":[[0.0,T,0.0],[T,T,0.0]]}""".replace("T", Double.toString(1 / 3.0));
+
+        assertThat(List.of(two.writeValueAsString(odds), three.writeValueAsString(odds)))
+                .containsOnly(expected);
     }
 
     @Test

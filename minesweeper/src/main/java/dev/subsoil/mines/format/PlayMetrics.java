@@ -1,6 +1,7 @@
 package dev.subsoil.mines.format;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardMetrics;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * The measures by which players compare games. A ratio is empty when it would divide by zero. Where programs define a
  * measure differently, this follows ms-toollib. Immutable.
  */
+@ViaJackson2
 public final class PlayMetrics {
     private static final double STNB_TIME_POWER = 1.7;
 

@@ -1,16 +1,24 @@
 package dev.subsoil.mines.solver;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.mines.internal.grid.Grid;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The chance of a mine in each cell of a position, when all the layouts that fit are equally likely. Immutable. */
+/**
+ * The chance of a mine in each cell of a position, when all the layouts that fit are equally likely. Immutable. A
+ * host's mapper writes {@code exact}, {@code safeCells}, {@code mineCells} and {@code chances}, one list a row.
+ */
+@ViaJackson2
 public final class Probabilities {
     private final Grid grid;
     private final double[] risks;
@@ -61,6 +69,18 @@ public final class Probabilities {
             safest = risks[index] < (safest < 0 ? 1 : risks[safest]) ? index : safest;
         }
         return safest < 0 ? Optional.empty() : Optional.of(grid.cell(safest));
+    }
+
+    @JsonValue
+    Map<String, Object> json() {
+        double[][] rows = new double[grid.height()][];
+        Arrays.setAll(rows, y -> Arrays.copyOfRange(risks, y * grid.width(), (y + 1) * grid.width()));
+        Map<String, Object> json = new LinkedHashMap<>();
+        json.put("exact", exact);
+        json.put("safeCells", safeCells());
+        json.put("mineCells", mineCells());
+        json.put("chances", rows);
+        return json;
     }
 
     private Set<Cell> cellsAt(double risk) {
