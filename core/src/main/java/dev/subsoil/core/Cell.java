@@ -2,6 +2,7 @@ package dev.subsoil.core;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A square of a grid. Cells sort in reading order.
@@ -28,6 +29,17 @@ public record Cell(
     @Override
     public int compareTo(Cell other) {
         return y != other.y ? Integer.compare(y, other.y) : Integer.compare(x, other.x);
+    }
+
+    // A record's own equals and hashCode are linked at their first call, which would delay the first tick.
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Cell cell && x == cell.x && y == cell.y;
+    }
+
+    @Override
+    public final int hashCode() {
+        return 31 * x + y;
     }
 
     @Override

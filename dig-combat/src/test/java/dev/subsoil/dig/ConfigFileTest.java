@@ -28,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ConfigFileTest {
-    private static List<String> problemsOf(String json) {
+    static List<String> problemsOf(String json) {
         return catchThrowableOfType(InvalidDataException.class, () -> DigJson.readConfig(json)).problems().stream()
                 .map(Problem::toString)
                 .toList();

@@ -43,6 +43,7 @@ class HostMapperTest {
     @Test
     void everyTypeOfPartComesBackEqual() throws Exception {
         Map<Class<?>, Set<Object>> parts = new HashMap<>();
+        collect(DrawnRoundsTest.everyKey(), parts);
         for (long seed = 0; seed < 60; seed++) {
             DigCombat game = DigCombat.createDigCombat(RandomGames.config(seed));
             collect(game.config(), parts);
@@ -154,7 +155,6 @@ class HostMapperTest {
                     .map(file -> file.getFileName().toString())
                     .filter(name -> name.startsWith("Abstract"))
                     .map(name -> name.replaceAll("^Abstract|\\.java$", ""))
-                    .filter(name -> !name.matches("ItemKindDef|EffectDef|GateSpawn|SymbolDef|EndlessDef|Growth"))
                     .toList();
         }
     }

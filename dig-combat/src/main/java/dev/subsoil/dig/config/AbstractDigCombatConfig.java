@@ -45,14 +45,14 @@ interface AbstractDigCombatConfig {
     @Value.Derived
     @Value.Auxiliary
     default Optional<HarpoonDef> harpoon() {
-        return weapon().filter(HarpoonDef.class::isInstance).map(HarpoonDef.class::cast);
+        return weapon().orElse(null) instanceof HarpoonDef def ? Optional.of(def) : Optional.empty();
     }
 
     /** The weapon, if it is a ball. */
     @Value.Derived
     @Value.Auxiliary
     default Optional<BallDef> ball() {
-        return weapon().filter(BallDef.class::isInstance).map(BallDef.class::cast);
+        return weapon().orElse(null) instanceof BallDef def ? Optional.of(def) : Optional.empty();
     }
 
     /** How enemies hunt. */

@@ -86,7 +86,7 @@ final class MrDoScenes {
 
     private static List<String> digit(int index) {
         List<String> map = new ArrayList<>();
-        for (String row : Sketch.of(DIGITS.get(index / SIDE_BY_SIDE)).rows()) {
+        for (String row : DIGITS.get(index / SIDE_BY_SIDE).trim().split("\n", -1)) {
             map.add(row.split(" ", -1)[index % SIDE_BY_SIDE]);
         }
         return map;

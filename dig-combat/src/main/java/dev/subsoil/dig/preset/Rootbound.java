@@ -15,6 +15,7 @@ import dev.subsoil.dig.config.EnemyKindDef;
 import dev.subsoil.dig.config.ExtraDef;
 import dev.subsoil.dig.config.FieldDef;
 import dev.subsoil.dig.config.FireDef;
+import dev.subsoil.dig.config.ItemSpawn;
 import dev.subsoil.dig.config.NestDef;
 import dev.subsoil.dig.config.NestSpawn;
 import dev.subsoil.dig.config.ObjectSpawn;
@@ -23,6 +24,7 @@ import dev.subsoil.dig.config.Range;
 import dev.subsoil.dig.config.SummonDef;
 import dev.subsoil.dig.config.TransformDef;
 import dev.subsoil.dig.internal.field.Limits;
+import dev.subsoil.dig.internal.layout.Drawing;
 import dev.subsoil.dig.internal.layout.Plot;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -157,15 +159,17 @@ final class Rootbound {
     static DigRound scene(int scene, RootboundSceneOptions options) {
         check(scene, options);
         int index = (scene - 1) % RootboundLayouts.ALL.size();
-        Sketch sketch = Sketch.of(RootboundLayouts.ALL.get(index));
-        List<String> map = sketch.map("PHp");
-        List<List<Cell>> veins = new ArrayList<>();
-        for (char mark = '1'; !sketch.find(mark).isEmpty(); mark++) {
-            veins.add(sketch.find(mark));
+        DigRound drawn = Drawing.listed(RootboundLayouts.SYMBOLS, RootboundLayouts.ALL.get(index));
+        Map<String, List<Cell>> byDigit = new TreeMap<>();
+        for (ItemSpawn glowcap : drawn.items()) {
+            byDigit.computeIfAbsent(glowcap.group().get(), digit -> new ArrayList<>())
+                    .add(glowcap.at());
         }
-        List<Cell> bulbs = sketch.find('B');
+        List<List<Cell>> veins = new ArrayList<>(byDigit.values());
+        List<Cell> bulbs = new ArrayList<>();
+        drawn.objects().forEach(bulb -> bulbs.add(bulb.at()));
 
-        Plot plot = new Plot(map, Rng.seeded(index));
+        Plot plot = new Plot(drawn.map(), Rng.seeded(index));
         plot.take(WARDEN_DOOR);
         keepFirst(veins, options.veins()).forEach(vein -> vein.forEach(plot::take));
         keepFirst(bulbs, options.bulbs()).forEach(plot::take);
@@ -173,10 +177,10 @@ final class Rootbound {
         topUp("bulbs", bulbs, options.bulbs(), scene, plot::buryObjects);
 
         DigRound.Builder round = DigRound.builder()
-                .map(map)
-                .player(sketch.find('P').get(0))
-                .enemies(sketch.enemies('p', "puffer"))
-                .nest(NestSpawn.of(sketch.find('H').get(0), options.grubs().orElse(Math.min(4 + scene / 3, 9))))
+                .map(drawn.map())
+                .player(drawn.player())
+                .enemies(drawn.enemies())
+                .nest(NestSpawn.of(drawn.nest().get().at(), options.grubs().orElse(Math.min(4 + scene / 3, 9))))
                 .palette(5 + index / 2);
         bulbs.forEach(cell -> round.addObjects(ObjectSpawn.of("bulb", cell)));
         return round.items(Plot.items(veins, "glowcap", "vein")).build();

@@ -1,12 +1,13 @@
 package dev.subsoil.dig.preset;
 
+import dev.subsoil.dig.config.FieldDef;
+import dev.subsoil.dig.config.SymbolDef;
 import java.util.List;
 
-/**
- * The scenes of Rootbound, in which bedrock is roots. Beside the terrain: P is the player, H the hive, p a puffer and B
- * a bulb, and the cells of one digit are a vein of glowcaps, which can be eaten in one pass.
- */
+/** The scenes of Rootbound, in which bedrock is roots. The cells of one digit are a vein, which can be eaten in one pass. */
 final class RootboundLayouts {
+    static final FieldDef SYMBOLS = symbols();
+
     static final List<String> ALL = List.of(
             // Sapling
             """
@@ -150,4 +151,17 @@ final class RootboundLayouts {
             """);
 
     private RootboundLayouts() {}
+
+    private static FieldDef symbols() {
+        FieldDef.Builder field = FieldDef.builder()
+                .putSymbols("P", SymbolDef.builder().player(true).build())
+                .putSymbols("H", SymbolDef.builder().nest(1).build())
+                .putSymbols("p", SymbolDef.builder().enemy("puffer").build())
+                .putSymbols("B", SymbolDef.builder().object("bulb").build());
+        for (String digit : List.of("1", "2", "3", "4", "5")) {
+            field.putSymbols(
+                    digit, SymbolDef.builder().item("glowcap").group(digit).build());
+        }
+        return field.build();
+    }
 }

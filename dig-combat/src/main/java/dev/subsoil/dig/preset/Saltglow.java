@@ -8,6 +8,7 @@ import dev.subsoil.dig.config.DigObjectKind;
 import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.DigScoreDef;
 import dev.subsoil.dig.config.EnemyKindDef;
+import dev.subsoil.dig.config.EnemySpawn;
 import dev.subsoil.dig.config.EscapeDef;
 import dev.subsoil.dig.config.EscapeSide;
 import dev.subsoil.dig.config.ExtraLivesDef;
@@ -21,6 +22,7 @@ import dev.subsoil.dig.config.SpeedUpDef;
 import dev.subsoil.dig.config.TunnelSpec;
 import dev.subsoil.dig.config.VegetableDef;
 import dev.subsoil.dig.config.VegetableEntry;
+import dev.subsoil.dig.internal.layout.Drawing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -166,26 +168,43 @@ final class Saltglow {
     static List<DigRound> rounds(boolean intro) {
         List<DigRound> rounds = new ArrayList<>();
         for (String drawing : SaltglowLayouts.ALL) {
-            rounds.add(
-                    round(Sketch.of(drawing), intro).palette(rounds.size() / 3).build());
+            rounds.add(round(Drawing.listed(SaltglowLayouts.SYMBOLS, drawing), intro)
+                    .palette(rounds.size() / 3)
+                    .build());
         }
         return List.copyOf(rounds);
     }
 
-    private static DigRound.Builder round(Sketch sketch, boolean intro) {
-        Cell start = sketch.find('P').get(0);
+    private static DigRound.Builder round(DigRound drawn, boolean intro) {
+        Cell start = drawn.player().get();
         Cell shaftTop = Cell.of(start.x(), 0);
-        DigRound.Builder round = DigRound.builder()
-                .map(sketch.map("Pskau"))
-                .player(start)
-                .enemies(Sketch.interleave(List.of(
-                        sketch.enemies('s', "seep"),
-                        sketch.enemies('a', "arcmite"),
-                        sketch.enemies('k', "skitter"),
-                        sketch.enemies('u', "auger"))));
-        sketch.find('O').forEach(cell -> round.addObjects(ObjectSpawn.of("slab", cell)));
-        sketch.find('G').forEach(cell -> round.addObjects(ObjectSpawn.of("geode", cell)));
+        DigRound.Builder round =
+                DigRound.builder().map(drawn.map()).player(start).enemies(inTurn(drawn.enemies()));
+        for (String kind : List.of("slab", "geode")) {
+            for (ObjectSpawn object : drawn.objects()) {
+                if (object.kind().equals(kind)) {
+                    round.addObjects(object);
+                }
+            }
+        }
         return intro ? round.addIntro(shaftTop, start) : round.addTunnels(TunnelSpec.of(shaftTop, start));
+    }
+
+    /** Takes one of each kind in turn, so that a cap on the number of enemies keeps some of every kind. */
+    private static List<EnemySpawn> inTurn(List<EnemySpawn> drawn) {
+        List<EnemySpawn> left = new ArrayList<>(drawn);
+        List<EnemySpawn> mixed = new ArrayList<>();
+        while (!left.isEmpty()) {
+            for (String kind : List.of("seep", "arcmite", "skitter", "auger")) {
+                for (int i = 0; i < left.size(); i++) {
+                    if (left.get(i).kind().equals(kind)) {
+                        mixed.add(left.remove(i));
+                        break;
+                    }
+                }
+            }
+        }
+        return mixed;
     }
 
     /** A creature is worth half as much again in the middle stratum, and double in the lowest. */

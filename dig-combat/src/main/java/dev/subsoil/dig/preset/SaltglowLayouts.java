@@ -1,12 +1,21 @@
 package dev.subsoil.dig.preset;
 
+import dev.subsoil.dig.config.FieldDef;
+import dev.subsoil.dig.config.SymbolDef;
 import java.util.List;
 
-/**
- * The rounds of Saltglow. Beside the terrain: P is the player, s a seep, k a skitter, a an arcmite, u an auger, O a
- * slab and G a geode. The fossil shows at the middle of the bottom row.
- */
+/** The rounds of Saltglow. The fossil shows at the middle of the bottom row. */
 final class SaltglowLayouts {
+    static final FieldDef SYMBOLS = FieldDef.builder()
+            .putSymbols("P", SymbolDef.builder().player(true).build())
+            .putSymbols("s", SymbolDef.builder().enemy("seep").build())
+            .putSymbols("k", SymbolDef.builder().enemy("skitter").build())
+            .putSymbols("a", SymbolDef.builder().enemy("arcmite").build())
+            .putSymbols("u", SymbolDef.builder().enemy("auger").build())
+            .putSymbols("O", SymbolDef.builder().object("slab").build())
+            .putSymbols("G", SymbolDef.builder().object("geode").build())
+            .build();
+
     static final List<String> ALL = List.of(
             // First shift
             """

@@ -120,7 +120,9 @@ class MrDoPresetTest {
             assertThat(scene.player()).contains(Cell.of(5, 12));
             assertThat(scene.nest().orElseThrow().at()).isEqualTo(Cell.of(5, 6));
 
-            Set<Cell> unreached = new HashSet<>(new Sketch(scene.map()).find('.'));
+            Set<Cell> unreached = new HashSet<>(Plot.block(
+                    Cell.of(0, 0), scene.map().get(0).length(), scene.map().size()));
+            unreached.removeIf(cell -> scene.map().get(cell.y()).charAt(cell.x()) != '.');
             assertThat(unreached)
                     .contains(Cell.of(5, 6), PRESET.extra().orElseThrow().spawn());
             flood(Cell.of(5, 12), unreached);

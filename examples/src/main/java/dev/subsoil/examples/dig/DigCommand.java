@@ -4,7 +4,6 @@ import dev.subsoil.core.replay.Verdict;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.config.DigCombatConfig;
-import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.examples.dig.window.DigWindow;
 import dev.subsoil.examples.dig.window.ReplaySession;
 import java.nio.file.Path;
@@ -38,11 +37,7 @@ public final class DigCommand {
         DigCombatConfig config = DigJson.readConfig(file);
         print(file + " is valid. Rounds: " + config.rounds().size() + ". Kinds of enemy: "
                 + config.enemies().size() + ".");
-        for (int index = 0; index < config.rounds().size(); index++) {
-            if (!hasAGoal(config, config.rounds().get(index))) {
-                print("Note: rounds[" + index + "] holds nothing that clearWhen asks for, so it cannot be won.");
-            }
-        }
+        ConfigNotes.of(config).forEach(note -> print("Note: " + note));
     }
 
     @Command(description = "Checks a replay against a config that you trust. The status is 1 if it does not hold.")
@@ -60,18 +55,6 @@ public final class DigCommand {
     @Command(description = "Shows a replay in a window, with seeking.")
     void view(@Parameters(paramLabel = "REPLAY", description = "The replay file.") Path file) {
         DigWindow.show(new ReplaySession("Replay", Games.read(file, DigJson::readReplay)));
-    }
-
-    private static boolean hasAGoal(DigCombatConfig config, DigRound round) {
-        return config.clearWhen().stream().anyMatch(goal -> switch (goal) {
-            case ENEMIES -> !round.enemies().isEmpty() || round.nest().isPresent();
-            case CHERRIES ->
-                round.items().stream()
-                        .anyMatch(item -> item.kind()
-                                .equals(config.cherries().orElseThrow().kind()));
-            case DIAMOND -> !round.objects().isEmpty() || round.nest().isPresent();
-            default -> true;
-        });
     }
 
     private void print(String text) {

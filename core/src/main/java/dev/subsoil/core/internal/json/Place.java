@@ -74,12 +74,15 @@ public final class Place {
         return problems == null ? List.of() : problems.list();
     }
 
-    /** Reports a validator's findings, whose paths start here, except where reading already found fault. */
+    /** Reports a validator's findings, whose paths start here, except around and inside what reading found fault with. */
     void adopt(List<Problem> findings) {
         List<Problem> known = problemsSoFar();
         for (Problem finding : findings) {
             String path = join(path(), finding.path());
-            if (problems != null && known.stream().noneMatch(earlier -> Check.covers(earlier.path(), path))) {
+            if (problems != null
+                    && known.stream()
+                            .noneMatch(earlier -> Check.covers(earlier.path(), path)
+                                    || (!finding.path().isEmpty() && Check.covers(path, earlier.path())))) {
                 problems.add(path, finding.message());
             }
         }

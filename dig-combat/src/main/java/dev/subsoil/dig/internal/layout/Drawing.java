@@ -24,6 +24,12 @@ public final class Drawing {
                 .orElse(symbol.gate().isPresent() ? Terrain.BEDROCK : stands ? Terrain.TUNNEL : Terrain.EARTH);
     }
 
+    /** Returns the round that a text draws, one row a line. */
+    public static DigRound listed(FieldDef field, String text) {
+        return listed(
+                field, DigRound.builder().addMap(text.trim().split("\n", -1)).build());
+    }
+
     /** Returns the round with what it draws added to its lists, in reading order, and with terrain in their place. */
     public static DigRound listed(FieldDef field, DigRound round) {
         if (field.symbols().isEmpty()) {
@@ -59,11 +65,20 @@ public final class Drawing {
         if (symbol.player()) {
             round.player(at);
         }
-        symbol.enemy()
-                .ifPresent(kind -> round.addEnemies(EnemySpawn.of(kind, at).withDirection(symbol.direction())));
-        symbol.object().ifPresent(kind -> round.addObjects(ObjectSpawn.of(kind, at)));
-        symbol.item().ifPresent(kind -> round.addItems(ItemSpawn.of(kind, at).withGroup(symbol.group())));
-        symbol.nest().ifPresent(count -> round.nest(NestSpawn.of(at, count)));
-        symbol.gate().ifPresent(item -> round.addGates(GateSpawn.of(item, at)));
+        if (symbol.enemy().isPresent()) {
+            round.addEnemies(EnemySpawn.of(symbol.enemy().get(), at).withDirection(symbol.direction()));
+        }
+        if (symbol.object().isPresent()) {
+            round.addObjects(ObjectSpawn.of(symbol.object().get(), at));
+        }
+        if (symbol.item().isPresent()) {
+            round.addItems(ItemSpawn.of(symbol.item().get(), at).withGroup(symbol.group()));
+        }
+        if (symbol.nest().isPresent()) {
+            round.nest(NestSpawn.of(at, symbol.nest().get()));
+        }
+        if (symbol.gate().isPresent()) {
+            round.addGates(GateSpawn.of(symbol.gate().get(), at));
+        }
     }
 }
