@@ -76,7 +76,7 @@ class ConfigLimitsTest {
     void aConfigThatLeavesNoRoomForAStateIsRefused() {
         DigRound crowded = crowded("grub", "bulb", 4096);
 
-        assertThatThrownBy(() -> DigCombat.createDigCombat(BASE.withRounds(Collections.nCopies(100, crowded))))
+        assertThatThrownBy(() -> DigCombat.createDigCombat(BASE.withRounds(Collections.nCopies(50, crowded))))
                 .hasMessageContaining("too large for its games to be saved");
         assertThatThrownBy(() -> DigCombat.createDigCombat(BASE.toBuilder()
                         .putEnemies("g".repeat(5000), BASE.enemies().get("grub"))
