@@ -14,8 +14,12 @@ import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.BoardMetrics;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesweeperGame;
+import dev.subsoil.mines.review.Review;
+import dev.subsoil.mines.review.ReviewedMove;
+import dev.subsoil.mines.solver.Explanation;
 import dev.subsoil.mines.solver.Probabilities;
 import dev.subsoil.mines.solver.Solver;
+import dev.subsoil.mines.solver.Wording;
 import java.util.List;
 
 /** Does all that needs no JSON, and prints what must be the same in every toolchain. */
@@ -31,6 +35,7 @@ public final class Playing {
         }
         playMines();
         askTheSolver();
+        askTheCoach();
         refuseABadConfig();
     }
 
@@ -91,6 +96,24 @@ public final class Playing {
                 }
             }
             print("solver", game.checksum(), odds);
+        }
+    }
+
+    /** Reviews expert games in the second language, which must be found without reflection or a locale. */
+    private static void askTheCoach() {
+        for (int seed = 1; seed <= 4; seed++) {
+            MinesweeperGame game = MinesweeperGame.create(BoardConfig.expert().withSeed(seed));
+            var recorder = Recorder.start(game);
+            Scripts.sweep(game, 300);
+            List<ReviewedMove> moves = Review.of(recorder.replay()).withWording(Wording.german()).moves();
+            long text = 0;
+            for (ReviewedMove move : moves) {
+                text = text * 31 + move.sentence().hashCode();
+                for (Explanation.Step step : move.steps()) {
+                    text = text * 31 + step.sentence().hashCode();
+                }
+            }
+            print("coach", moves.size(), text);
         }
     }
 

@@ -69,10 +69,21 @@ final class LessonBoard extends JPanel {
         repaint();
     }
 
+    void repaintStrip() {
+        repaint(0, getHeight() - STRIP + 4, getWidth(), STRIP);
+    }
+
     @Override
     protected void paintComponent(Graphics graphics) {
         super.paintComponent(graphics);
         Graphics2D g = TilePainter.smooth(graphics);
+        if (g.hitClip(0, 0, getWidth(), getHeight() - STRIP)) {
+            paintPosition(g);
+        }
+        paintStrip(g);
+    }
+
+    private void paintPosition(Graphics2D g) {
         List<Step> steps = lesson.standingSteps();
         viewport.fit(new Rectangle(MARGIN, MARGIN, getWidth() - 2 * MARGIN, getHeight() - MARGIN - STRIP));
         if (followLesson) {
@@ -95,7 +106,6 @@ final class LessonBoard extends JPanel {
             step.safe().forEach(cell -> outline(g, Color.WHITE, cell, -1));
             step.mines().forEach(cell -> outline(g, Color.WHITE, cell, -1));
         }
-        paintStrip(g);
     }
 
     private void bringIntoSight(List<Step> steps) {

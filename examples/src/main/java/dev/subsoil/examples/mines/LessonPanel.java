@@ -168,7 +168,7 @@ final class LessonPanel extends JPanel {
                 judging.stop();
             }
         }
-        board.repaint();
+        board.repaintStrip();
     }
 
     @Override

@@ -148,7 +148,11 @@ final class MinesweeperPanel extends JPanel {
 
         @Override
         public void mouseMoved(MouseEvent event) {
+            boolean cursorShown = player.isUsingKeys();
             player.point(cellAt(event));
+            if (cursorShown) {
+                repaint();
+            }
         }
 
         @Override

@@ -64,6 +64,7 @@ final class Player {
     /** Takes the cell that the mouse has moved onto, or null. */
     void point(@Nullable Cell cell) {
         pointer = cell;
+        usingKeys &= cell == null;
     }
 
     /** Takes one press of a key, by its {@link KeyEvent} code and its character. */

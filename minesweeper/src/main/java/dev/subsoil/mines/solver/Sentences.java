@@ -99,7 +99,7 @@ final class Sentences {
                     outcome.impossible ? "total-too-few" : "total-needs-all", "count", room, "so", so(outcome)));
         } else if (outcome.mines) {
             String key = outcome.impossible ? "total-starved" : "total-short";
-            parts.add(phrases.say("total-shares", "taken", taken, "shares", shares));
+            parts.add(about(partners.get(0), "total-shares", partners.size(), "taken", taken, "shares", shares));
             parts.add(phrases.say(key, "count", room, "mines", mines(left - taken), "so", so(outcome)));
         } else {
             String key = outcome.impossible ? "total-overfilled" : "total-filled";

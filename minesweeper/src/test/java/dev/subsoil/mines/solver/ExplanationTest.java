@@ -165,6 +165,15 @@ class ExplanationTest {
     }
 
     @Test
+    void aChainThatIsTooLongToFollowIsOwnedUpTo() {
+        PlayerView view = PlayerView.parse("1?".repeat(3001), 1501);
+        Explanation far = Solver.explain(view, Cell.of(6001, 0)).orElseThrow();
+        assertThat(far.steps()).extracting(Step::rule).containsExactly(Rule.ALL_WAYS_AGREE);
+        assertThat(far.text()).startsWith("No short argument was found").endsWith("so (6001,0) is a mine.");
+        StepChecker.check(view, Set.of(), Solver.explain(view, Cell.of(401, 0)).orElseThrow());
+    }
+
+    @Test
     void theCheckerRefusesAnExplanationWithStepsLeftOutOrTurnedRound() {
         ExpertExplanations.collect(1500, false).stream()
                 .filter(sample -> sample.explanation().steps().size() > 1)

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
+import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.solver.Hint.Clue;
 import dev.subsoil.mines.solver.Hint.Reason;
 import dev.subsoil.mines.view.PlayerView;
@@ -68,6 +69,45 @@ class HintTest {
         Hint hint = hint("1???", 2);
         assertThat(hint.reason()).isEqualTo(Reason.NO_SAFE_CELL);
         assertThat(hint.risk()).isEqualTo(0.5);
+    }
+
+    @Test
+    void aCoinFlipThatIsDueAnywaySaysWhyItComesBeforeASaferCell() {
+        assertThat(hint("?3!?????\n?3!?????", 4).sentence())
+                .startsWith("No cell is certainly safe, so this is a guess: try (0,0), where the risk is 50%."
+                        + " The risk at (3,0) is only 10%, but nothing that you open elsewhere can ever settle (0,0).");
+    }
+
+    @Test
+    void aGuessGivesAReasonJustWhenAnotherCellIsSafer() {
+        Random random = new Random(4);
+        int reasons = 0;
+        for (int i = 0; i < 1500; i++) {
+            PlayerView view = Scenes.small(random);
+            Hint hint = Solver.hint(view).filter(found -> found.grade() == Grade.GUESS).orElse(null);
+            if (hint != null) {
+                Probabilities odds = Solver.probabilities(view);
+                double least = Scenes.cells(view).stream()
+                        .filter(cell -> !view.tile(cell).isNumber())
+                        .mapToDouble(odds::at)
+                        .min()
+                        .orElseThrow();
+                boolean riskier = hint.risk() > least + 1e-9;
+                assertThat(hint.sentence().contains(", but ")).as("%s", hint).isEqualTo(riskier);
+                reasons += riskier ? 1 : 0;
+            }
+        }
+        assertThat(reasons).isPositive();
+    }
+
+    @Test
+    void everyFirstHintOfAnExpertGameNamesACellToOpen() {
+        for (int seed = 0; seed < 50; seed++) {
+            BoardConfig config = BoardConfig.expert().withNoGuess(true).withSeed(seed);
+            Board board = Board.create(config).reveal(Cell.of(4, 4)).board();
+            Hint hint = Solver.hint(board.view()).orElseThrow();
+            assertThat(hint.safe()).contains(hint.cell()).noneMatch(board::isMine);
+        }
     }
 
     @Test

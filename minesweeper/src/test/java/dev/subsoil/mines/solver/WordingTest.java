@@ -31,7 +31,7 @@ class WordingTest {
         assertThat(Wording.german().missingKeys()).isEmpty();
         assertThat(hint(FULL, Wording.german()))
                 .isEqualTo("Die 1 auf (2,0) hat schon ihre Mine, auf (1,0), also ist (3,0) sicher.");
-        assertThat(hint(GUESS, Wording.forLocale(Locale.GERMANY))).endsWith("Risiko von 33,3 %.");
+        assertThat(hint(GUESS, Wording.forLocale(Locale.GERMANY))).endsWith("Risiko von 33,3\u00a0%.");
     }
 
     @Test
