@@ -84,7 +84,9 @@ class HintTest {
         int reasons = 0;
         for (int i = 0; i < 1500; i++) {
             PlayerView view = Scenes.small(random);
-            Hint hint = Solver.hint(view).filter(found -> found.grade() == Grade.GUESS).orElse(null);
+            Hint hint = Solver.hint(view)
+                    .filter(found -> found.grade() == Grade.GUESS)
+                    .orElse(null);
             if (hint != null) {
                 Probabilities odds = Solver.probabilities(view);
                 double least = Scenes.cells(view).stream()

@@ -42,18 +42,33 @@ public final class English extends ListResourceBundle {
             {"only-cells.1", "The {number} touches only one hidden cell, {so}."},
             {"needs-all", "The {number} needs {need} and has only {count} cells left for them, {so}."},
             {"needs-all.1", "The {number} needs {need} and has only one cell left for it, {so}."},
-            {"needs-all-cleared", "With {safe} safe, the {number} needs {need} and has only {count} cells left for them, {so}."},
-            {"needs-all-cleared.1", "With {safe} safe, the {number} needs {need} and has only one cell left for it, {so}."},
+            {
+                "needs-all-cleared",
+                "With {safe} safe, the {number} needs {need} and has only {count} cells left for them, {so}."
+            },
+            {
+                "needs-all-cleared.1",
+                "With {safe} safe, the {number} needs {need} and has only one cell left for it, {so}."
+            },
             {"needs-all-supposed", "Then the {number} would need {need} with only {count} cells left, {so}."},
             {"needs-all-supposed.1", "Then the {number} would need {need} with only one cell left, {so}."},
-            {"needs-all-each", "There are {count} numbers, such as the {number}, with only just enough cells for their mines, {so}."},
+            {
+                "needs-all-each",
+                "There are {count} numbers, such as the {number}, with only just enough cells for their mines, {so}."
+            },
             {"too-many", "But then the {number} would touch {count} mines, at {mines}."},
             {"too-few", "But then the {number} would need {need} with only {cells} left."},
             {"too-few.0", "But then the {number} would need {need} with no cell left."},
             // Numbers that fill another. A sentence for each of them comes first.
             {"among", "The {number} needs {need} among {cells}."},
-            {"at-least", "The {number} needs {need}, and at most {outside} can go in {others}, which leaves at least {count} for {cells}."},
-            {"filled", "Those cells all touch the {number}, which needs only {need}. That leaves none for its other cells, {so}."},
+            {
+                "at-least",
+                "The {number} needs {need}, and at most {outside} can go in {others}, which leaves at least {count} for {cells}."
+            },
+            {
+                "filled",
+                "Those cells all touch the {number}, which needs only {need}. That leaves none for its other cells, {so}."
+            },
             {"overfilled", "But those cells all touch the {number}, which needs only {need}."},
             // Numbers that leave another short. A sentence for each of them comes first.
             {"at-most", "The {number} needs only {need}, so {cells} hold at most {count} between them."},
@@ -63,7 +78,10 @@ public final class English extends ListResourceBundle {
             {"starved.0", "But the {number} needs {need}, and has only those cells left."},
             {"starved.1", "But the {number} needs {need} from those cells and just one other, which is not enough."},
             {"pattern", "The numbers from {first} to {last} form the {pattern} pattern."},
-            {"pattern-reduced", "Counting only the mines that they still need, the numbers from {first} to {last} form the {pattern} pattern."},
+            {
+                "pattern-reduced",
+                "Counting only the mines that they still need, the numbers from {first} to {last} form the {pattern} pattern."
+            },
             // Counting the mines on the board.
             {"all-found", "All {count} mines are accounted for, {so}."},
             {"all-found.0", "The board has no mine, {so}."},
@@ -74,7 +92,10 @@ public final class English extends ListResourceBundle {
             {"left-supposed", "That would leave {count} mines to find."},
             {"left-supposed.1", "That would leave 1 mine to find."},
             {"share", "{count} beside the {number}"},
-            {"total-filled", "They all lie beside numbers that have no cell in common: {shares}. None is left for any other cell, {so}."},
+            {
+                "total-filled",
+                "They all lie beside numbers that have no cell in common: {shares}. None is left for any other cell, {so}."
+            },
             {"total-filled.1", "The {number} needs {need}, which leaves none for any cell away from it, {so}."},
             {"total-overfilled", "But numbers that have no cell in common need {need} between them: {shares}."},
             {"total-overfilled.1", "But the {number} alone needs {need}."},
@@ -103,11 +124,26 @@ public final class English extends ListResourceBundle {
             {"unflag", "Take its flag off first."},
             {"first-move", "Start at {cell}, which is safe as a first move."},
             {"guess", "No cell is certainly safe, so this is a guess: try {cell}, where the risk is {risk}."},
-            {"guess-estimated", "The position is too tangled to work out in full, so this is a guess: try {cell}, where the estimated risk is {risk}."},
-            {"guess-due", "The risk at {safest} is only {risk}, but nothing that you open elsewhere can ever settle {cell}. That guess is due anyway, and making it now may show a useful number."},
-            {"guess-trap", "The risk at {safest} is only {risk}, but {cell} can be a mine only as part of a 50/50 that you would have to guess later anyway."},
-            {"guess-endgame", "The risk at {safest} is only {risk}, but playing the remaining layouts out to the end favours {cell}."},
-            {"guess-outlook", "The risk at {safest} is only {risk}, but {cell} promises more for the moves that follow: safe cells, or a safer next guess."},
+            {
+                "guess-estimated",
+                "The position is too tangled to work out in full, so this is a guess: try {cell}, where the estimated risk is {risk}."
+            },
+            {
+                "guess-due",
+                "The risk at {safest} is only {risk}, but nothing that you open elsewhere can ever settle {cell}. That guess is due anyway, and making it now may show a useful number."
+            },
+            {
+                "guess-trap",
+                "The risk at {safest} is only {risk}, but {cell} can be a mine only as part of a 50/50 that you would have to guess later anyway."
+            },
+            {
+                "guess-endgame",
+                "The risk at {safest} is only {risk}, but playing the remaining layouts out to the end favours {cell}."
+            },
+            {
+                "guess-outlook",
+                "The risk at {safest} is only {risk}, but {cell} promises more for the moves that follow: safe cells, or a safer next guess."
+            },
             // Reviews.
             {"review-first", "The first move, at {cell}, could not hit a mine."},
             {"review-reveal", "Opening {cell}"},

@@ -52,18 +52,39 @@ public final class German extends ListResourceBundle {
             {"too-few.0", "Aber dann bräuchte die {number} {need} und hätte kein Feld übrig."},
             // Numbers that fill another. A sentence for each of them comes first.
             {"among", "Die {number} braucht {need} unter {cells}."},
-            {"at-least", "Die {number} braucht {need}, und auf {others} ist Platz für höchstens {outside}; das lässt mindestens {count} für {cells}."},
-            {"filled", "Diese Felder grenzen alle an die {number}, die nur {need} braucht. Für ihre anderen Felder bleibt keine, {so}."},
+            {
+                "at-least",
+                "Die {number} braucht {need}, und auf {others} ist Platz für höchstens {outside}; das lässt mindestens {count} für {cells}."
+            },
+            {
+                "filled",
+                "Diese Felder grenzen alle an die {number}, die nur {need} braucht. Für ihre anderen Felder bleibt keine, {so}."
+            },
             {"overfilled", "Aber diese Felder grenzen alle an die {number}, die nur {need} braucht."},
             // Numbers that leave another short. A sentence for each of them comes first.
             {"at-most", "Die {number} braucht nur {need}, also enthalten {cells} zusammen höchstens {count}."},
-            {"short", "Die {number} grenzt auch an diese Felder, braucht aber {need} und hat nur {count} andere Felder, {so}."},
-            {"short.1", "Die {number} grenzt auch an diese Felder, braucht aber {need} und hat nur ein anderes Feld, {so}."},
-            {"starved", "Aber die {number} braucht {need} aus diesen Feldern und nur {count} anderen, und das reicht nicht."},
+            {
+                "short",
+                "Die {number} grenzt auch an diese Felder, braucht aber {need} und hat nur {count} andere Felder, {so}."
+            },
+            {
+                "short.1",
+                "Die {number} grenzt auch an diese Felder, braucht aber {need} und hat nur ein anderes Feld, {so}."
+            },
+            {
+                "starved",
+                "Aber die {number} braucht {need} aus diesen Feldern und nur {count} anderen, und das reicht nicht."
+            },
             {"starved.0", "Aber die {number} braucht {need} und hat nur diese Felder übrig."},
-            {"starved.1", "Aber die {number} braucht {need} aus diesen Feldern und nur einem anderen, und das reicht nicht."},
+            {
+                "starved.1",
+                "Aber die {number} braucht {need} aus diesen Feldern und nur einem anderen, und das reicht nicht."
+            },
             {"pattern", "Die Zahlen von {first} bis {last} bilden das Muster {pattern}."},
-            {"pattern-reduced", "Zählt man nur die Minen, die ihnen noch fehlen, bilden die Zahlen von {first} bis {last} das Muster {pattern}."},
+            {
+                "pattern-reduced",
+                "Zählt man nur die Minen, die ihnen noch fehlen, bilden die Zahlen von {first} bis {last} das Muster {pattern}."
+            },
             // Counting the mines on the board.
             {"all-found", "Alle {count} Minen sind gefunden, {so}."},
             {"all-found.0", "Das Brett hat keine Mine, {so}."},
@@ -74,7 +95,10 @@ public final class German extends ListResourceBundle {
             {"left-supposed", "Dann wären noch {count} Minen zu finden."},
             {"left-supposed.1", "Dann wäre noch 1 Mine zu finden."},
             {"share", "{count} neben der {number}"},
-            {"total-filled", "Sie liegen alle neben Zahlen, die kein Feld gemeinsam haben: {shares}. Für andere Felder bleibt keine, {so}."},
+            {
+                "total-filled",
+                "Sie liegen alle neben Zahlen, die kein Feld gemeinsam haben: {shares}. Für andere Felder bleibt keine, {so}."
+            },
             {"total-filled.1", "Die {number} braucht {need}; für Felder abseits von ihr bleibt keine, {so}."},
             {"total-overfilled", "Aber Zahlen, die kein Feld gemeinsam haben, brauchen zusammen {need}: {shares}."},
             {"total-overfilled.1", "Aber die {number} allein braucht {need}."},
@@ -96,18 +120,36 @@ public final class German extends ListResourceBundle {
             {"suppose-mine-too", "Außerdem angenommen, {cell} wäre eine Mine."},
             {"suppose-safe-too", "Außerdem angenommen, {cell} wäre sicher."},
             {"refuted", "Das ist unmöglich, {so}."},
-            {"all-ways", "Ein kurzer Beweis fand sich nicht, aber alle Minenverteilungen, die zum Brett passen, stimmen überein, {so}."},
+            {
+                "all-ways",
+                "Ein kurzer Beweis fand sich nicht, aber alle Minenverteilungen, die zum Brett passen, stimmen überein, {so}."
+            },
             // Hints.
             {"wrong-flags", "Die Flaggen auf {cells} sind falsch."},
             {"wrong-flags.1", "Die Flagge auf {cells} ist falsch."},
             {"unflag", "Nimm zuerst die Flagge weg."},
             {"first-move", "Beginne auf {cell}; als erster Zug ist das sicher."},
             {"guess", "Kein Feld ist sicher, also musst du raten: Versuche {cell}, mit einem Risiko von {risk}."},
-            {"guess-estimated", "Die Stellung ist zu verwickelt, um sie ganz zu berechnen, also musst du raten: Versuche {cell}, mit einem geschätzten Risiko von {risk}."},
-            {"guess-due", "Auf {safest} beträgt das Risiko nur {risk}, aber nichts, was du anderswo öffnest, kann {cell} je klären. Dort musst du ohnehin raten, und jetzt kann das eine nützliche Zahl zeigen."},
-            {"guess-trap", "Auf {safest} beträgt das Risiko nur {risk}, aber {cell} kann nur als Teil eines 50/50 eine Mine sein, das du später ohnehin raten müsstest."},
-            {"guess-endgame", "Auf {safest} beträgt das Risiko nur {risk}, aber spielt man die übrigen Minenverteilungen zu Ende, spricht das für {cell}."},
-            {"guess-outlook", "Auf {safest} beträgt das Risiko nur {risk}, aber {cell} verspricht mehr für die nächsten Züge: sichere Felder oder ein kleineres nächstes Risiko."},
+            {
+                "guess-estimated",
+                "Die Stellung ist zu verwickelt, um sie ganz zu berechnen, also musst du raten: Versuche {cell}, mit einem geschätzten Risiko von {risk}."
+            },
+            {
+                "guess-due",
+                "Auf {safest} beträgt das Risiko nur {risk}, aber nichts, was du anderswo öffnest, kann {cell} je klären. Dort musst du ohnehin raten, und jetzt kann das eine nützliche Zahl zeigen."
+            },
+            {
+                "guess-trap",
+                "Auf {safest} beträgt das Risiko nur {risk}, aber {cell} kann nur als Teil eines 50/50 eine Mine sein, das du später ohnehin raten müsstest."
+            },
+            {
+                "guess-endgame",
+                "Auf {safest} beträgt das Risiko nur {risk}, aber spielt man die übrigen Minenverteilungen zu Ende, spricht das für {cell}."
+            },
+            {
+                "guess-outlook",
+                "Auf {safest} beträgt das Risiko nur {risk}, aber {cell} verspricht mehr für die nächsten Züge: sichere Felder oder ein kleineres nächstes Risiko."
+            },
             // Reviews.
             {"review-first", "Der erste Zug, auf {cell}, konnte keine Mine treffen."},
             {"review-reveal", "Das Öffnen von {cell}"},
