@@ -1,6 +1,7 @@
 package dev.subsoil.examples.mines;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.solver.Grade;
@@ -8,9 +9,11 @@ import dev.subsoil.mines.solver.Probabilities;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
+import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +22,7 @@ final class BoardPainter {
     static final int HEADER = 72;
     static final int FOOTER = 84;
     static final int MARGIN = 28;
+    static final Color PRESSED = new Color(255, 255, 255, 70);
 
     private static final Font MESSAGE = new Font(Font.SANS_SERIF, Font.PLAIN, 13);
     private static final Font COUNTER = new Font(Font.MONOSPACED, Font.BOLD, 22);
@@ -33,17 +37,18 @@ final class BoardPainter {
         this.tiles = new TilePainter(theme);
     }
 
+    /** Returns a size that shows a board whole, if the screen has room for that. */
+    static Dimension windowSize(Board board, int leastWidth) {
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        int tile = board.width() <= 12 && board.height() <= 12 ? 42 : 32;
+        return new Dimension(
+                Math.min(screen.width - 40, Math.max(leastWidth, tile * board.width() + 2 * MARGIN)),
+                Math.min(screen.height - 80, tile * board.height() + HEADER + FOOTER));
+    }
+
     void paintHeader(Graphics2D g, int width) {
         MinesweeperGame game = player.game();
-        g.setFont(COUNTER);
-        g.setColor(Theme.ACCENT);
-        g.drawString("Mines " + player.minesLeft(), MARGIN, 36);
-        String time = game.elapsedText() + " s";
-        g.setColor(
-                game.status() == BoardStatus.WON
-                        ? Theme.SAFE
-                        : game.status() == BoardStatus.LOST ? Theme.DANGER : Theme.TEXT);
-        g.drawString(time, width - MARGIN - g.getFontMetrics().stringWidth(time), 36);
+        paintCounters(g, width, player.minesLeft(), game.elapsedText() + " s", game.status());
         boolean hasLives = game.config().lives() > 1;
         if (hasLives) {
             Color color = game.livesLeft() > 1 ? Theme.TEXT : Theme.DANGER;
@@ -52,6 +57,14 @@ final class BoardPainter {
         }
         String marks = (game.isRetry() ? " retry " : "") + (game.isAssisted() ? " assisted " : "");
         TilePainter.text(g, marks, Theme.FAINT_TEXT, new Rectangle(0, hasLives ? 29 : 18, width, 20), 0.6f);
+    }
+
+    static void paintCounters(Graphics2D g, int width, int minesLeft, String time, BoardStatus status) {
+        g.setFont(COUNTER);
+        g.setColor(Theme.ACCENT);
+        g.drawString("Mines " + minesLeft, MARGIN, 36);
+        g.setColor(status == BoardStatus.WON ? Theme.SAFE : status == BoardStatus.LOST ? Theme.DANGER : Theme.TEXT);
+        g.drawString(time, width - MARGIN - g.getFontMetrics().stringWidth(time), 36);
     }
 
     void paintBoard(Graphics2D g, @Nullable Cell pressed) {
@@ -65,7 +78,7 @@ final class BoardPainter {
                 if (odds != null && tile.isCovered() && tile != Tile.FLAG) {
                     paintRisk(g, odds.at(x, y), viewport.box(x, y));
                 } else if (pressed != null && isPressed(view, pressed, x, y)) {
-                    TilePainter.fill(g, new Color(255, 255, 255, 70), viewport.box(x, y));
+                    TilePainter.fill(g, PRESSED, viewport.box(x, y));
                 }
             }
         }
@@ -93,7 +106,7 @@ final class BoardPainter {
                 && Math.abs(y - pressed.y()) <= reach;
     }
 
-    private static void paintRisk(Graphics2D g, double risk, Rectangle box) {
+    static void paintRisk(Graphics2D g, double risk, Rectangle box) {
         TilePainter.fill(
                 g,
                 Color.getHSBColor((float) (0.4 * (1 - Math.sqrt(risk))), 0.7f, risk == 0 || risk == 1 ? 0.7f : 0.42f),

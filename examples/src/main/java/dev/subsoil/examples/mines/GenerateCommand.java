@@ -79,7 +79,11 @@ final class GenerateCommand implements Runnable {
                 SaveFiles.write(output, written);
             } else {
                 boolean spansLines = format == Format.TEXT || format == Format.MINE;
-                out.print((i > 0 && spansLines ? "\n" : "") + new String(written, StandardCharsets.UTF_8));
+                out.print(i > 0 && spansLines ? "\n" : "");
+                if (format == Format.TEXT && count > 1 && config.height() == 1) {
+                    out.print("# board " + (i + 1) + "\n"); // Or they would read as one board, double-spaced.
+                }
+                out.print(new String(written, StandardCharsets.UTF_8));
                 out.flush();
             }
         }

@@ -48,8 +48,7 @@ final class LessonBoard extends JPanel {
             }
         });
         addMouseWheelListener(event -> {
-            int cells = 3 * event.getWheelRotation();
-            viewport.scroll(event.isShiftDown() ? cells : 0, event.isShiftDown() ? 0 : cells);
+            viewport.scroll(event);
             repaint();
         });
     }

@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
             GenerateCommand.class,
             SolveCommand.class,
             VerifyCommand.class,
+            ViewCommand.class,
             ReviewCommand.class
         })
 public final class MinesCommand {}

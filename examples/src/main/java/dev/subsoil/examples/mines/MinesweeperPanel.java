@@ -3,10 +3,8 @@ package dev.subsoil.examples.mines;
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.MinesInput;
-import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -41,11 +39,7 @@ final class MinesweeperPanel extends JPanel {
         this.painter = new BoardPainter(player, viewport, theme);
         this.afterInput = afterInput;
         setBackground(Theme.BACKGROUND);
-        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        int tile = board.width() <= 12 && board.height() <= 12 ? 42 : 32;
-        setPreferredSize(new Dimension(
-                Math.min(screen.width - 40, Math.max(440, tile * board.width() + 2 * BoardPainter.MARGIN)),
-                Math.min(screen.height - 80, tile * board.height() + BoardPainter.HEADER + BoardPainter.FOOTER)));
+        setPreferredSize(BoardPainter.windowSize(board, 440));
         Mouse mouse = new Mouse();
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
@@ -165,8 +159,7 @@ final class MinesweeperPanel extends JPanel {
 
         @Override
         public void mouseWheelMoved(MouseWheelEvent event) {
-            int cells = 3 * event.getWheelRotation();
-            viewport.scroll(event.isShiftDown() ? cells : 0, event.isShiftDown() ? 0 : cells);
+            viewport.scroll(event);
             repaint();
         }
 

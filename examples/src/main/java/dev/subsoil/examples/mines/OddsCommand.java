@@ -10,6 +10,7 @@ import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +42,17 @@ final class OddsCommand implements Runnable {
 
     @Override
     public void run() {
-        MinesFile content = InputFiles.read(file, mines);
+        Report report = Report.of(command);
+        List<MinesFile> parts = InputFiles.parts(InputFiles.read(file, mines));
+        for (int i = 0; i < parts.size(); i++) {
+            if (parts.size() > 1) {
+                report.line((i == 0 ? "" : System.lineSeparator()) + "board", (i + 1) + " of " + parts.size());
+            }
+            print(parts.get(i), report);
+        }
+    }
+
+    private void print(MinesFile content, Report report) {
         PlayerView view = content instanceof MinesFile.OfPosition position
                 ? position.view()
                 : InputFiles.board(file, content).view();
@@ -50,7 +61,6 @@ final class OddsCommand implements Runnable {
                     "--mines " + mines + " contradicts " + file + ", which says " + view.totalMines());
         }
         Probabilities odds = Solver.probabilities(view);
-        Report report = Report.of(command);
         for (int y = 0; y < view.height(); y++) {
             StringBuilder row = new StringBuilder();
             for (int x = 0; x < view.width(); x++) {

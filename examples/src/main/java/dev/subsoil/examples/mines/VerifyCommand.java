@@ -5,6 +5,7 @@ import dev.subsoil.core.SubsoilException;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.core.replay.Verdict;
 import dev.subsoil.mines.Board;
+import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.MinesweeperGame;
@@ -30,7 +31,9 @@ final class VerifyCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
 
-    @Parameters(paramLabel = "REPLAY", description = "A Subsoil, RAWVF or EVF replay.")
+    @Parameters(
+            paramLabel = "REPLAY",
+            description = "A Subsoil, AVF, RMV, MVF, EVF or RAWVF replay, or - for standard input.")
     private Path file;
 
     @Option(
@@ -60,16 +63,27 @@ final class VerifyCommand implements Callable<Integer> {
     }
 
     private boolean verify(Replay<MinesInput, MinesSnapshot> replay) {
-        Verdict verdict = replay.verify(
-                MinesweeperGame.of(trustedBoard(replay.start().board().covered())));
+        Board claimed = replay.start().board();
+        boolean begun = replay.startsFromSave() || claimed.status().isOver();
+        Board start = OpenedStart.of(trustedBoard(begun ? claimed.covered() : claimed), claimed);
+        Verdict verdict = replay.verify(MinesweeperGame.of(start.status().isOver() ? start.covered() : start));
         Outcome outcome = verdict.outcome();
         if (verdict.isVerified()) {
             say("verified: " + outcome.status() + ", time " + Report.seconds(outcome.score()) + ", " + replay.length()
                     + " actions" + (replay.wasRewound() ? "; the recording was rewound" : ""));
+            reportHeadStart(claimed);
         } else {
             say("not verified: " + verdict.message());
         }
         return verdict.isVerified();
+    }
+
+    private void reportHeadStart(Board start) {
+        int safeCells = start.width() * start.height() - start.mineCount();
+        if (start.hiddenSafeCells() < safeCells) {
+            say("The game starts with " + (safeCells - start.hiddenSafeCells()) + " of its " + safeCells
+                    + " safe cells open.");
+        }
     }
 
     private boolean verify(MouseReplay replay) {
@@ -89,24 +103,35 @@ final class VerifyCommand implements Callable<Integer> {
         if (!trusted.isLaid() || !trusted.toLayoutText().equals(replay.start().toLayoutText())) {
             faults.add("the replay's layout is not the one that " + configFile + " gives");
         }
+        if (replay.mode() == MouseReplay.Mode.CHEAT && replay.end().status() == BoardStatus.WON) {
+            faults.add("the game was played in cheat mode, with help from its program, so it is not a fair win");
+        }
         faults.forEach(fault -> say("not verified: " + fault));
         if (faults.isEmpty()) {
             say("verified: " + Report.word(replay.end().status()) + ", time " + Report.seconds(replay.millis()) + ", "
-                    + replay.clicks().total() + " clicks");
+                    + replay.clicks().total() + " clicks" + remark(replay));
         }
         return faults.isEmpty();
     }
 
-    private Board trustedBoard(Board claimed) {
-        Board board = claimed;
-        if (configFile != null) {
-            MinesFile content = InputFiles.read(configFile);
-            board = content instanceof MinesFile.OfConfig given
-                    ? Board.create(given.config())
-                    : InputFiles.startingBoard(configFile, content)
-                            .withQuestionMarks(claimed.config().questionMarks());
+    private static String remark(MouseReplay replay) {
+        if (replay.mode() == MouseReplay.Mode.CLASSIC) {
+            return "";
         }
-        if (seed != null && board.isLaid()) {
+        boolean unfair = replay.end().status() == BoardStatus.WON && !replay.isFairWin();
+        return "; the mode is " + Report.word(replay.mode()) + (unfair ? ", so it is not a fair win" : "");
+    }
+
+    private Board trustedBoard(Board claimed) {
+        MinesFile content = configFile == null ? null : InputFiles.read(configFile);
+        if (content instanceof MinesFile.OfConfig given) {
+            return Board.create(seed == null ? given.config() : given.config().withSeed(seed));
+        }
+        Board board = configFile == null || content == null
+                ? claimed
+                : InputFiles.startingBoard(configFile, content)
+                        .withQuestionMarks(claimed.config().questionMarks());
+        if (seed != null && board.isLaid() && board.config().start().isEmpty()) {
             throw new SubsoilException("--seed does not apply to a fixed layout; leave it out, or pass a JSON config");
         }
         return seed == null ? board : Board.create(board.config().withSeed(seed));

@@ -3,6 +3,7 @@ package dev.subsoil.examples.mines;
 import dev.subsoil.core.Cell;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.event.MouseWheelEvent;
 import java.util.Optional;
 
 /** Fits a board into an area of the window. One too large to fit shows a part, which can be scrolled. */
@@ -35,6 +36,12 @@ final class Viewport {
     void scroll(int columns, int rows) {
         shown.setLocation(
                 clamp(shown.x + columns, 0, width - shown.width), clamp(shown.y + rows, 0, height - shown.height));
+    }
+
+    /** Scrolls down, or with Shift across. */
+    void scroll(MouseWheelEvent wheel) {
+        int cells = 3 * wheel.getWheelRotation();
+        scroll(wheel.isShiftDown() ? cells : 0, wheel.isShiftDown() ? 0 : cells);
     }
 
     void bringIntoSight(Cell cell) {

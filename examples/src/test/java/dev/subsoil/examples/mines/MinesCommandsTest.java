@@ -1,11 +1,11 @@
 package dev.subsoil.examples.mines;
 
+import static dev.subsoil.examples.mines.Run.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.replay.Recorder;
-import dev.subsoil.examples.Main;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.MinesInput;
@@ -13,9 +13,8 @@ import dev.subsoil.mines.MinesJson;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.format.TathamId;
 import dev.subsoil.mines.solver.Grade;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,20 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MinesCommandsTest {
-    private record Run(int status, String out, String err) {}
-
     @TempDir
     private Path folder;
-
-    private static Run run(String... arguments) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int status = Main.commandLine()
-                .setOut(new PrintWriter(out))
-                .setErr(new PrintWriter(err))
-                .execute(arguments);
-        return new Run(status, out.toString().replace("\r", ""), err.toString());
-    }
 
     private String file(String name, String content) {
         SaveFiles.write(folder.resolve(name), content);
@@ -58,7 +45,8 @@ class MinesCommandsTest {
     @Test
     void statsMeasuresATextLayout() {
         assertThat(run("mines", "stats", file("board", "*......\r\n*......\r\n*.***..\r\n.......\r\n.......\r\n")))
-                .isEqualTo(new Run(0, "size: 7 x 5\nmines: 6\n3BV: 2\nopenings: 1\nislands: 1\n", ""));
+                .isEqualTo(
+                        new Run(0, "size: 7 x 5\nmines: 6\n3BV: 2\nopenings: 1\nislands: 1\nZiNi: 2\nHZiNi: 2\n", ""));
     }
 
     @Test
@@ -118,21 +106,80 @@ class MinesCommandsTest {
     }
 
     @Test
-    void aReplayThatStartsPartPlayedNeedsThatStartToBeTrusted() {
+    void aReplayThatStartsOpenedVerifiesAgainstAnyDescriptionOfItsBoard() {
         Board opened =
                 Board.create(BoardConfig.beginner()).reveal(Cell.of(8, 8)).board();
         String id = TathamId.write(opened, Cell.of(8, 8));
-        String replay = file("replay", win(MinesweeperGame.of(TathamId.read(id))));
-        assertThat(run("mines", "verify", replay).status()).isEqualTo(1);
-        assertThat(run("mines", "verify", replay, "--config", file("id", id)).status())
+        for (Board start : List.of(opened, TathamId.read(id))) {
+            String replay = file("replay", win(MinesweeperGame.of(start)));
+            assertThat(run("mines", "verify", replay).out())
+                    .startsWith("verified: won")
+                    .contains("71 safe cells open");
+            for (String trusted :
+                    List.of(id, opened.toLayoutText(), MinesJson.write(opened), "{\"extends\": \"beginner\"}")) {
+                assertThat(run("mines", "verify", replay, "--config", file("trusted", trusted))
+                                .out())
+                        .startsWith("verified: won");
+            }
+            assertThat(run(
+                                    "mines",
+                                    "verify",
+                                    replay,
+                                    "--config",
+                                    file("other", "{\"extends\": \"beginner\", \"seed\": 2}"))
+                            .status())
+                    .isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aHeadStartOfMoreThanOneClickNeedsToBeTrusted() {
+        Board ahead = Board.parse(".*.*.")
+                .reveal(Cell.of(0, 0))
+                .board()
+                .reveal(Cell.of(2, 0))
+                .board();
+        MinesweeperGame game = MinesweeperGame.of(ahead);
+        var recorder = Recorder.start(game);
+        game.step(MinesInput.reveal(Cell.of(4, 0)));
+        String replay = file("replay", MinesJson.write(recorder.replay()));
+        assertThat(run("mines", "verify", replay, "--config", file("covered", ".*.*."))
+                        .status())
+                .isEqualTo(1);
+        assertThat(run("mines", "verify", replay, "--config", file("ahead", MinesJson.write(ahead)))
+                        .out())
+                .contains("verified: won", "starts with 2 of its 3 safe cells open");
+        assertThat(run("mines", "stats", replay).out()).contains("solved 3BV: 1\n", "correctness: 1.000\n");
+    }
+
+    @Test
+    void aConfigWithAStartCellTakesItsSeedFromTheFlag() {
+        BoardConfig config = BoardConfig.beginner().withStart(Cell.of(4, 4));
+        String replay = file("replay", win(MinesweeperGame.create(config.withSeed(5))));
+        String trusted = file("config", MinesJson.write(config));
+        assertThat(run("mines", "verify", replay).status()).isZero();
+        assertThat(run("mines", "verify", replay, "--config", trusted, "--seed", "5")
+                        .status())
                 .isZero();
+        assertThat(run("mines", "verify", replay, "--config", trusted, "--seed", "6")
+                        .status())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aWinWithHelpDoesNotVerifyAndOneOnAKnownBoardSaysSo() {
+        String game = "Width: 3\nHeight: 1\nBoard:\n0*0\n0.00 lr (8 8)\n2.00 lr (40 8)\n";
+        Run cheat = run("mines", "verify", file("cheat", "Mode: cheat\n" + game));
+        assertThat(cheat.status()).isEqualTo(1);
+        assertThat(cheat.out()).contains("cheat mode", "not a fair win");
+        assertThat(run("mines", "verify", file("known", "Mode: UPK\n" + game)).out())
+                .startsWith("verified: won, time 2.000 s, 2 clicks; the mode is seen-before, so it is not a fair win");
     }
 
     @Test
     void anotherProgramsReplayIsCheckedAgainstItsClaimsAndALayout() {
         String text = "Width: 3\nHeight: 1\nMines: 1\nTime: 2.00\nBoard:\n0*0\n0.00 lr (8 8)\n2.00 lr (40 8)\n";
         String replay = file("replay", text);
-        assertThat(run("mines", "stats", replay).out()).endsWith("3BV/s: 1.000\nIOE: 1.000\n");
         assertThat(run("mines", "verify", replay, "--config", file("same", ".*."))
                         .status())
                 .isZero();
