@@ -5,8 +5,6 @@ import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
-import dev.subsoil.dig.preset.DeepMineOptions;
-import dev.subsoil.dig.preset.DigPresets;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -23,14 +21,7 @@ final class GameOptions {
     private @Nullable Integer round;
 
     DigCombatConfig config(String game) {
-        DigCombatConfig config = Games.config(game);
-        if (seed != null) {
-            // The deep mine's layouts come from its seed too.
-            config = game.equalsIgnoreCase("deep-mine")
-                    ? DigPresets.deepMinePreset(
-                            DeepMineOptions.builder().seed(seed).build())
-                    : config.withSeed(seed);
-        }
+        DigCombatConfig config = seed == null ? Games.config(game) : Games.config(game, seed);
         if (round != null && round < 1) {
             throw new SubsoilException("--round: " + round + " is too small; rounds count from 1");
         }

@@ -4,6 +4,7 @@ import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.preset.DeepMineOptions;
 import dev.subsoil.dig.preset.DigPresets;
 import dev.subsoil.examples.files.UserFiles;
 import java.io.File;
@@ -12,7 +13,7 @@ import java.util.Locale;
 import java.util.function.Function;
 
 /** Finds the config that a GAME argument names. */
-final class Games {
+public final class Games {
     static final String DESCRIPTION = "saltglow, rootbound, deep-mine, dig-dug, mr-do or a config file.";
 
     private Games() {}
@@ -28,8 +29,15 @@ final class Games {
         };
     }
 
+    /** Returns a game's config with a seed, from which the deep mine's layouts come too. */
+    public static DigCombatConfig config(String game, long seed) {
+        return game.equalsIgnoreCase("deep-mine")
+                ? DigPresets.deepMinePreset(DeepMineOptions.builder().seed(seed).build())
+                : config(game).withSeed(seed);
+    }
+
     /** Returns a name to show: that of the preset, or of the file without its folder and extension. */
-    static String title(String game) {
+    public static String title(String game) {
         return switch (game.toLowerCase(Locale.ROOT)) {
             case "dig-dug" -> "Dig Dug rules"; // These are not the games themselves, so they do not take their titles.
             case "mr-do" -> "Mr. Do! rules";
@@ -45,7 +53,7 @@ final class Games {
     }
 
     /** Reads a text file. */
-    static <T> T read(Path file, Function<String, T> reader) {
+    public static <T> T read(Path file, Function<String, T> reader) {
         return UserFiles.read(file, bytes -> reader.apply(SaveFiles.decode(bytes)));
     }
 

@@ -50,6 +50,7 @@ final class Frames {
             }
         });
         frame.setContentPane(content.apply(frame));
+        frame.setBackground(frame.getContentPane().getBackground()); // Or it flashes white before it is painted.
         frame.pack();
         frame.setLocationRelativeTo(null);
         frame.setVisible(true);

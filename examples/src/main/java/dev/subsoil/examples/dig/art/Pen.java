@@ -161,6 +161,11 @@ public final class Pen {
         graphics.drawImage(source.image(), x, y, null);
     }
 
+    /** Draws a picture stretched to a size. */
+    public void image(Picture source, int x, int y, int width, int height) {
+        graphics.drawImage(source.image(), x, y, width, height, null);
+    }
+
     /** Lights the surfaces around a point, as a lamp does. */
     public void lamp(double x, double y, double radius, int rgb, double strength) {
         light(x, y, radius, rgb, strength, strength * 0.07);

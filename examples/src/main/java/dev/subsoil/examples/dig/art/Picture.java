@@ -1,8 +1,11 @@
 package dev.subsoil.examples.dig.art;
 
+import java.awt.Component;
+import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -31,6 +34,24 @@ public final class Picture {
 
     public void set(int x, int y, int rgb) {
         pixels[y * width() + x] = rgb;
+    }
+
+    /** Returns a picture with a pixel for each that a component has on its screen: this one, if it has them. */
+    public Picture resizedFor(Component component) {
+        AffineTransform density = component.getGraphicsConfiguration().getDefaultTransform();
+        int width = (int) Math.ceil(component.getWidth() * density.getScaleX());
+        int height = (int) Math.ceil(component.getHeight() * density.getScaleY());
+        return width == width() && height == height() ? this : new Picture(width, height);
+    }
+
+    /** Copies the picture to a component pixel for pixel, whatever the scale of its screen. */
+    public void showOn(Graphics graphics) {
+        Graphics2D screen = (Graphics2D) graphics.create();
+        AffineTransform scaled = screen.getTransform();
+        screen.setTransform(AffineTransform.getTranslateInstance(
+                Math.floor(scaled.getTranslateX()), Math.floor(scaled.getTranslateY())));
+        screen.drawImage(image, 0, 0, null);
+        screen.dispose();
     }
 
     /** Returns a pen whose unit is a pixel. */

@@ -8,12 +8,12 @@ final class SaltCreatures {
 
     static void seep(Pen pen, double time) {
         double swell = Math.sin(time * 5);
-        pen.glow(0, 12, 62, 0x30D8C0, 0.35);
+        pen.glow(0, 12, 62, 0x30D8C0, 0.45);
         Pen slime = pen.at(0, 35).scaled(1 + swell * 0.07, 1 - swell * 0.08);
         slime.body(
                 "M -40 0 Q -42 -9 -30 -12 Q -22 -15 -19 -28 C -14 -52 4 -60 18 -54 Q 34 -47 31 -26 Q 30 -14 37 -10 Q 44 0 32 0 Z",
-                0x9CFFE0,
-                0x14889C);
+                0xB4FFE8,
+                0x20B0B8);
         slime.faded(0.65).line("M -10 -34 Q -5 -48 7 -49", 3.5, 0xFFFFFF);
         slime.fill("M 6 -36 L 16 -32 Q 12 -25 7 -29 Z M 28 -36 L 20 -32 Q 23 -25 27 -29 Z", 0x0B3446);
         slime.line("M 10 -19 Q 13 -22 17 -19 Q 21 -16 24 -20", 2, 0x0B4C5C);
@@ -43,23 +43,23 @@ final class SaltCreatures {
     }
 
     static void arcmite(Pen pen, double time, double charge) {
-        pen.glow(-4, 0, 58 + charge * 60, 0x8FA0FF, 0.3 + charge * 0.8);
+        pen.glow(-4, 0, 58 + charge * 60, 0x9FB0FF, 0.5 + charge * 0.7);
         for (int leg = 0; leg < 4; leg++) {
             pen.at(-18 + leg * 11, 16)
                     .turned(Math.sin(time * 14 + leg * 2) * 0.3 + 0.4 - leg * 0.27)
-                    .line("M 0 0 L 4 9 L 0 19", 3, 0xA9A4E8);
+                    .line("M 0 0 L 4 9 L 0 19", 3.6, 0xD0CCFF);
         }
         for (int spine = 0; spine < 6; spine++) {
             Pen ray = pen.at(-5, 6).turned(-3.15 + spine * 0.46);
             double tip = 37 + spine % 2 * 5 + charge * 5;
-            ray.scaled(tip / 40, 1).body("M 14 -5.5 L 40 0 L 14 5.5 Z", 0xE8ECFF, 0x7F86F0);
+            ray.scaled(tip / 40, 1).body("M 14 -5.5 L 40 0 L 14 5.5 Z", 0xFFFFFF, 0xB0B8FF);
             ray.sparkle(tip, 0, 3 + charge * (7 + 4 * Math.sin(time * 50 + spine * 2)), 0xFFF6A0);
         }
-        pen.orb(-5, 7, 24, 18, Rgb.mix(0x7468E8, 0xF0F4FF, charge), Rgb.mix(0x2B2280, 0x7F9CFF, charge));
+        pen.orb(-5, 7, 24, 18, Rgb.mix(0xA89CFF, 0xFFFFFF, charge), Rgb.mix(0x5A48E0, 0xC0D4FF, charge));
         pen.line("M -22 8 L -14 1 L -10 12 L -2 1 L 2 11 L 8 5", 2.8, 0xFFE866);
         pen.line("M 28 5 L 37 1 L 42 6 M 28 17 L 37 21 L 42 16", 3, 0xFFE866);
-        pen.body("M 13 0 L 26 0 L 33 11 L 26 21 L 13 21 Z", 0x5A50C0, 0x241C66);
-        pen.fill("M 19 6 L 28 9 L 21 12 Z", 0xFFFBD0);
+        pen.body("M 13 0 L 26 0 L 33 11 L 26 21 L 13 21 Z", 0xC4BCFF, 0x7C6CF0);
+        pen.fill("M 18 5 L 29 9 L 20 13 Z", 0x1C1450);
     }
 
     static void auger(Pen pen, double time) {
@@ -108,11 +108,12 @@ final class SaltCreatures {
                 Paths.extend(blot, Math.cos(angle) * radius, Math.sin(angle) * radius);
             }
             blot.closePath();
-            pen.faded(0.45).fill(blot, Rgb.times(rgb, 0.16 + layer * layer * 0.14));
+            pen.faded(0.45).fill(blot, Rgb.times(rgb, 0.3 + layer * layer * 0.17));
             pen.faded(0.95 - layer * 0.25).line(blot, 3 - layer * 0.6, rgb);
         }
         double ripple = time * 0.9 % 1;
         pen.faded((1 - ripple) * 0.7).ring(0, 0, 6 + ripple * 48, 1.6, Rgb.mix(rgb, 0xFFFFFF, 0.5));
         pen.glow(0, 0, 62, rgb, 0.45);
+        pen.fill("M -17 -9 L -3 -2 Q -9 8 -16 2 Z M 17 -9 L 3 -2 Q 9 8 16 2 Z", 0x0B1426);
     }
 }

@@ -18,13 +18,19 @@ record Camera(double unit, int cell, int left, int top, Rectangle stage) {
     static final double UNITS_ACROSS = 17;
     static final double UNITS_DOWN = 12 + HEADER_UNITS + FOOTER_UNITS;
 
+    /** The least part of a unit at which a cell's creature can be told at a glance. */
+    private static final double SMALLEST_CELL = 0.7;
+
+    /** A scrolling field shows 20 columns, which is the whole width of the usual deep mine. */
+    private static final double SCROLLING_CELL = UNITS_ACROSS / 20;
+
     /** Looks at a field of a size, keeping a point of it, in cells, in sight. */
     static Camera of(int width, int height, int cols, int rows, double focusX, double focusY) {
         double unit = Math.min(width / UNITS_ACROSS, height / UNITS_DOWN);
         int header = (int) (unit * HEADER_UNITS);
         Rectangle stage = new Rectangle(0, header, width, height - header - (int) (unit * FOOTER_UNITS));
         double fit = Math.min(stage.getWidth() / cols, stage.getHeight() / rows);
-        int cell = Math.max(2, (int) (fit >= unit * 0.55 ? Math.min(fit, unit * 1.6) : unit * 0.8));
+        int cell = Math.max(2, (int) (fit >= unit * SMALLEST_CELL ? Math.min(fit, unit * 1.6) : unit * SCROLLING_CELL));
         int left = offset(width, cols, cell, focusX);
         int top = header + Math.min(0, offset(stage.height, rows, cell, focusY));
         return new Camera(unit, cell, left, top, stage);

@@ -15,7 +15,8 @@ final class Hollow {
     Hollow(Excavation field, Cell cell) {
         subdivisions = field.subdivisions();
         side = subdivisions + 2 * MARGIN;
-        for (int y = 0; y < side; y++) {
+        boolean inField = cell.x() >= 0 && cell.x() < field.cols() && cell.y() < field.rows();
+        for (int y = 0; inField && y < side; y++) {
             for (int x = 0; x < side; x++) {
                 int subX = cell.x() * subdivisions + x - MARGIN;
                 int subY = cell.y() * subdivisions + y - MARGIN;

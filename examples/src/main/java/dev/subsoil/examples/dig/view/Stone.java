@@ -5,22 +5,32 @@ import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.examples.dig.art.Noise;
 import dev.subsoil.examples.dig.art.Palette;
 import dev.subsoil.examples.dig.art.Rgb;
+import java.util.stream.IntStream;
 
-/** The colour of undug ground at any point. Cell (x, y) reaches from x to x + 1 here. */
+/** The colour of undug ground at any point, for any thread to ask. Cell (x, y) reaches from x to x + 1 here. */
 final class Stone {
-    private final Excavation field;
+    private final int cols;
+    private final int[] bandOfRow;
     private final Palette palette;
 
     Stone(Excavation field, Palette palette) {
-        this.field = field;
+        this.cols = field.cols();
+        this.bandOfRow = IntStream.range(0, field.rows())
+                .map(row -> palette.band(field.stratum(Cell.of(0, row))))
+                .toArray();
         this.palette = palette;
+    }
+
+    /** Returns the cells by which a point lies past the field's sides or bottom: negative within it. */
+    double beyondField(double x, double y) {
+        return Math.max(Math.max(-x, x - cols), y - bandOfRow.length);
     }
 
     int earth(double x, double y) {
         double folded = y + Noise.smooth(x * 0.45, y * 0.5) * 0.42;
         int band = Rgb.mix(band(folded - 0.5), band(folded + 0.5), Noise.ease((folded + 100.5) % 1 * 14 - 6.5));
         double layers = Noise.smooth(x * 0.35, folded * 7);
-        double depth = 1 - 0.12 * Math.min(1, y / field.rows());
+        double depth = 1 - 0.12 * Math.min(1, y / bandOfRow.length);
         return palette.loam() ? loam(x, y, band, layers) : salt(x, y, Rgb.times(band, depth), layers);
     }
 
@@ -61,7 +71,6 @@ final class Stone {
     }
 
     private int band(double y) {
-        int row = Math.max(0, Math.min(field.rows() - 1, (int) Math.floor(y)));
-        return palette.band(field.stratum(Cell.of(0, row)));
+        return bandOfRow[Math.max(0, Math.min(bandOfRow.length - 1, (int) Math.floor(y)))];
     }
 }

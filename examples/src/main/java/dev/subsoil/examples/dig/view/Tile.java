@@ -1,7 +1,6 @@
 package dev.subsoil.examples.dig.view;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.examples.dig.art.Noise;
 import dev.subsoil.examples.dig.art.Palette;
 import dev.subsoil.examples.dig.art.Picture;
@@ -17,18 +16,16 @@ final class Tile {
     private final Picture picture;
     private @Nullable Hollow carved;
 
-    Tile(Excavation field, Cell cell, int size, Palette palette) {
+    Tile(Stone colours, Veins veins, Cell cell, int size, Palette palette) {
         this.cell = cell;
         this.size = size;
         this.palette = palette;
         this.stone = new int[size * size];
         this.picture = new Picture(size, size);
-        Stone colours = new Stone(field, palette);
-        Veins veins = new Veins(field, cell);
         for (int i = 0; i < stone.length; i++) {
             double x = cell.x() + centreOf(i % size);
             double y = cell.y() + centreOf(i / size);
-            double beyond = Math.max(Math.max(-x, x - field.cols()), y - field.rows());
+            double beyond = colours.beyondField(x, y);
             stone[i] = Rgb.times(uncut(colours, veins, x, y), beyond > 0 ? 0.2 + 0.2 / (1 + beyond) : 1);
             picture.set(i % size, i / size, stone[i]);
         }
@@ -38,15 +35,16 @@ final class Tile {
         return picture;
     }
 
-    void carve(Hollow hollow) {
+    Tile carve(Hollow hollow) {
         // A rewind reports every cell as changed in every frame, and nearly all of them look the same.
         if (carved == null ? hollow.isEmpty() : hollow.hasShapeOf(carved)) {
-            return;
+            return this;
         }
         carved = hollow;
         for (int i = 0; i < stone.length; i++) {
             picture.set(i % size, i / size, cut(hollow, stone[i], centreOf(i % size), centreOf(i / size)));
         }
+        return this;
     }
 
     private int uncut(Stone colours, Veins veins, double x, double y) {

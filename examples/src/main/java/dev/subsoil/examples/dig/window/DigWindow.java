@@ -4,6 +4,7 @@ import dev.subsoil.core.SubsoilException;
 import dev.subsoil.examples.dig.view.Renderer;
 import dev.subsoil.examples.sound.Speaker;
 import java.awt.AWTError;
+import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.GraphicsEnvironment;
 import java.awt.event.KeyAdapter;
@@ -35,24 +36,31 @@ public final class DigWindow {
 
     /** Opens the window, and returns once it has been closed. */
     public static void show(Session session) {
+        open(session).join();
+    }
+
+    /** Opens the window and returns, to any thread but Swing's. The future ends when the window has closed. */
+    public static CompletableFuture<Void> open(Session session) {
         if (!canOpen()) {
             throw new SubsoilException("there is no display to open a window on; \"dig run\" plays without one");
         }
-        CompletableFuture<Boolean> closed = new CompletableFuture<>();
-        try (Speaker speaker = Speaker.open()) {
-            SwingUtilities.invokeLater(() -> {
-                // A failure must end the program, and not repeat itself in every frame.
-                Thread.currentThread()
-                        .setUncaughtExceptionHandler((thread, failure) -> closed.completeExceptionally(failure));
-                open(session, new Screen(session, speaker), closed);
-            });
-            closed.join();
-        }
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        Speaker speaker = Speaker.open();
+        CompletableFuture.runAsync(
+                        () -> open(session, new Screen(session, speaker), closed), SwingUtilities::invokeLater)
+                .join();
+        return closed.whenComplete((nothing, failure) -> speaker.close());
     }
 
-    private static void open(Session session, Screen screen, CompletableFuture<Boolean> closed) {
+    private static void open(Session session, Screen screen, CompletableFuture<Void> closed) {
         JFrame frame = new JFrame(session.caption().title() + " - Subsoil");
         Timer timer = new Timer(FRAME_MILLIS, tick -> screen.nextFrame());
+        // A failure must close the window, and not repeat itself in every frame.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            timer.stop();
+            frame.dispose();
+            closed.completeExceptionally(failure);
+        });
         frame.addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent event) {
@@ -76,7 +84,8 @@ public final class DigWindow {
             @Override
             public void windowClosed(WindowEvent event) {
                 timer.stop();
-                closed.complete(true);
+                Thread.currentThread().setUncaughtExceptionHandler(null);
+                closed.complete(null);
             }
         });
         int room = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds().height - 60;
@@ -86,6 +95,8 @@ public final class DigWindow {
         frame.add(screen);
         frame.pack();
         frame.setLocationRelativeTo(null);
+        frame.setBackground(Color.BLACK);
+        screen.prepare();
         frame.setVisible(true);
         timer.start();
     }

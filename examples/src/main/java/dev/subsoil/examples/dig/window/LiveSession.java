@@ -38,6 +38,8 @@ public final class LiveSession implements Session {
     private double stepsOwed;
     private String notice = "";
     private double noticeSeconds;
+    private Runnable beforeNewGame = () -> {};
+    private boolean botHasPlayed;
 
     public LiveSession(String title, DigCombat game, Path saveFile) {
         this.title = title;
@@ -58,9 +60,25 @@ public final class LiveSession implements Session {
         recorder = Recordings.resume(game, save, DigJson::readReplay, this::show);
     }
 
+    /** Sets what runs just before the game is started again or replaced by a save, while it can still be scored. */
+    public void beforeNewGame(Runnable action) {
+        beforeNewGame = action;
+    }
+
+    /** Returns whether the bot has had the controls since the window opened or the game was started again. */
+    public boolean botHasPlayed() {
+        return botHasPlayed;
+    }
+
+    /** Starts paused, so that a player who comes back to a game has time to look at it. */
+    public void pause() {
+        paused = true;
+    }
+
     /** Hands the controls to the bot, or takes them back. */
     public void toggleBot() {
         bot = bot == null ? Bot.perfect() : null;
+        botHasPlayed = true;
     }
 
     @Override
@@ -111,7 +129,9 @@ public final class LiveSession implements Session {
             case KeyEvent.VK_F9 -> report(this::load, "Loaded " + saveFile);
             case KeyEvent.VK_ENTER -> {
                 if (game.status() == DigStatus.GAME_OVER) {
+                    beforeNewGame.run();
                     game.reset();
+                    botHasPlayed = bot != null;
                 }
                 paused = false;
             }
@@ -130,7 +150,9 @@ public final class LiveSession implements Session {
 
     /** The save may be of another difficulty or seed, which {@code restore} would refuse. */
     private void load() {
-        game = DigCombat.from(DigJson.readSnapshot(SaveFiles.read(saveFile)));
+        DigCombat loaded = DigCombat.from(DigJson.readSnapshot(SaveFiles.read(saveFile)));
+        beforeNewGame.run();
+        game = loaded;
         history = History.start(game, REWIND_STEPS);
         try {
             recorder = Recorder.resume(game, recorder.replay()); // Going back in this sitting counts as a rewind.

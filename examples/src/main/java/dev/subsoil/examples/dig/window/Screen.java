@@ -5,10 +5,11 @@ import dev.subsoil.examples.dig.art.Picture;
 import dev.subsoil.examples.dig.view.Renderer;
 import dev.subsoil.examples.sound.Speaker;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import javax.swing.JComponent;
 
 /** The render loop: each frame moves a session on, hands out its events and paints it. */
@@ -17,13 +18,17 @@ final class Screen extends JComponent {
     /** A stall longer than this, in seconds, is not played, so that it costs no life. */
     private static final double LONGEST_FRAME = 0.25;
 
+    /** One core is left to the frames. */
+    private static final Executor PAINTERS =
+            Executors.newWorkStealingPool(Math.max(1, Runtime.getRuntime().availableProcessors() - 1));
+
     private final Session session;
     private final Speaker speaker;
     private final Keyboard keys = new Keyboard();
-    private final Renderer renderer = new Renderer();
+    private final Renderer renderer = new Renderer(PAINTERS);
     private final DigSounds sounds = new DigSounds();
     private Picture picture = new Picture(1, 1);
-    private long lastFrameNanos = System.nanoTime();
+    private long lastFrameNanos;
     private boolean muted;
 
     Screen(Session session, Speaker speaker) {
@@ -45,6 +50,14 @@ final class Screen extends JComponent {
         addMouseMotionListener(mouse);
     }
 
+    /** Draws the first picture, which is the slowest, while there is no window to stand blank. */
+    void prepare() {
+        picture = picture.resizedFor(this);
+        renderer.prepare(picture, session.game());
+        draw();
+        lastFrameNanos = System.nanoTime();
+    }
+
     void nextFrame() {
         long now = System.nanoTime();
         session.advance(Math.min((now - lastFrameNanos) / 1e9, LONGEST_FRAME), keys);
@@ -56,6 +69,7 @@ final class Screen extends JComponent {
                 speaker.play(sounds.of(event));
             }
         }
+        draw();
         paintImmediately(0, 0, getWidth(), getHeight());
         getToolkit().sync();
     }
@@ -78,13 +92,11 @@ final class Screen extends JComponent {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        double density = ((Graphics2D) graphics).getTransform().getScaleX();
-        int width = (int) Math.ceil(getWidth() * density);
-        int height = (int) Math.ceil(getHeight() * density);
-        if (picture.width() != width || picture.height() != height) {
-            picture = new Picture(width, height);
-        }
+        picture.showOn(graphics);
+    }
+
+    private void draw() {
+        picture = picture.resizedFor(this);
         renderer.draw(picture, session.game(), session.alpha(), session.caption());
-        graphics.drawImage(picture.image(), 0, 0, getWidth(), getHeight(), null);
     }
 }

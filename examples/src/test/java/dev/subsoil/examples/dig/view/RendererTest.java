@@ -6,14 +6,17 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.SaveFiles;
 import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.preset.DeepMineOptions;
 import dev.subsoil.dig.preset.DigPresets;
+import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.examples.dig.art.Creatures;
 import dev.subsoil.examples.dig.art.Picture;
 import dev.subsoil.examples.dig.bot.Bot;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -62,6 +65,50 @@ class RendererTest {
                 .isNegative();
         game.rewindTo(start);
         assertThat(Arrays.mismatch(pixels(kept, game), first)).isNegative();
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void draftsStandInUntilTheExecutorHasPaintedTheEarth(DigCombatConfig config) {
+        DigCombat game = DigCombat.createDigCombat(config);
+        List<Runnable> waiting = new ArrayList<>();
+        Renderer renderer = new Renderer(waiting::add);
+        int[] finished = pixels(new Renderer(), game);
+
+        int[] draft = pixels(renderer, game);
+        assertThat(Arrays.stream(draft).filter(rgb -> rgb == 0xFF000000)).isEmpty();
+        assertThat(Arrays.mismatch(draft, finished)).isNotNegative();
+
+        waiting.forEach(Runnable::run);
+        assertThat(Arrays.mismatch(pixels(renderer, game), finished)).isNegative();
+    }
+
+    @Test
+    void aNewRoundIsPaintedWhileTheOneBeforeIsCelebrated() {
+        DigCombat game = DigCombat.createDigCombat(DigPresets.saltglowPreset());
+        Bot bot = Bot.perfect();
+        while (game.status() != DigStatus.CLEAR) {
+            game.step(bot.next(game));
+        }
+        List<Runnable> waiting = new ArrayList<>();
+        Renderer renderer = new Renderer(waiting::add);
+        pixels(renderer, game);
+        waiting.forEach(Runnable::run);
+        waiting.clear();
+        while (game.round() == 1) {
+            game.step(DigInput.NONE);
+        }
+
+        assertThat(Arrays.mismatch(pixels(renderer, game), pixels(new Renderer(), game)))
+                .isNegative();
+        assertThat(waiting).isEmpty();
+    }
+
+    @Test
+    void theDeepMineScrollsWithItsWholeWidthInSight() {
+        Camera camera = Camera.of(988, 810, 20, 20, 10, 10);
+
+        assertThat(camera.cell()).isEqualTo(988 / 20);
     }
 
     @ParameterizedTest
