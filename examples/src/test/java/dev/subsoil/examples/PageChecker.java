@@ -28,6 +28,7 @@ final class PageChecker {
     private static final int PATIENCE_SECONDS = 120;
     private static final Pattern IMPORT = Pattern.compile("(?m)^import [\\w.* ]+;");
     private static final Pattern STACK_FRAME = Pattern.compile("Snippets\\.java:(\\d+)");
+    private static final Pattern FILE_NAME = Pattern.compile("// ([\\w-]+\\.json)");
     private static final Pattern MINES_PRESET =
             Pattern.compile("\"extends\"\\s*:\\s*\"(beginner|intermediate|expert)\"");
 
@@ -45,17 +46,23 @@ final class PageChecker {
     /** Returns what is wrong, each fault starting with {@code PAGE:LINE}. The folder must be empty. */
     static List<String> faults(ManualPage page, Path folder) throws IOException, InterruptedException {
         PageChecker checker = new PageChecker(page, folder);
-        page.configs().forEach(checker::read);
+        for (ManualPage.Config config : page.configs()) {
+            checker.read(config);
+        }
         if (!page.statements().isBlank() && checker.compile()) {
             checker.run();
         }
         return checker.faults;
     }
 
-    private void read(ManualPage.Config config) {
+    /** A block that begins with a comment such as {@code // base.json} is that file, which later blocks can extend. */
+    private void read(ManualPage.Config config) throws IOException {
+        Matcher file = FILE_NAME.matcher(config.json());
         try {
             if (MINES_PRESET.matcher(config.json()).find()) {
                 MinesJson.readConfig(config.json());
+            } else if (file.lookingAt()) {
+                DigJson.readConfig(Files.writeString(folder.resolve(file.group(1)), config.json()));
             } else {
                 DigJson.readConfig(config.json());
             }
