@@ -14,7 +14,7 @@ import org.immutables.value.Value;
 
 /**
  * The recipe for a {@link Board}. Values are checked by {@link Board#create}, so a chain of {@code withX} calls may
- * pass through a config that is not valid.
+ * pass through a config that is not valid. The manual's {@code minesweeper-keys.md} has each key's bounds and default.
  */
 @Value.Immutable
 @ValueStyle
@@ -49,35 +49,35 @@ abstract class AbstractBoardConfig {
         return Conversions.config(Level.EXPERT.recipe());
     }
 
-    /** Returns the number of columns; 10 by default. A board has 2 to 4,000,000 cells. */
+    /** Returns the number of columns. A board has 2 to 4,000,000 cells. */
     @Value.Default
     public int width() {
         return DEFAULTS.width();
     }
 
-    /** Returns the number of rows; 10 by default. */
+    /** Returns the number of rows. */
     @Value.Default
     public int height() {
         return DEFAULTS.height();
     }
 
-    /** Returns the mines that were asked for, if any: at least one, and fewer than there are cells. */
+    /** Returns the mines that were asked for, which must be fewer than the cells. Without it, a fifth of the cells are mines. */
     public abstract OptionalInt mines();
 
-    /** Returns how the first reveal is protected; {@link FirstClick#SAFE} by default. */
+    /** Returns how the first reveal is protected. */
     @Value.Default
     public FirstClick firstClick() {
         return Conversions.firstClick(DEFAULTS.firstClick());
     }
 
-    /** Returns whether toggling a flag turns it into a question mark before it clears; false by default. */
+    /** Returns whether toggling a flag turns it into a question mark before it clears. */
     @Value.Default
     public boolean questionMarks() {
         return DEFAULTS.questionMarks();
     }
 
     /**
-     * Returns whether the board can be finished from its first cell by deduction alone; false by default. Such a board
+     * Returns whether the board can be finished from its first cell by deduction alone. Such a board
      * starts with an opening whatever {@link #firstClick()} says, and its layouts are not all equally likely.
      */
     @Value.Default
@@ -85,26 +85,26 @@ abstract class AbstractBoardConfig {
         return DEFAULTS.noGuess();
     }
 
-    /** Returns the grade that a no-guess board must need at least once; by default {@link Grade#SINGLE}. */
+    /** Returns the grade that a no-guess board must need at least once. */
     @Value.Default
     public Grade minGrade() {
         return DEFAULTS.minGrade();
     }
 
-    /** Returns the hardest deduction that a no-guess board may need; by default any, {@link Grade#MINE_COUNT}. */
+    /** Returns the hardest deduction that a no-guess board may need. */
     @Value.Default
     public Grade maxGrade() {
         return DEFAULTS.maxGrade();
     }
 
-    /** Returns what decides the layout, along with the first cell revealed; 1 by default, so pass a fresh one. */
+    /** Returns what decides the layout, along with the first cell revealed. Pass a fresh one for a fresh board. */
     @Value.Default
     public long seed() {
         return DEFAULTS.seed();
     }
 
     /**
-     * Returns the edition of the rules; the newest, 2, by default. Edition 1 counts no pauses, mistakes or clicks by kind,
+     * Returns the edition of the rules, which is the newest unless it is set. Edition 1 counts no pauses, mistakes or clicks by kind,
      * and lets an undo spoil the row of a clean win. A seed lays the same board in both.
      */
     @Value.Default
@@ -113,7 +113,7 @@ abstract class AbstractBoardConfig {
     }
 
     /**
-     * Returns how many mines must go off before the board is lost; 1 by default. A mine that the player survives stays
+     * Returns how many mines must go off before the board is lost. A mine that the player survives stays
      * on show, and counts as a flag for chords and for the mine counter.
      */
     @Value.Default
@@ -123,7 +123,7 @@ abstract class AbstractBoardConfig {
 
     /**
      * Returns whether each reveal also flags the neighbours of the numbers near it whose covered neighbours must all be
-     * mines, and a win flags the rest; false by default. These flags are not clicks.
+     * mines, and a win flags the rest. These flags are not clicks.
      */
     @Value.Default
     public boolean autoFlag() {
@@ -142,7 +142,7 @@ abstract class AbstractBoardConfig {
     /** Returns the greatest {@linkplain BoardMetrics#bbbv() 3BV} that a board may have, if there is a limit. */
     public abstract OptionalInt maxBbbv();
 
-    /** Returns whether a game heeds {@link MinesInput#PAUSE}; true by default. */
+    /** Returns whether a game lets the player {@linkplain MinesInput#PAUSE pause}. */
     @Value.Default
     public boolean allowPause() {
         return DEFAULTS.allowPause();

@@ -56,6 +56,7 @@ public final class Javadoc {
 
     private static String prose(String comment) {
         String text = comment.replaceAll("(?m)^\\s*\\*", " ")
+                .replaceAll("\\{@linkplain\\s+\\S+\\s+([^}]*)}", "$1")
                 .replaceAll("\\{@(?:code|link)\\s+#?([^}]*?)(?:\\(\\))?}", "$1")
                 .replaceAll("(?s)(<p>|\\s@(param|throws|return|see)\\b).*", "")
                 .replaceAll("\\s+", " ")

@@ -41,7 +41,8 @@ public final class KeyReference {
         page.append("\n## ")
                 .append(path.isEmpty() ? "The top level" : "`" + path + "`")
                 .append("\n\n");
-        page.append(Javadoc.of(struct.type)).append(" In Java it is `" + struct.type.getSimpleName() + "`.\n\n");
+        page.append(path.isEmpty() ? "" : Javadoc.of(struct.type) + " ")
+                .append("In Java it is `" + struct.type.getSimpleName() + "`.\n\n");
         page.append("| Key | Value | Default | Meaning |\n|---|---|---|---|\n");
         for (Key<?> key : KeySchema.keysOf(struct)) {
             String value = describe(key.shape, path.isEmpty() ? key.name : path + "." + key.name);

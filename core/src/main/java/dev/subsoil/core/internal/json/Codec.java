@@ -2,15 +2,13 @@ package dev.subsoil.core.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.internal.Problems;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /**
- * How one type is read, written and described.
+ * How one type is read and written.
  *
  * @param <T> the type
  */
@@ -20,18 +18,7 @@ public interface Codec<T> {
 
     JsonNode write(T value);
 
-    /** Returns a fresh JSON Schema for the type. */
-    default ObjectNode schema() {
-        return Json.object();
-    }
-
-    /** Makes a codec for a type that needs no schema. */
     static <T> Codec<T> of(BiFunction<JsonNode, Place, T> reader, Function<T, JsonNode> writer) {
-        return of(reader, writer, Json::object);
-    }
-
-    static <T> Codec<T> of(
-            BiFunction<JsonNode, Place, T> reader, Function<T, JsonNode> writer, Supplier<ObjectNode> schema) {
         return new Codec<>() {
             @Override
             public T read(JsonNode node, Place at) {
@@ -42,11 +29,6 @@ public interface Codec<T> {
             public JsonNode write(T value) {
                 return writer.apply(value);
             }
-
-            @Override
-            public ObjectNode schema() {
-                return schema.get();
-            }
         };
     }
 
@@ -56,7 +38,7 @@ public interface Codec<T> {
 
     /** Returns a codec for another type that is stored as this one. */
     default <U> Codec<U> map(Function<T, U> fromStored, Function<U, T> toStored) {
-        return of((node, at) -> fromStored.apply(read(node, at)), value -> write(toStored.apply(value)), this::schema);
+        return of((node, at) -> fromStored.apply(read(node, at)), value -> write(toStored.apply(value)));
     }
 
     /** Validates what is written, and what is read whole. The validator's paths start at the value. */
@@ -85,7 +67,6 @@ public interface Codec<T> {
                     validator.accept(value, findings);
                     findings.throwIfAny();
                     return write(value);
-                },
-                this::schema);
+                });
     }
 }

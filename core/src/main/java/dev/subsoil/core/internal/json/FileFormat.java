@@ -72,9 +72,4 @@ public record FileFormat<T>(
                 .put("rules", rulesOf.applyAsInt(value))
                 .setAll(content);
     }
-
-    @Override
-    public ObjectNode schema() {
-        return Codecs.type("object");
-    }
 }

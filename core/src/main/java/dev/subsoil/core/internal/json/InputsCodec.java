@@ -2,7 +2,6 @@ package dev.subsoil.core.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.InputRuns;
@@ -88,11 +87,6 @@ record InputsCodec<I>(Function<I, String> spell, Function<String, Optional<I>> p
                             + " characters");
         }
         return word;
-    }
-
-    @Override
-    public ObjectNode schema() {
-        return Codecs.anyOf(Codecs.type("string"), Codecs.type("array"));
     }
 
     private final class Reading {

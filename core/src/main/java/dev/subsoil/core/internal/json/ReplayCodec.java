@@ -60,9 +60,4 @@ public record ReplayCodec<I, S>(Codec<S> snapshot, Function<I, String> spell, Fu
         }
         return json.set("start", snapshot.write(replay.start()));
     }
-
-    @Override
-    public ObjectNode schema() {
-        return Codecs.type("object");
-    }
 }

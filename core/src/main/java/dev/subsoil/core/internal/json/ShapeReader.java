@@ -33,18 +33,17 @@ final class ShapeReader {
         if (shape instanceof Struct<?> struct) {
             return object(struct, node, at);
         } else if (shape instanceof Shapes.Numeric<?> number) {
-            return (number.type == Double.class ? Codecs.DOUBLE : number.type == Long.class ? Codecs.LONG : Codecs.INT)
-                    .read(node, at);
+            return number(number.type, node, at);
         } else if (shape instanceof Shapes.Text) {
-            return Codecs.STRING.read(node, at);
+            return ScalarReader.readString(node, at);
         } else if (shape == Shapes.CELL) {
-            return Codecs.CELL.read(node, at);
+            return ScalarReader.readCell(node, at);
         } else if (shape == Shapes.FLAG) {
-            return Codecs.BOOLEAN.read(node, at);
+            return ScalarReader.readBoolean(node, at);
         } else if (shape == Shapes.SCALAR) {
             return scalar(node, at);
         } else if (shape instanceof Shapes.Choice<?> choice) {
-            return Codecs.readChoice(choice.values, choice.what, node, at);
+            return ScalarReader.readChoice(choice.values, choice.what, node, at);
         } else if (shape instanceof Containers.ListOf<?> list) {
             return list(list, node, at);
         } else if (shape instanceof Containers.MapOf<?> map) {
@@ -72,9 +71,18 @@ final class ShapeReader {
         return fields.end(struct.visit(reader, struct.blank()));
     }
 
+    private static Object number(Class<?> type, JsonNode node, Place at) {
+        if (type == Double.class) {
+            return ScalarReader.readDouble(node, at);
+        } else if (type == Long.class) {
+            return ScalarReader.readWhole(node, at, Long.MIN_VALUE, Long.MAX_VALUE);
+        }
+        return (int) ScalarReader.readWhole(node, at, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
     private static Object scalar(JsonNode node, Place at) {
         if (node.isNumber()) {
-            return Codecs.DOUBLE.read(node, at);
+            return ScalarReader.readDouble(node, at);
         } else if (node.isBoolean()) {
             return node.booleanValue();
         } else if (!node.isTextual()) {

@@ -58,7 +58,7 @@ final class ShapeWriter {
         return scalar(value);
     }
 
-    static JsonNode scalar(Object value) {
+    private static JsonNode scalar(Object value) {
         if (value instanceof Integer number) {
             return IntNode.valueOf(number);
         } else if (value instanceof Long number) {

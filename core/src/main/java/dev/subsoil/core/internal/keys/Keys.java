@@ -2,6 +2,8 @@ package dev.subsoil.core.internal.keys;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Is shown each key of a value, and answers with what the key is to hold. Only a reader answers with anything new. */
@@ -28,5 +30,15 @@ public abstract class Keys {
     /** Declares a key that may hold nothing. */
     public final <V> Optional<V> optional(String name, Shape<V> shape, Optional<V> value) {
         return Optional.ofNullable(visit(name, Key.Presence.OPTIONAL, shape, value.orElse(null)));
+    }
+
+    public final OptionalInt optional(String name, Shape<Integer> shape, OptionalInt value) {
+        Integer held = visit(name, Key.Presence.OPTIONAL, shape, value.isPresent() ? value.getAsInt() : null);
+        return held == null ? OptionalInt.empty() : OptionalInt.of(held);
+    }
+
+    public final OptionalLong optional(String name, Shape<Long> shape, OptionalLong value) {
+        Long held = visit(name, Key.Presence.OPTIONAL, shape, value.isPresent() ? value.getAsLong() : null);
+        return held == null ? OptionalLong.empty() : OptionalLong.of(held);
     }
 }

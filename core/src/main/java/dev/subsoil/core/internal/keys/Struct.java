@@ -57,4 +57,12 @@ public abstract class Struct<T> implements Shape<T> {
         }
         relate(value, at);
     }
+
+    public final List<String> names() {
+        List<String> names = new ArrayList<>();
+        for (Key<?> key : keysOf(blank())) {
+            names.add(key.name);
+        }
+        return names;
+    }
 }

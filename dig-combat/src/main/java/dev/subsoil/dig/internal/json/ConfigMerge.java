@@ -94,9 +94,7 @@ final class ConfigMerge {
 
     /** Reports the others here, where the keys that only a file has can be suggested too. */
     private static List<String> knownKeys(JsonNode file, Place at) {
-        ConfigKeys config = new ConfigKeys();
-        List<String> known = new ArrayList<>();
-        config.keysOf(config.blank()).forEach(key -> known.add(key.name));
+        List<String> known = new ConfigKeys().names();
         known.addAll(FILE_KEYS);
         Fields fields = new Fields(file, at);
         known.forEach(fields::allow);

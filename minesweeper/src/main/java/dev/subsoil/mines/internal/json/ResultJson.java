@@ -1,35 +1,58 @@
 package dev.subsoil.mines.internal.json;
 
+import static dev.subsoil.core.internal.keys.Shapes.FLAG;
+import static dev.subsoil.core.internal.keys.Shapes.INT;
+import static dev.subsoil.core.internal.keys.Shapes.LONG;
+import static dev.subsoil.core.internal.keys.Shapes.TEXT;
+
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.Codecs;
-import dev.subsoil.core.internal.json.ObjectCodec;
+import dev.subsoil.core.internal.json.ShapeCodec;
+import dev.subsoil.core.internal.keys.Keys;
+import dev.subsoil.core.internal.keys.Struct;
 import dev.subsoil.mines.internal.stats.Result;
-import java.util.Optional;
 import java.util.OptionalLong;
 
 /** The JSON of one row of the statistics. */
 public final class ResultJson {
-    public static final Codec<Result> CODEC = ObjectCodec.of(Result::builder, Result.Builder::build)
-            .required("rows", Codecs.INT, Result::rows, Result.Builder::rows)
-            .required("columns", Codecs.INT, Result::columns, Result.Builder::columns)
-            .required("mines", Codecs.INT, Result::mines, Result.Builder::mines)
-            .required("success", Codecs.BOOLEAN, Result::success, Result.Builder::success)
-            .required("millis", Codecs.LONG, Result::millis, Result.Builder::millis)
-            .required("bbbv", Codecs.INT, Result::bbbv, Result.Builder::bbbv)
-            .required("clicks", Codecs.LONG, Result::clicks, Result.Builder::clicks)
-            .required("assisted", Codecs.BOOLEAN, Result::assisted, Result.Builder::assisted)
-            .optional("retry", Codecs.BOOLEAN, row -> Optional.of(row.retry()).filter(on -> on), Result.Builder::retry)
-            .optional("id", Codecs.STRING, Result::id, Result.Builder::id)
-            .optional("mode", Codecs.STRING, Result::mode, Result.Builder::mode)
-            .optional("seed", Codecs.LONG, Boxed.longs(Result::seed), Result.Builder::seed)
-            .optional("date", Codecs.STRING, Result::date, Result.Builder::date)
-            .optional("solvedBbbv", Codecs.INT, Boxed.ints(Result::solvedBbbv), Result.Builder::solvedBbbv)
-            .optional("reveals", Codecs.LONG, Boxed.longs(Result::reveals), Result.Builder::reveals)
-            .optional("flags", Codecs.LONG, Boxed.longs(Result::flags), Result.Builder::flags)
-            .optional("chords", Codecs.LONG, Boxed.longs(Result::chords), Result.Builder::chords)
-            .optional("pauses", Codecs.LONG, Boxed.longs(Result::pauses), Result.Builder::pauses)
-            .optional("mistakes", Codecs.LONG, Boxed.longs(Result::mistakes), Result.Builder::mistakes);
+    public static final Codec<Result> CODEC = new ShapeCodec<>(new Struct<>(Result.class) {
+        @Override
+        public Result blank() {
+            return Result.builder()
+                    .rows(1)
+                    .columns(1)
+                    .mines(1)
+                    .success(false)
+                    .millis(0)
+                    .bbbv(1)
+                    .clicks(0)
+                    .assisted(false)
+                    .build();
+        }
+
+        @Override
+        public Result visit(Keys keys, Result row) {
+            return row.withRows(keys.required("rows", INT, row.rows()))
+                    .withColumns(keys.required("columns", INT, row.columns()))
+                    .withMines(keys.required("mines", INT, row.mines()))
+                    .withSuccess(keys.required("success", FLAG, row.success()))
+                    .withMillis(keys.required("millis", LONG, row.millis()))
+                    .withBbbv(keys.required("bbbv", INT, row.bbbv()))
+                    .withClicks(keys.required("clicks", LONG, row.clicks()))
+                    .withAssisted(keys.required("assisted", FLAG, row.assisted()))
+                    .withRetry(keys.whenUsed("retry", FLAG, row.retry()))
+                    .withId(keys.optional("id", TEXT, row.id()))
+                    .withMode(keys.optional("mode", TEXT, row.mode()))
+                    .withSeed(keys.optional("seed", LONG, row.seed()))
+                    .withDate(keys.optional("date", TEXT, row.date()))
+                    .withSolvedBbbv(keys.optional("solvedBbbv", INT, row.solvedBbbv()))
+                    .withReveals(keys.optional("reveals", LONG, row.reveals()))
+                    .withFlags(keys.optional("flags", LONG, row.flags()))
+                    .withChords(keys.optional("chords", LONG, row.chords()))
+                    .withPauses(keys.optional("pauses", LONG, row.pauses()))
+                    .withMistakes(keys.optional("mistakes", LONG, row.mistakes()));
+        }
+    });
 
     private ResultJson() {}
 

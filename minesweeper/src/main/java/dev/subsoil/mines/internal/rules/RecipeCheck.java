@@ -3,12 +3,13 @@ package dev.subsoil.mines.internal.rules;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.keys.Check;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.solver.Grade;
+import java.util.OptionalInt;
 
 /** Says what is wrong with a board's config. */
 public final class RecipeCheck {
-    public static final int MOST_LIVES = Grid.MAX_CELLS;
     public static final int LONGEST_MODE = 80;
 
     private RecipeCheck() {}
@@ -21,29 +22,26 @@ public final class RecipeCheck {
     }
 
     public static void check(Recipe config, Problems problems) {
-        if (Grid.checkSize(config.width(), config.height(), problems)) {
-            if (checkMines(config.grid(), config.mineCount(), problems)) {
-                checkBbbv(config, problems);
-                config.start().ifPresent(start -> checkStart(config, start, problems));
-            }
-        } else if (config.mineCount() < 1) {
+        boolean sized = Grid.checkSize(config.width(), config.height(), problems);
+        boolean mined = sized && checkMines(config.grid(), config.mineCount(), problems);
+        if (!sized && config.mineCount() < 1) {
             problems.add("mines", config.mineCount() + " is too few; a board takes at least 1");
         }
-        checkGrades(config, problems);
-        problems.inRange("lives", config.lives(), 1, MOST_LIVES);
-        config.mode().ifPresent(mode -> checkMode(mode, problems));
-        if (config.rules() > Edition.NEWEST) {
-            problems.add(
-                    "rules", config.rules() + " is from a newer release; this one plays rules up to " + Edition.NEWEST);
-        } else {
-            problems.inRange("rules", config.rules(), 1, Edition.NEWEST);
+        // The size and the mines have had messages of their own, which name the board.
+        Check at = Check.root(problems);
+        new RecipeKeys().check(config.withWidth(1).withHeight(1).withMines(OptionalInt.empty()), at);
+        if (mined) {
+            checkBbbv(config, at.key("minBbbv"), at.key("maxBbbv"));
+            config.start().ifPresent(start -> checkStart(config, start, problems));
         }
+        if (at.key("minGrade").isSound() && at.key("maxGrade").isSound()) {
+            checkGrades(config, problems);
+        }
+        config.mode().ifPresent(mode -> checkMode(mode, problems));
     }
 
     private static void checkGrades(Recipe config, Problems problems) {
-        if (config.maxGrade() == Grade.GUESS) {
-            problems.add("maxGrade", "\"guess\" is no deduction; it must be single, pair, region or mine-count");
-        } else if (config.minGrade().compareTo(config.maxGrade()) > 0) {
+        if (config.minGrade().compareTo(config.maxGrade()) > 0) {
             problems.add(
                     "minGrade",
                     Words.quote(Words.of(config.minGrade())) + " is above maxGrade, which is "
@@ -67,13 +65,12 @@ public final class RecipeCheck {
         return mines >= 1 && mines < grid.size();
     }
 
-    private static void checkBbbv(Recipe config, Problems problems) {
+    private static void checkBbbv(Recipe config, Check minBbbv, Check maxBbbv) {
         int safeCells = config.grid().size() - config.mineCount();
         int least = config.minBbbv().orElse(1);
-        int most = config.maxBbbv().orElse(Grid.MAX_CELLS);
-        boolean leastFits = problems.inRange("minBbbv", least, 1, safeCells);
-        if (problems.inRange("maxBbbv", most, 1, Grid.MAX_CELLS) && leastFits && least > most) {
-            problems.add("minBbbv", least + " is above maxBbbv, which is " + most);
+        int most = config.maxBbbv().orElse(least);
+        if (minBbbv.isSound() && minBbbv.range(least, 1, safeCells) && maxBbbv.isSound() && least > most) {
+            minBbbv.problem(least + " is above maxBbbv, which is " + most);
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.subsoil.mines.internal.json.tiles;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.core.internal.json.Fields;
@@ -40,11 +39,6 @@ public record ViewJson<V>(BiFunction<String, Integer, V> parse, Function<V, Stri
                 .put("height", grid.height())
                 .put("totalMines", totalMines.applyAsInt(view))
                 .set("tiles", RowsJson.write(lines));
-    }
-
-    @Override
-    public ObjectNode schema() {
-        return Codecs.type("object");
     }
 
     private static Grid sizeOf(String lines) {
