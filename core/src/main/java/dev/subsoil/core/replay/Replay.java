@@ -22,8 +22,8 @@ public final class Replay<I, S> {
     /** The most steps that a replay holds: 24 hours at 60 steps a second. */
     public static final int MAX_STEPS = 24 * 60 * 60 * 60;
 
-    /** The work that verifying allows unless it is told otherwise: about what the longest dig replay costs. */
-    private static final long USUAL_WORK = 5_000_000;
+    /** The work that verifying allows unless it is told otherwise: about two seconds, or 15,000 no-guess expert boards. */
+    private static final long USUAL_WORK = 3_000_000;
 
     private final S start;
     final InputRuns<I> inputs;
@@ -106,7 +106,7 @@ public final class Replay<I, S> {
         return verify(trusted, MAX_STEPS);
     }
 
-    /** Verifies with a budget of steps, and one of 5,000,000 units of work, which is a few seconds at most. */
+    /** Verifies with a budget of steps, and one of 3,000,000 units of work, which is about two seconds. */
     public Verdict verify(Simulation<I, ?, S> trusted, int maxSteps) {
         return verify(trusted, maxSteps, USUAL_WORK);
     }

@@ -90,7 +90,7 @@ class ReplayTest {
 
     @Test
     void workIsBoundedWhenTheCallerNamesNoBudget() {
-        game.play(3_000_000, 3_000_000, 3_000_000, 3_000_000);
+        game.play(2_000_000, 2_000_000, 2_000_000, 2_000_000);
 
         assertThat(recorder.replay().verify(new Tally()).playedSteps()).isEqualTo(3);
     }

@@ -25,6 +25,10 @@ final class TreeReader {
     private static final int TEXT_BYTES = 64;
     private static final int NUMBER_BYTES = 32;
 
+    // A text this long is a board, which takes several arrays of its size to check and to flood.
+    private static final int LONG_TEXT = 1_000_000;
+    private static final int LONG_TEXT_COPIES = 5;
+
     // Keys, names and coordinates recur, so one node serves for each.
     private static final int MOST_SHARED_TEXTS = 4096;
     private static final int LONGEST_SHARED_TEXT = 64;
@@ -99,7 +103,7 @@ final class TreeReader {
         boolean shareable = text.length() <= LONGEST_SHARED_TEXT;
         TextNode node = shareable ? texts.get(text) : null;
         if (node == null) {
-            heap.charge(TEXT_BYTES + 2 * bytesOf(text));
+            heap.charge(TEXT_BYTES + (text.length() > LONG_TEXT ? LONG_TEXT_COPIES : 2) * bytesOf(text));
             node = TextNode.valueOf(text);
             if (shareable && texts.size() < MOST_SHARED_TEXTS) {
                 texts.put(text, node);
