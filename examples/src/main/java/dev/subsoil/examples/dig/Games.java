@@ -45,6 +45,12 @@ public final class Games {
         };
     }
 
+    /** Returns the file that F5 writes under {@code play}, unless another is named. */
+    public static Path usualSave(String game) {
+        String name = title(game).toLowerCase(Locale.ROOT).replace(' ', '-') + ".save.json";
+        return Path.of(System.getProperty("user.home"), ".subsoil", name);
+    }
+
     private static String plainTitle(String game) {
         String name = game.replaceFirst("^.*[/\\\\]", "")
                 .replaceFirst("(?<=.)\\..*$", "")

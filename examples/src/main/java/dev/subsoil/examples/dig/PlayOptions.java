@@ -5,7 +5,6 @@ import dev.subsoil.dig.DigJson;
 import dev.subsoil.examples.dig.window.DigWindow;
 import dev.subsoil.examples.dig.window.LiveSession;
 import java.nio.file.Path;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,8 +32,7 @@ public final class PlayOptions {
     /** Plays a preset or a config file until the window is closed. */
     public void play(String game) {
         String title = Games.title(game);
-        String fileName = title.toLowerCase(Locale.ROOT).replace(' ', '-') + ".save.json";
-        Path saveFile = save != null ? save : Path.of(System.getProperty("user.home"), ".subsoil", fileName);
+        Path saveFile = save != null ? save : Games.usualSave(game);
         LiveSession session = new LiveSession(title, options.start(game, load), saveFile);
         if (load != null) {
             session.resumeRecordingOf(load);

@@ -10,6 +10,7 @@ import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.DigSnapshot;
+import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.examples.dig.bot.Bot;
@@ -17,6 +18,7 @@ import dev.subsoil.examples.dig.view.Caption;
 import dev.subsoil.examples.files.Recordings;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A game that a person or the bot is playing, with pause, quick save, rewinding and a recording. */
@@ -38,7 +40,7 @@ public final class LiveSession implements Session {
     private double stepsOwed;
     private String notice = "";
     private double noticeSeconds;
-    private Runnable beforeNewGame = () -> {};
+    private Consumer<DigCombatConfig> beforeNewGame = next -> {};
     private boolean botHasPlayed;
 
     public LiveSession(String title, DigCombat game, Path saveFile) {
@@ -60,8 +62,8 @@ public final class LiveSession implements Session {
         recorder = Recordings.resume(game, save, DigJson::readReplay, this::show);
     }
 
-    /** Sets what runs just before the game is started again or replaced by a save, while it can still be scored. */
-    public void beforeNewGame(Runnable action) {
+    /** Sets what gets the next game's config just before a restart or a load, while this game can still be kept. */
+    public void beforeNewGame(Consumer<DigCombatConfig> action) {
         beforeNewGame = action;
     }
 
@@ -129,7 +131,7 @@ public final class LiveSession implements Session {
             case KeyEvent.VK_F9 -> report(this::load, "Loaded " + saveFile);
             case KeyEvent.VK_ENTER -> {
                 if (game.status() == DigStatus.GAME_OVER) {
-                    beforeNewGame.run();
+                    beforeNewGame.accept(game.config());
                     game.reset();
                     botHasPlayed = bot != null;
                 }
@@ -151,7 +153,7 @@ public final class LiveSession implements Session {
     /** The save may be of another difficulty or seed, which {@code restore} would refuse. */
     private void load() {
         DigCombat loaded = DigCombat.from(DigJson.readSnapshot(SaveFiles.read(saveFile)));
-        beforeNewGame.run();
+        beforeNewGame.accept(loaded.config());
         game = loaded;
         history = History.start(game, REWIND_STEPS);
         try {
