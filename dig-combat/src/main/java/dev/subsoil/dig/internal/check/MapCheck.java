@@ -8,6 +8,7 @@ import dev.subsoil.dig.config.FieldDef;
 import dev.subsoil.dig.config.SymbolDef;
 import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.layout.Layouts;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -15,6 +16,9 @@ import java.util.TreeSet;
 
 /** Checks that a round's map is a rectangle of known characters, and that it has one player and one nest at most. */
 final class MapCheck {
+
+    /** Each faulty row looks through this many characters for a suggestion, however long the legend is. */
+    private static final int MOST_CHOICES = 256;
 
     private MapCheck() {}
 
@@ -52,8 +56,11 @@ final class MapCheck {
 
     private static String unknown(FieldDef field, int character) {
         Set<String> known = new TreeSet<>(List.of("#", ".", "~", "X"));
-        known.addAll(field.legend().keySet());
-        known.addAll(field.symbols().keySet());
+        for (Set<String> own : List.of(field.symbols().keySet(), field.legend().keySet())) {
+            for (Iterator<String> key = own.iterator(); key.hasNext() && known.size() < MOST_CHOICES; ) {
+                known.add(key.next());
+            }
+        }
         String typed = new String(Character.toChars(character));
         // A space or a look-alike from a word processor cannot be told by eye.
         String code = character > ' ' && character <= '~' ? "" : codeOf(character) + " ";
