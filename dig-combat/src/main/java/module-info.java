@@ -11,6 +11,7 @@ module dev.subsoil.dig {
     exports dev.subsoil.dig.event;
     exports dev.subsoil.dig.field;
     exports dev.subsoil.dig.preset;
+    exports dev.subsoil.dig.rule;
     exports dev.subsoil.dig.state;
 
     // A host's own ObjectMapper makes the serializers that the value types name.

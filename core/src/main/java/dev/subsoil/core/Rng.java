@@ -90,4 +90,27 @@ public final class Rng {
     public Rng copy() {
         return new Rng(s0, s1, s2, s3);
     }
+
+    /** Takes on the state of another generator, which allocates nothing. */
+    public void setTo(Rng other) {
+        s0 = other.s0;
+        s1 = other.s1;
+        s2 = other.s2;
+        s3 = other.s3;
+    }
+
+    /**
+     * Returns one of the four words of a {@link #snapshot}, which allocates nothing.
+     *
+     * @throws IllegalArgumentException if {@code index} is not 0 to 3
+     */
+    public long stateWord(int index) {
+        return switch (index) {
+            case 0 -> s0;
+            case 1 -> s1;
+            case 2 -> s2;
+            case 3 -> s3;
+            default -> throw new IllegalArgumentException("index: " + index + " is out of range; it must be 0 to 3");
+        };
+    }
 }

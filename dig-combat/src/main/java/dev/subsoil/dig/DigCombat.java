@@ -7,7 +7,6 @@ import dev.subsoil.core.Pack;
 import dev.subsoil.core.Rng;
 import dev.subsoil.core.Simulation;
 import dev.subsoil.core.StepListener;
-import dev.subsoil.core.internal.FixedStepClock;
 import dev.subsoil.core.internal.Listeners;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
@@ -20,25 +19,32 @@ import dev.subsoil.dig.config.DigTimings;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.field.Mover;
+import dev.subsoil.dig.field.ObjectPhase;
 import dev.subsoil.dig.internal.check.ConfigCheck;
-import dev.subsoil.dig.internal.field.Field;
-import dev.subsoil.dig.internal.rules.Lifecycle;
-import dev.subsoil.dig.internal.rules.Step;
+import dev.subsoil.dig.internal.engine.Features;
+import dev.subsoil.dig.internal.engine.Step;
+import dev.subsoil.dig.internal.field.ObjectBody;
+import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.layout.Rounds;
+import dev.subsoil.dig.internal.save.Upgrade;
+import dev.subsoil.dig.internal.save.WorldChecksum;
 import dev.subsoil.dig.internal.save.Worlds;
 import dev.subsoil.dig.internal.view.LiveField;
+import dev.subsoil.dig.internal.view.Observation;
 import dev.subsoil.dig.internal.view.StateView;
+import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.EventQueue;
-import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.World;
-import dev.subsoil.dig.state.BallPhase;
+import dev.subsoil.dig.rule.DigRule;
+import dev.subsoil.dig.rule.RuleException;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.dig.state.EnemyPhase;
-import dev.subsoil.dig.state.HarpoonPhase;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,31 +56,46 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapshot> {
     /** The steps in a second of play. */
-    public static final int STEPS_PER_SECOND = FixedStepClock.STEPS_PER_SECOND;
+    public static final int STEPS_PER_SECOND = Units.SECOND;
 
     /** How many undrained events are kept. Past that, the oldest go. */
     public static final int MAX_PENDING_EVENTS = EventQueue.CAPACITY;
 
     private final Listeners<DigInput> listeners = new Listeners<>();
-    private final FixedStepClock.Latch<DigInput> latch = this::keepPress;
-    private final Consumer<DigInput> stepper = this::step;
+    private final List<? extends DigRule> rules;
+
+    /** Those of the config that the game was made from. It plays by others only after restoring an older edition. */
+    private final Features ownFeatures;
+
+    private Features features;
     private World world;
-    private FixedStepClock<DigInput> clock;
+    private FrameClock clock;
+
+    // Each is made when it is first asked for.
     private @Nullable DigState state;
     private @Nullable LiveField field;
+    private @Nullable WorldChecksum checksum;
+    private @Nullable Observation observation;
 
     /**
-     * Does what {@link #createDigCombat} does.
+     * Does what {@link #createDigCombat(DigCombatConfig)} does.
      *
      * @throws InvalidDataException with every problem of a config that cannot be played
      */
     public DigCombat(DigCombatConfig config) {
-        this(Lifecycle.newGame(checked(config)), newClock());
+        this(checked(config, List.of()), config, List.of());
     }
 
-    private DigCombat(World world, FixedStepClock<DigInput> clock) {
+    private DigCombat(Features features, DigCombatConfig config, List<? extends DigRule> rules) {
+        this(features, features, newWorld(features, config), new FrameClock(), rules);
+    }
+
+    private DigCombat(Features own, Features features, World world, FrameClock clock, List<? extends DigRule> rules) {
+        this.ownFeatures = own;
+        this.features = features;
         this.world = world;
         this.clock = clock;
+        this.rules = rules;
     }
 
     /**
@@ -86,9 +107,55 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         return new DigCombat(config);
     }
 
-    /** Carries on from a snapshot, under the config that it holds. */
+    /**
+     * Starts a game with a host's own rules. Those that the config's {@code extensions} does not name are passed over.
+     *
+     * @throws InvalidDataException if the config cannot be played, names a rule that is not among these, or has a bad setting
+     * @throws RuleException if a rule fails as it is installed, or as the first round starts
+     */
+    public static DigCombat createDigCombat(DigCombatConfig config, List<? extends DigRule> rules) {
+        return new DigCombat(checked(config, rules), config, List.copyOf(rules));
+    }
+
+    /**
+     * Carries on from a snapshot, under the config that it holds.
+     *
+     * @throws InvalidDataException if that config names a rule
+     */
     public static DigCombat from(DigSnapshot snapshot) {
-        return new DigCombat(snapshot.world.copy(), snapshot.clock.copy());
+        return from(snapshot, List.of());
+    }
+
+    /**
+     * Carries on from a snapshot, under the config that it holds and with a host's own rules.
+     *
+     * @throws InvalidDataException if a rule that it was played with is not among these, or is of another version
+     */
+    public static DigCombat from(DigSnapshot snapshot, List<? extends DigRule> rules) {
+        Features features = snapshot.features.setup.hasRules ? installed(snapshot.config(), rules) : snapshot.features;
+        World world = SnapshotFit.open(snapshot, features, snapshot.config());
+        return new DigCombat(features, features, world, snapshot.clock.copy(), List.copyOf(rules));
+    }
+
+    /**
+     * Carries a save into another config, such as an update of the game. The score, the lives, the number of the round,
+     * the letters and the rules' variables of game scope are always kept. So is the very moment, if the round has the
+     * same size, start, enemies, objects and items as before, and no new wall is in anyone's place. Otherwise the round
+     * starts again.
+     *
+     * @throws InvalidDataException with every problem of a config that cannot be played
+     */
+    public static DigUpgrade upgrade(DigSnapshot snapshot, DigCombatConfig config) {
+        return upgrade(snapshot, config, List.of());
+    }
+
+    /** Does what {@link #upgrade(DigSnapshot, DigCombatConfig)} does, with a host's own rules, of whatever versions. */
+    public static DigUpgrade upgrade(DigSnapshot snapshot, DigCombatConfig config, List<? extends DigRule> rules) {
+        Features features = checked(config, rules);
+        Upgrade upgrade = Upgrade.of(snapshot.features, snapshot.world, features);
+        DigCombat game = new DigCombat(features, features, upgrade.world(), new FrameClock(), List.copyOf(rules));
+        reportFailure(features, game.world);
+        return new DigUpgrade(game, upgrade.misfit());
     }
 
     /** Returns these rules as a pack, which needs the pack {@code excavation}. */
@@ -100,33 +167,61 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
      * {@inheritDoc}
      *
      * <p>A press that begins and ends between two steps still reaches the second. All of {@code dt} is played, so cap
-     * it, say at 0.25, if a stall should not cost a life.
+     * it, say at 0.25, if a stall should not cost a life. A command goes to the next step that has none, and at once if
+     * the game is over.
+     *
+     * @throws IllegalArgumentException also if the input has a command that this game does not take
+     * @throws RuleException if a host's rule fails; the frame's later steps are not played
      */
     @Override
     public void tick(double dt, DigInput input) {
-        clock.advance(dt, Objects.requireNonNull(input, "input"), latch, stepper);
+        requireKnownCommand(input);
+        long due = clock.bank(dt, input, world);
+        for (long i = 0; i < due; i++) {
+            step(clock.next(i == 0, input, world));
+        }
+        while (world.status == DigStatus.GAME_OVER && !clock.commands.isEmpty()) {
+            step(clock.next(false, input, world));
+        }
         if (world.status == DigStatus.GAME_OVER) {
             clock.clear();
         }
     }
 
-    /** Plays exactly 1/60 s. After the game is over it does nothing. */
+    /**
+     * Plays exactly 1/60 s. Once the game is over, only an input with a command is a step.
+     *
+     * @throws IllegalArgumentException if the input has a command that this game does not take; nothing changes
+     * @throws RuleException if a host's rule fails; the step has been played to its end all the same
+     */
     @Override
     public void step(DigInput input) {
-        Objects.requireNonNull(input, "input");
-        if (world.status == DigStatus.GAME_OVER) {
+        requireKnownCommand(input);
+        DigCommand command = input.commandOrNull();
+        if (command == null && world.status == DigStatus.GAME_OVER) {
             return;
         }
-        Field before = world.field;
-        Step.run(world, input.moveOrNull(), input.fire());
+        Step.run(
+                features,
+                world,
+                input.moveOrNull(),
+                input.fire(),
+                command == null ? null : command.name(),
+                command == null ? 0 : command.value());
         state = null;
-        if (field != null && world.field != before) {
-            field.replace(world);
-        }
         if (world.status == DigStatus.GAME_OVER) {
             clock.clear();
         }
+        RuleException failure = features.host.calls.endStep(world);
         listeners.stepped(input);
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    /** Returns the names of the commands that this game takes, sorted: its rules' own, {@code continue} and {@code give-up}. */
+    public Set<String> commands() {
+        return Collections.unmodifiableSet(features.commands);
     }
 
     /** Returns 1/60, whatever the input. */
@@ -140,13 +235,13 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
      * Mover#xAt} and {@link Mover#yAt} to draw smooth motion.
      */
     public double alpha() {
-        return clock.alpha();
+        return (double) clock.accumulator / FrameClock.UNITS_PER_STEP;
     }
 
     /** Returns all there is to draw apart from the field. It is the same object until the next step. */
     public DigState state() {
         if (state == null) {
-            state = StateView.of(world);
+            state = StateView.of(features, world);
         }
         return state;
     }
@@ -154,7 +249,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     /** Returns the live view of the earth, the objects and the items. It stays valid for the life of this game. */
     public Excavation field() {
         if (field == null) {
-            field = new LiveField(world);
+            field = new LiveField(features, world);
         }
         return field;
     }
@@ -166,64 +261,96 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
 
     @Override
     public boolean isDrained() {
-        return world.events.isEmpty();
+        return world.events.isDrained();
     }
 
     /** Starts again, exactly as a new game of this config would. */
     public void reset() {
-        replace(Lifecycle.newGame(world.setup), newClock());
-        listeners.replaced();
+        reset(config().seed());
+    }
+
+    /** Starts again, exactly as a new game of this config with another seed would, but far sooner. */
+    public void reset(long seed) {
+        replace(ownFeatures, newWorld(ownFeatures, ownConfig().withSeed(seed)), new FrameClock());
     }
 
     @Override
     public DigSnapshot snapshot() {
-        return new DigSnapshot(world.copy(), clock.copy());
+        return new DigSnapshot(features, world.copy(), clock.copy());
     }
 
     /**
      * {@inheritDoc}
      *
-     * <p>The snapshot must be of this game's config; {@link #from} takes any.
+     * <p>The snapshot must be of this game's config and rules, but for names, versions, properties and palettes. One of an
+     * older edition is taken too, and the game carries on under that edition until it is reset. {@link #from} opens any
+     * snapshot, and {@link #upgrade} carries one into another config.
      */
     @Override
     public void restore(DigSnapshot snapshot) {
-        if (!snapshot.config().equals(config())) {
+        DigCombatConfig config = ownConfig()
+                .withRules(Math.min(snapshot.config().rules(), ownConfig().rules()));
+        Optional<String> difference = SnapshotFit.configDifference(snapshot.config(), config);
+        if (difference.isPresent()) {
             throw new InvalidDataException(
-                    "",
-                    "the snapshot is of another config (" + SaveCodec.configDifference(snapshot.config(), config())
-                            + "); open it with DigCombat.from");
+                    "", "the snapshot is of another config (" + difference.get() + "); open it with DigCombat.from");
         }
-        replace(snapshot.world.copy(), snapshot.clock.copy());
-        listeners.replaced();
+        Features next = config.rules() == ownConfig().rules() ? ownFeatures : installed(config, rules);
+        replace(next, SnapshotFit.open(snapshot, next, config), snapshot.clock.copy());
     }
 
     @Override
     public DigCombat copy() {
-        return new DigCombat(world.copy(), clock.copy());
+        return new DigCombat(ownFeatures, features, world.copy(), clock.copy(), rules);
+    }
+
+    @Override
+    public int edition() {
+        return config().rules();
+    }
+
+    @Override
+    public DigCombat copyInEditionOf(DigSnapshot snapshot) {
+        DigCombatConfig older = config().withRules(snapshot.config().rules());
+        return older.rules() < edition() && stepCount() == 0
+                ? new DigCombat(installed(older, rules), older, rules)
+                : copy();
     }
 
     /** Returns a copy whose chance follows from another seed, so that a bot cannot look into the real future. */
     public DigCombat copy(long seed) {
         DigCombat copy = copy();
-        copy.world.rng = Rng.seeded(seed);
+        copy.world.rng.setTo(Rng.seeded(seed));
         return copy;
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * <p>It works in place, and allocates nothing once this game has held as many bodies as the other has.
+     */
     @Override
     public void rewindTo(Simulation<DigInput, DigEvent, DigSnapshot> earlier) {
-        if (!(earlier instanceof DigCombat other) || !other.config().equals(config())) {
+        if (!(earlier instanceof DigCombat other)
+                || !other.config().equals(config())
+                || (other.features != features && !other.features.host.manifests.equals(features.host.manifests))) {
             throw new IllegalArgumentException("earlier: that game has another config; pass a copy of this one");
         }
-        takeOn(other.world.copy());
-        if (field != null) {
-            field.rewind(world);
+        if (other == this) {
+            world.events.clear();
+        } else {
+            world.copyFrom(other.world);
         }
+        state = null;
         listeners.rewound();
     }
 
     @Override
     public long checksum() {
-        return Worlds.checksum(world);
+        if (checksum == null) {
+            checksum = new WorldChecksum(features, world);
+        }
+        return checksum.value();
     }
 
     /** Returns the steps played. It stops rising at game over, so do not loop until it reaches a number. */
@@ -232,17 +359,25 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         return world.step;
     }
 
+    /** Returns the status and the score. Once the player has continued, the status ends in {@code -after-continue}. */
     @Override
     public Outcome outcome() {
-        return new Outcome(Words.of(world.status), world.score);
+        return new Outcome(
+                Words.of(world.status) + (features.continues.wasUsed(world) ? "-after-continue" : ""), world.score);
     }
 
     @Override
     public Optional<String> differenceFrom(DigSnapshot snapshot) {
-        if (!snapshot.config().equals(config())) {
-            return Optional.of(SaveCodec.configDifference(snapshot.config(), config()));
+        Optional<String> difference = SnapshotFit.configDifference(snapshot.config(), config());
+        if (!difference.isPresent()) {
+            difference = SnapshotFit.ruleDifference(snapshot.features, features);
         }
-        return Json.firstDifference(Worlds.write(snapshot.world), Worlds.write(world), Place.nowhere());
+        return difference.isPresent()
+                ? difference
+                : Json.firstDifference(
+                        Worlds.write(snapshot.features, snapshot.world),
+                        Worlds.write(features, world),
+                        Place.nowhere());
     }
 
     @Override
@@ -257,7 +392,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
 
     /** Returns the config that the game was made from. */
     public DigCombatConfig config() {
-        return world.setup.config;
+        return world.config;
     }
 
     /** Returns the factors and caps of the config's difficulty. */
@@ -270,9 +405,9 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         return config().timings();
     }
 
-    /** Returns the layout of the present round, as the config has it. */
+    /** Returns the layout of the present round, with all that its map draws in its lists. */
     public DigRound roundDef() {
-        return world.level.def;
+        return world.level.layout.def;
     }
 
     /**
@@ -284,12 +419,12 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         if (round < 1) {
             throw new IllegalArgumentException("round: " + round + " is too small; rounds count from 1");
         }
-        return world.setup.roundIndex(round);
+        return Rounds.index(config(), round);
     }
 
     /** Returns how many enemies are in the field and neither dead nor gone. Those yet to come are not counted. */
     public int remaining() {
-        return world.remaining();
+        return world.enemies.countInPlay();
     }
 
     /** Returns the stage of the round. Like the readers below it, it allocates nothing, which suits a search. */
@@ -329,9 +464,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
 
     /** Returns whether the player has a weapon in hand: a harpoon that is not out, or a ball that is held. */
     public boolean isWeaponReady() {
-        return world.setup.harpoon != null
-                ? world.harpoon.phase == HarpoonPhase.IDLE
-                : world.setup.ball != null && world.ball.phase == BallPhase.HELD;
+        return features.harpoon.isInHand(world) || features.ball.isInHand(world);
     }
 
     /**
@@ -344,55 +477,162 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
 
     /** Returns an enemy's position in cells from the left. */
     public double enemyX(int index) {
-        return world.enemies.get(index).cellsX();
+        return enemy(index).cellsX();
     }
 
     /** Returns an enemy's position in cells from the top. */
     public double enemyY(int index) {
-        return world.enemies.get(index).cellsY();
+        return enemy(index).cellsY();
     }
 
     /** Returns the way an enemy faces. */
     public Direction enemyDirection(int index) {
-        return world.enemies.get(index).direction;
+        return enemy(index).direction;
     }
 
     /** Returns what an enemy is doing. */
     public EnemyPhase enemyPhase(int index) {
-        return world.enemies.get(index).phase;
+        return enemy(index).phase;
     }
 
-    private static Setup checked(DigCombatConfig config) {
-        Problems problems = new Problems();
-        ConfigCheck.check(Objects.requireNonNull(config, "config"), problems);
-        problems.throwIfAny();
-        return new Setup(config);
+    /** Returns the kind that an enemy is now. */
+    public String enemyKind(int index) {
+        return enemy(index).kind.name;
     }
 
-    private static FixedStepClock<DigInput> newClock() {
-        return new FixedStepClock<>(DigInput.NONE, 0, DigInput.NONE);
+    /** Returns the length in cells of an enemy's flame, which points the way it faces; 0 when it has none. */
+    public double enemyFlameLength(int index) {
+        return Units.cells(features.fire.length(world, enemy(index)));
     }
 
-    /** Only a new press is kept: keeping a hold would stretch it past its release. */
-    private DigInput keepPress(DigInput latched, DigInput held) {
-        Direction last = world.previousMove;
-        Direction tapped = latched.moveOrNull();
-        Direction now = held.moveOrNull();
-        boolean keepsTap = tapped != null && tapped != last && (now == null || now == last);
-        return DigInput.of(keepsTap ? tapped : now, held.fire() || (latched.fire() && !world.previousFire));
+    /** Returns the size of {@code field().objects()}. The other object readers take an index into that list. */
+    public int objectCount() {
+        return world.objects.size();
     }
 
-    private void replace(World next, FixedStepClock<DigInput> nextClock) {
-        takeOn(next);
-        clock = nextClock;
-        if (field != null) {
-            field.replace(world);
+    /** Returns a loose object's position in cells from the left. */
+    public double objectX(int index) {
+        return object(index).cellsX();
+    }
+
+    /** Returns a loose object's position in cells from the top. */
+    public double objectY(int index) {
+        return object(index).cellsY();
+    }
+
+    /** Returns a loose object's kind. */
+    public String objectKind(int index) {
+        return world.setup.objectKindNames.get(object(index).kind);
+    }
+
+    /** Returns what a loose object is doing. */
+    public ObjectPhase objectPhase(int index) {
+        return object(index).phase;
+    }
+
+    /** Returns the kind of the item that lies in a cell, or null if none does or the cell is outside the field. */
+    public @Nullable String itemAt(int col, int row) {
+        return world.grid().contains(col, row)
+                ? world.hooks.itemKindAt(world, world.grid().cell(col, row))
+                : null;
+    }
+
+    /**
+     * Returns the names of the planes that {@link #observe} writes, in order: {@code earth} (undug), {@code bedrock}, {@code
+     * wall-right} and {@code wall-down} (not joined that way), {@code items}, {@code player}, {@code weapon} (while it is
+     * out), {@code flames}, {@code objects}, and then {@code enemy:KIND} for each kind in the order of their names.
+     */
+    public List<String> observationPlanes() {
+        return Observation.planes(world.setup);
+    }
+
+    /** Returns how many bytes {@link #observe} writes: planes times rows times columns, for the present round's field. */
+    public int observationSize() {
+        return Observation.size(world);
+    }
+
+    /**
+     * Writes the field as planes of ones and zeros, for an agent that learns. A cell of a plane is at {@code offset + (plane *
+     * rows + row) * cols + col}, and a body is in its nearest cell. After the first call it allocates nothing.
+     *
+     * @throws IndexOutOfBoundsException if {@link #observationSize} bytes do not fit from the offset on; nothing is written
+     */
+    public void observe(byte[] into, int offset) {
+        if (offset < 0 || offset > into.length - observationSize()) {
+            throw new IndexOutOfBoundsException(
+                    "into: " + observationSize() + " bytes from offset " + offset + " do not fit in " + into.length);
+        }
+        if (observation == null) {
+            observation = new Observation(features, world);
+        }
+        observation.write(into, offset);
+    }
+
+    private Enemy enemy(int index) {
+        return world.enemies.get(within("enemies", index, world.enemies.size()));
+    }
+
+    private ObjectBody object(int index) {
+        return world.objects.get(within("objects", index, world.objects.size()));
+    }
+
+    private static int within(String what, int index, int size) {
+        if (index < 0 || index >= size) {
+            throw new IndexOutOfBoundsException("index: " + index + " is not among the " + size + " " + what);
+        }
+        return index;
+    }
+
+    private void requireKnownCommand(DigInput input) {
+        DigCommand command = Objects.requireNonNull(input, "input").commandOrNull();
+        if (command != null && !features.commands.contains(command.name())) {
+            throw new IllegalArgumentException(
+                    "input: " + Words.unknown(command.name(), "a command of this game", features.commands));
         }
     }
 
-    private void takeOn(World next) {
-        next.routes = world.routes;
+    private DigCombatConfig ownConfig() {
+        return config().withRules(ownFeatures.setup.config.rules());
+    }
+
+    private static Features checked(DigCombatConfig config, List<? extends DigRule> rules) {
+        Problems problems = new Problems();
+        ConfigCheck.check(Objects.requireNonNull(config, "config"), problems);
+        problems.throwIfAny();
+        return installed(config, rules);
+    }
+
+    private static Features installed(DigCombatConfig config, List<? extends DigRule> rules) {
+        Problems problems = new Problems();
+        Features features = Features.of(config, rules, problems);
+        problems.throwIfAny();
+        return features;
+    }
+
+    private static World newWorld(Features features, DigCombatConfig config) {
+        World world = new World(features.setup, features.hooks, config, config.startRound());
+        Step.startGame(features, world);
+        reportFailure(features, world);
+        return world;
+    }
+
+    private static void reportFailure(Features features, World world) {
+        RuleException failure = features.host.calls.endStep(world);
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    private void replace(Features nextFeatures, World next, FrameClock nextClock) {
+        features = nextFeatures;
         world = next;
+        clock = nextClock;
         state = null;
+        checksum = null;
+        observation = null;
+        if (field != null) {
+            field.replace(features, world);
+        }
+        listeners.replaced();
     }
 }

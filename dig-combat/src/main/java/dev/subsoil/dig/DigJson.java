@@ -1,16 +1,22 @@
 package dev.subsoil.dig;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.json.ShapeCodec;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.internal.check.ConfigCheck;
+import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.json.ConfigFile;
 import dev.subsoil.dig.internal.json.ConfigReader;
 import dev.subsoil.dig.internal.json.StateKeys;
+import dev.subsoil.dig.rule.DigRule;
 import dev.subsoil.dig.state.DigState;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
@@ -60,7 +66,12 @@ public final class DigJson {
      * list only what differs.
      */
     public static DigCombatConfig readConfig(String json) {
-        return ConfigReader.read(json);
+        return ConfigReader.read(json, ConfigCheck::check);
+    }
+
+    /** Reads a config, and checks it against a host's rules too, so that a missing rule or a bad setting gets its line. */
+    public static DigCombatConfig readConfig(String json, List<? extends DigRule> rules) {
+        return ConfigReader.read(json, checkWith(rules));
     }
 
     /**
@@ -71,15 +82,24 @@ public final class DigJson {
      * @throws dev.subsoil.core.SubsoilException if the file cannot be read
      */
     public static DigCombatConfig readConfig(Path file) {
-        return readConfig(file, unused -> {});
+        return ConfigReader.read(file, unused -> {}, ConfigCheck::check);
     }
 
     /**
-     * Reads a config as {@link #readConfig(Path)} does, and tells a listener of each file before opening it. So a host
-     * that reloads on a change learns which files to watch, even if one of them is missing or refused.
+     * Reads a config as {@link #readConfig(Path)} does, and checks it against a host's rules too. It tells a listener of each
+     * file before opening it, so a host that reloads on a change learns which files to watch, even if one is refused.
      */
-    public static DigCombatConfig readConfig(Path file, Consumer<Path> onFile) {
-        return ConfigReader.read(file, onFile);
+    public static DigCombatConfig readConfig(Path file, List<? extends DigRule> rules, Consumer<Path> onFile) {
+        return ConfigReader.read(file, onFile, checkWith(rules));
+    }
+
+    private static BiConsumer<DigCombatConfig, Problems> checkWith(List<? extends DigRule> rules) {
+        return (config, problems) -> {
+            ConfigCheck.check(config, problems);
+            if (problems.isEmpty()) {
+                Features.of(config, rules, problems);
+            }
+        };
     }
 
     /** Reads a replay of this release or an earlier one. That does not verify it. */

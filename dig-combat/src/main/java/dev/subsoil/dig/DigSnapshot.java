@@ -3,11 +3,11 @@ package dev.subsoil.dig;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.RngState;
-import dev.subsoil.core.internal.FixedStepClock;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.field.ExcavationSnapshot;
+import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.save.Worlds;
 import dev.subsoil.dig.internal.view.FrozenField;
 import dev.subsoil.dig.internal.view.StateView;
@@ -24,23 +24,25 @@ import org.jspecify.annotations.Nullable;
 @JsonSerialize(using = SaveCodec.Serializer.class)
 @JsonDeserialize(using = SaveCodec.Deserializer.class)
 public final class DigSnapshot {
-    // Neither is ever changed: a game takes copies.
+    // None is ever changed: a game takes copies.
+    final Features features;
     final World world;
-    final FixedStepClock<DigInput> clock;
+    final FrameClock clock;
 
-    DigSnapshot(World world, FixedStepClock<DigInput> clock) {
+    DigSnapshot(Features features, World world, FrameClock clock) {
+        this.features = features;
         this.world = world;
         this.clock = clock;
     }
 
     /** Returns the state, as the game showed it. */
     public DigState state() {
-        return StateView.of(world);
+        return StateView.of(features, world);
     }
 
     /** Returns the field, as the game showed it. */
     public ExcavationSnapshot field() {
-        return new FrozenField(world);
+        return new FrozenField(features, world);
     }
 
     /** Returns the state of the game's random generator. */
@@ -50,16 +52,16 @@ public final class DigSnapshot {
 
     /** Returns the config that the game was made from. */
     public DigCombatConfig config() {
-        return world.setup.config;
+        return world.config;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof DigSnapshot that
-                && clock.accumulator() == that.clock.accumulator()
-                && clock.latched().equals(that.clock.latched())
+                && clock.isLike(that.clock)
                 && config().equals(that.config())
-                && Worlds.write(world).equals(Worlds.write(that.world));
+                && features.host.manifests.equals(that.features.host.manifests)
+                && Worlds.write(features, world).equals(Worlds.write(that.features, that.world));
     }
 
     @Override

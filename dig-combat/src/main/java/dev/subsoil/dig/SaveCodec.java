@@ -1,8 +1,9 @@
 package dev.subsoil.dig;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.subsoil.core.internal.FixedStepClock;
-import dev.subsoil.core.internal.Words;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.CodecDeserializer;
 import dev.subsoil.core.internal.json.CodecSerializer;
@@ -13,23 +14,29 @@ import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.json.Place;
 import dev.subsoil.core.internal.json.ReplayCodec;
 import dev.subsoil.core.internal.json.ShapeCodec;
+import dev.subsoil.core.internal.keys.Check;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.internal.check.ConfigCheck;
 import dev.subsoil.dig.internal.check.ConfigKeys;
-import dev.subsoil.dig.internal.field.Ground;
+import dev.subsoil.dig.internal.engine.Features;
+import dev.subsoil.dig.internal.feature.host.RuleManifest;
 import dev.subsoil.dig.internal.field.Limits;
+import dev.subsoil.dig.internal.json.RuleManifests;
 import dev.subsoil.dig.internal.save.Worlds;
-import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.preset.DigPresets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The save and replay formats. */
 final class SaveCodec {
-    private static final String MOVES = "UDLR";
+
     private static final Codec<DigCombatConfig> WHOLE = new ShapeCodec<>(new ConfigKeys());
+
+    private static final Codec<DigInput> INPUT =
+            Codec.of(SaveCodec::readInput, input -> TextNode.valueOf(InputWords.spell(input)));
 
     static final Codec<DigSnapshot> SAVE = new FileFormat<>(
             "subsoil-dig-save",
@@ -43,7 +50,7 @@ final class SaveCodec {
             List.of(),
             Limits.NEWEST_RULES,
             replay -> replay.start().config().rules(),
-            new ReplayCodec<>(SAVE, SaveCodec::spell, SaveCodec::parse));
+            new ReplayCodec<>(SAVE, InputWords::spell, InputWords::parse));
 
     private SaveCodec() {}
 
@@ -59,41 +66,70 @@ final class SaveCodec {
     private static DigSnapshot read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
         DigCombatConfig config = fields.get("config", WHOLE.checked(ConfigCheck::checkStored));
+        List<RuleManifest> rules = config.extensions().isEmpty() ? List.of() : RuleManifests.read(config, fields);
         if (at.isSilent() || !at.problemsSoFar().isEmpty()) {
-            return new DigCombat(DigPresets.saltglowPreset())
-                    .snapshot(); // A stand-in: no state can be read without its config.
+            // A stand-in: no state can be read without its config.
+            return new DigCombat(DigPresets.saltglowPreset()).snapshot();
         }
-        World world = Worlds.read(new Setup(config), node, fields, at);
-        long accumulator = fields.get("accumulator", Codecs.LONG);
-        if (accumulator < 0 || accumulator >= FixedStepClock.UNITS_PER_STEP) {
-            at.key("accumulator")
-                    .problem(accumulator + " is out of range; it must be 0 to " + (FixedStepClock.UNITS_PER_STEP - 1));
+        Features features = Features.inert(config, rules);
+        World world = Worlds.read(features, node, fields, at);
+        return fields.end(new DigSnapshot(features, world, readClock(fields, at)));
+    }
+
+    private static FrameClock readClock(Fields fields, Place at) {
+        FrameClock clock = new FrameClock();
+        clock.accumulator =
+                upTo(FrameClock.UNITS_PER_STEP - 1, fields.get("accumulator", Codecs.LONG), at.key("accumulator"));
+        clock.latched = fields.get("latchedInput", INPUT).withCommand(null);
+        clock.fireChanges = (int) upTo(
+                FrameClock.MOST_FIRE_CHANGES,
+                fields.find("latchedFireChanges", Codecs.INT).orElse(0),
+                at.key("latchedFireChanges"));
+        List<DigCommand> commands = new ArrayList<>();
+        for (DigInput input :
+                fields.find("latchedCommands", Codecs.listOf(INPUT)).orElse(List.of())) {
+            input.command().ifPresent(commands::add);
         }
-        String word = fields.get("latchedInput", Codecs.STRING);
-        Optional<DigInput> latched = parse(word);
-        if (!latched.isPresent() && node.has("latchedInput")) {
-            at.key("latchedInput")
-                    .problem(Words.quote(word) + " is not an input: one of U, D, L, R and -, then f for fire");
+        if (commands.size() > FrameClock.MOST_COMMANDS) {
+            at.key("latchedCommands").problem(Check.wrongSize(commands.size(), 0, FrameClock.MOST_COMMANDS));
         }
-        return fields.end(new DigSnapshot(
-                world, new FixedStepClock<>(DigInput.NONE, accumulator, latched.orElse(DigInput.NONE))));
+        clock.commands = commands;
+        return clock;
+    }
+
+    private static long upTo(long most, long value, Place at) {
+        if (value < 0 || value > most) {
+            at.problem(value + " is out of range; it must be 0 to " + most);
+        }
+        return value;
+    }
+
+    private static DigInput readInput(JsonNode node, Place at) {
+        Optional<DigInput> input = InputWords.parse(Codecs.STRING.read(node, at));
+        if (!input.isPresent() && node.isTextual()) {
+            at.expected("an input: one of U, D, L, R and -, then f for fire", node);
+        }
+        return input.orElse(DigInput.NONE);
     }
 
     private static JsonNode write(DigSnapshot save) {
-        return Worlds.write(save.world)
-                .put("accumulator", save.clock.accumulator())
-                .put("latchedInput", spell(save.clock.latched()))
-                .set("config", WHOLE.write(save.config()));
-    }
-
-    private static String spell(DigInput input) {
-        return input.move().map(move -> MOVES.charAt(move.ordinal())).orElse('-') + (input.fire() ? "f" : "");
-    }
-
-    private static Optional<DigInput> parse(String word) {
-        int move = word.isEmpty() ? -1 : MOVES.indexOf(word.charAt(0));
-        DigInput input = DigInput.of(move < 0 ? null : Ground.DIRECTIONS.get(move), word.endsWith("f"));
-        return spell(input).equals(word) ? Optional.of(input) : Optional.empty();
+        FrameClock clock = save.clock;
+        ObjectNode json = Worlds.write(save.features, save.world)
+                .put("accumulator", clock.accumulator)
+                .put("latchedInput", InputWords.spell(clock.latched));
+        if (clock.fireChanges > 0) {
+            json.put("latchedFireChanges", clock.fireChanges);
+        }
+        if (!clock.commands.isEmpty()) {
+            ArrayNode commands = json.putArray("latchedCommands");
+            for (DigCommand command : clock.commands) {
+                commands.add(InputWords.spell(DigInput.NONE.withCommand(command)));
+            }
+        }
+        if (save.features.setup.hasRules) {
+            RuleManifests.write(save.features.host.manifests, json);
+        }
+        return json.set("config", WHOLE.write(save.config()));
     }
 
     static final class Serializer extends CodecSerializer<DigSnapshot> {

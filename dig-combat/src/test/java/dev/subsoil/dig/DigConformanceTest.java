@@ -16,7 +16,7 @@ class DigConformanceTest implements SimulationConformance<DigInput, DigEvent, Di
 
     @Override
     public List<DigInput> script(long seed) {
-        return RandomGames.script(seed, 1500);
+        return RandomGames.withCommands(RandomGames.script(seed, 1500), seed);
     }
 
     @Override

@@ -52,7 +52,7 @@ class ExtendedFilesTest {
                 {"extends": "shared/one.json", "lives": 2, "enemies": {"mole": {"speed": 3}}, "escape": null, "addRounds": [{"map": ["P..."]}]}""");
         List<Path> files = new ArrayList<>();
 
-        DigCombatConfig config = DigJson.readConfig(two, files::add);
+        DigCombatConfig config = DigJson.readConfig(two, List.of(), files::add);
 
         assertThat(files).containsExactly(two, one, base);
         assertThat(config.rounds()).flatMap(DigRound::map).containsExactly("P.", "P..", "P...");
@@ -119,7 +119,8 @@ class ExtendedFilesTest {
         Path game = write("game.json", "{\n\n\"extends\": \"bsae.json\"}");
         List<Path> files = new ArrayList<>();
 
-        assertThatThrownBy(() -> DigJson.readConfig(game, files::add)).isInstanceOf(InvalidDataException.class);
+        assertThatThrownBy(() -> DigJson.readConfig(game, List.of(), files::add))
+                .isInstanceOf(InvalidDataException.class);
         assertThat(files).containsExactly(game, folder.resolve("bsae.json"));
         assertThat(problemsOf(game))
                 .containsExactly(

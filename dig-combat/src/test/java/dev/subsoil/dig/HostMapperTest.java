@@ -38,6 +38,10 @@ import org.junit.jupiter.api.Test;
 class HostMapperTest {
     private final ObjectMapper mapper = new ObjectMapper();
 
+    /** These follow from what a save holds. */
+    private static final List<String> ONLY_SHOWN =
+            List.of("progress", "statusProgress", "effects", "collected", "timeLeft", "continuesLeft", "hitPoints");
+
     record Level(List<DigRound> rounds, Map<String, EnemyKindDef> kinds, WeaponDef weapon, Difficulty difficulty) {}
 
     @Test
@@ -109,7 +113,7 @@ class HostMapperTest {
 
     private static void assertWithin(JsonNode shown, JsonNode saved, String path) {
         if (shown.isObject()) {
-            ((ObjectNode) shown).remove(List.of("progress", "statusProgress")); // A save needs neither.
+            ((ObjectNode) shown).remove(ONLY_SHOWN);
             shown.properties()
                     .forEach(key -> assertWithin(key.getValue(), saved.path(key.getKey()), path + "." + key.getKey()));
         } else if (shown.isArray()) {

@@ -48,11 +48,27 @@ class InvariantsTest {
                     game -> game.state().enemies().stream()
                             .anyMatch(enemy -> !enemy.kind().equals(enemy.baseKind()))));
 
+    static {
+        MOMENTS.put("effect", game -> !game.state().effects().isEmpty());
+        MOMENTS.put("gate", game -> game.state().collected().containsKey("lever"));
+        MOMENTS.put(
+                "wounded",
+                game -> game.state().enemies().stream()
+                        .anyMatch(enemy -> enemy.hitPoints()
+                                < game.config().enemies().get(enemy.baseKind()).hitPoints()));
+        MOMENTS.put(
+                "continued",
+                game -> game.state().continuesLeft() < game.config().continues());
+        MOMENTS.put(
+                "generated round",
+                game -> game.state().roundIndex() == game.config().rounds().size());
+    }
+
     @Property(tries = 150, seed = "11")
     void theInvariantsHoldAtEveryStep(@ForAll long seed) {
         DigCombat game = DigCombat.createDigCombat(RandomGames.config(seed));
         long awarded = 0;
-        for (DigInput input : RandomGames.script(seed, 2000)) {
+        for (DigInput input : RandomGames.withCommands(RandomGames.script(seed, 2000), seed)) {
             game.step(input);
             for (DigEvent event : game.drain()) {
                 assertThat(event.points()).isNotNegative();
@@ -72,7 +88,7 @@ class InvariantsTest {
         DigCombat reloaded = game.copy();
         game.drain();
         Set<String> reached = new TreeSet<>();
-        for (DigInput input : RandomGames.script(seed, 2000)) {
+        for (DigInput input : RandomGames.withCommands(RandomGames.script(seed, 2000), seed)) {
             game.step(input);
             reloaded.step(input);
             assertThat(reloaded.drain()).isEqualTo(game.drain());

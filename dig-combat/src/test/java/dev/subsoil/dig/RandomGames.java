@@ -41,7 +41,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 
-/** Seeded configs and inputs for the properties: the presets, and random mixes of all features. */
+/** Seeded configs and inputs for the properties: the presets, and random mixes of all features, under either edition. */
 final class RandomGames {
     private static final List<DigCombatConfig> PRESETS = List.of(
             DigPresets.saltglowPreset(),
@@ -59,7 +59,24 @@ final class RandomGames {
 
     static DigCombatConfig config(long seed) {
         RandomGames games = new RandomGames(seed);
-        return (games.random.nextInt(3) == 0 ? games.preset() : games.mix()).withSeed(seed);
+        boolean preset = games.random.nextInt(3) == 0;
+        DigCombatConfig config = preset ? games.preset() : games.mix();
+        if (!preset && games.random.nextBoolean()) {
+            config = RandomMechanics.addTo(config, seed);
+        }
+        return config.withSeed(seed).withRules(1 + games.random.nextInt(2));
+    }
+
+    /** Puts commands on a few of the inputs: now and then giving up, and more often a continue or one of the others. */
+    static List<DigInput> withCommands(List<DigInput> script, long seed, DigCommand... others) {
+        RandomGames games = new RandomGames(seed);
+        List<DigCommand> commands = new ArrayList<>(List.of(others));
+        commands.add(DigCommand.CONTINUE);
+        List<DigInput> inputs = new ArrayList<>(script);
+        inputs.replaceAll(input -> games.random.nextInt(40) > 0
+                ? input
+                : input.withCommand(games.random.nextInt(30) == 0 ? DigCommand.GIVE_UP : games.oneOf(commands)));
+        return inputs;
     }
 
     /** Holds each direction for a while, as a person does, and taps or holds fire. */

@@ -4,7 +4,14 @@ import dev.subsoil.core.RngState;
 
 /** An order-sensitive 64-bit hash. Stored replays hold its results, so the mixing can never change. */
 public final class Checksum {
-    private long hash = 0x5375_6273_6F69_6C31L;
+    private static final long FIRST = 0x5375_6273_6F69_6C31L;
+
+    private long hash = FIRST;
+
+    public Checksum reset() {
+        hash = FIRST;
+        return this;
+    }
 
     public Checksum add(long value) {
         long mixed = (hash ^ value) * 0x9E3779B97F4A7C15L;

@@ -56,7 +56,14 @@ import java.util.List;
     @JsonSubTypes.Type(value = DigEvent.Break.class, name = "break"),
     @JsonSubTypes.Type(value = DigEvent.Windup.class, name = "windup"),
     @JsonSubTypes.Type(value = DigEvent.Bounce.class, name = "bounce"),
-    @JsonSubTypes.Type(value = DigEvent.Thaw.class, name = "thaw")
+    @JsonSubTypes.Type(value = DigEvent.Thaw.class, name = "thaw"),
+    @JsonSubTypes.Type(value = DigEvent.Stun.class, name = "stun"),
+    @JsonSubTypes.Type(value = DigEvent.Kill.class, name = "kill"),
+    @JsonSubTypes.Type(value = DigEvent.Open.class, name = "open"),
+    @JsonSubTypes.Type(value = DigEvent.EffectEnd.class, name = "effect-end"),
+    @JsonSubTypes.Type(value = DigEvent.Continue.class, name = "continue"),
+    @JsonSubTypes.Type(value = DigEvent.Spend.class, name = "spend"),
+    @JsonSubTypes.Type(value = DigEvent.Custom.class, name = "custom")
 })
 public sealed interface DigEvent {
     /** Returns which of the nested types this is. */
@@ -382,10 +389,10 @@ public sealed interface DigEvent {
     }
 
     /**
-     * The player has completed a streak, or picked up an item that has no event of its own.
+     * The player has completed a streak, picked up an item that has no event of its own, or been paid by a rule.
      *
      * @param step the step in which it happened
-     * @param what {@code streak}, {@code diamond} or the item's kind
+     * @param what {@code streak}, {@code diamond}, the item's kind or the rule's id
      * @param score the points paid
      * @param x the place of the item, in cells from the left
      * @param y the same, in cells from the top
@@ -869,6 +876,146 @@ public sealed interface DigEvent {
         @Override
         public DigEventKind kind() {
             return DigEventKind.THAW;
+        }
+    }
+
+    /**
+     * An enemy has been stunned, by the loss of a hit point or by a rule.
+     *
+     * @param step the step in which it happened
+     * @param enemy the id of the enemy
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
+     */
+    record Stun(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.STUN;
+        }
+    }
+
+    /**
+     * A host's rule has killed an enemy.
+     *
+     * @param step the step in which it happened
+     * @param enemy the id of the enemy
+     * @param score the points paid
+     * @param x the place of the enemy, in cells from the left
+     * @param y the same, in cells from the top
+     */
+    record Kill(
+            @JsonProperty("step") long step,
+            @JsonProperty("enemy") String enemy,
+            @JsonProperty("score") long score,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.KILL;
+        }
+
+        @Override
+        public long points() {
+            return score;
+        }
+    }
+
+    /**
+     * A cell has been opened, as a gate or by a rule.
+     *
+     * @param step the step in which it happened
+     * @param x the place of the cell, in cells from the left
+     * @param y the same, in cells from the top
+     */
+    record Open(
+            @JsonProperty("step") long step,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y) implements Located {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.OPEN;
+        }
+    }
+
+    /**
+     * An item's effect has run out.
+     *
+     * @param step the step in which it happened
+     * @param item the kind of item that gave it
+     */
+    record EffectEnd(
+            @JsonProperty("step") long step,
+            @JsonProperty("item") String item) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.EFFECT_END;
+        }
+    }
+
+    /**
+     * The player has continued after the game was over.
+     *
+     * @param step the step in which it happened
+     * @param left how many continues are left
+     */
+    record Continue(
+            @JsonProperty("step") long step,
+            @JsonProperty("left") int left) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.CONTINUE;
+        }
+    }
+
+    /**
+     * A host's rule has taken points. This is the only event whose points are negative.
+     *
+     * @param step the step in which it happened
+     * @param rule the id of the rule
+     * @param cost the points taken
+     */
+    record Spend(
+            @JsonProperty("step") long step,
+            @JsonProperty("rule") String rule,
+            @JsonProperty("cost") long cost) implements DigEvent {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.SPEND;
+        }
+
+        @Override
+        public long points() {
+            return -cost;
+        }
+    }
+
+    /**
+     * A host's rule has announced something of its own.
+     *
+     * @param step the step in which it happened
+     * @param rule the id of the rule
+     * @param name what the rule calls it
+     * @param value a number of the rule's choice
+     * @param x the place of what happened, in cells from the left
+     * @param y the same, in cells from the top
+     */
+    record Custom(
+            @JsonProperty("step") long step,
+            @JsonProperty("rule") String rule,
+            @JsonProperty("name") String name,
+            @JsonProperty("value") long value,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y)
+            implements Located {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.CUSTOM;
         }
     }
 }

@@ -120,5 +120,32 @@ public enum DigEventKind {
     BOUNCE,
     /** See {@link DigEvent.Thaw}. */
     @JsonProperty("thaw")
-    THAW
+    THAW,
+    /** See {@link DigEvent.Stun}. */
+    @JsonProperty("stun")
+    STUN,
+
+    /** See {@link DigEvent.Kill}. */
+    @JsonProperty("kill")
+    KILL,
+
+    /** See {@link DigEvent.Open}. */
+    @JsonProperty("open")
+    OPEN,
+
+    /** See {@link DigEvent.EffectEnd}. */
+    @JsonProperty("effect-end")
+    EFFECT_END,
+
+    /** See {@link DigEvent.Continue}. */
+    @JsonProperty("continue")
+    CONTINUE,
+
+    /** See {@link DigEvent.Spend}. */
+    @JsonProperty("spend")
+    SPEND,
+
+    /** See {@link DigEvent.Custom}. */
+    @JsonProperty("custom")
+    CUSTOM
 }

@@ -3,6 +3,7 @@ package dev.subsoil.dig.state;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -99,6 +100,24 @@ abstract class AbstractDigState {
 
     /** What the player died of, until the respawn. */
     public abstract Optional<DeathCause> deathCause();
+
+    /** What items are doing for the player, in the order of their kinds' names. */
+    public abstract List<EffectState> effects();
+
+    /** How many of each of the config's itemKinds the player has taken in this round, such as keys. */
+    public abstract Map<String, Integer> collected();
+
+    /** Seconds until this life runs out, in a round that has a time limit. */
+    public abstract Optional<Double> timeLeft();
+
+    /** How many more times the player can continue. */
+    @Value.Default
+    public int continuesLeft() {
+        return 0;
+    }
+
+    /** The variables of a host's rules, each under its rule's id, a dot and its name. Each enemy has its own too. */
+    public abstract Map<String, Long> variables();
 
     /** Returns the enemy with an id, such as an event names, for as long as it is in {@link #enemies}. */
     public Optional<EnemyState> enemy(String id) {

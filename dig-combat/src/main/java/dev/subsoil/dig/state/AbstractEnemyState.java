@@ -4,6 +4,7 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.field.Mover;
 import dev.subsoil.dig.internal.json.HasCodec;
+import java.util.Map;
 import java.util.Optional;
 import org.immutables.value.Value;
 
@@ -55,4 +56,13 @@ interface AbstractEnemyState extends Mover {
 
     /** Whether it becomes a ghost in the next step. */
     boolean pendingGhost();
+
+    /** How many more times the weapon must finish it. */
+    @Value.Default
+    default int hitPoints() {
+        return 1;
+    }
+
+    /** Its variables of a host's rules, each under its rule's id, a dot and its name. */
+    Map<String, Long> variables();
 }

@@ -12,5 +12,16 @@ public enum DeathCause {
     FIRE,
     /** A falling object. */
     @JsonProperty("crush")
-    CRUSH
+    CRUSH,
+    /** The time limit. */
+    @JsonProperty("time")
+    TIME,
+
+    /** The command {@code give-up}. */
+    @JsonProperty("give-up")
+    GIVE_UP,
+
+    /** A host's rule. */
+    @JsonProperty("rule")
+    RULE
 }

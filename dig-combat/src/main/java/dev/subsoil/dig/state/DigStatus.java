@@ -19,7 +19,7 @@ public enum DigStatus {
     /** The round has just been won. */
     @JsonProperty("clear")
     CLEAR,
-    /** No life is left, and nothing changes any more. */
+    /** No life is left, and nothing changes any more unless a command gives another. */
     @JsonProperty("game-over")
     GAME_OVER
 }

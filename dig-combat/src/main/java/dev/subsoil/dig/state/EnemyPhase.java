@@ -37,7 +37,7 @@ public enum EnemyPhase {
     /** Caught by a falling object. */
     @JsonProperty("crushed")
     CRUSHED,
-    /** Killed by the ball. */
+    /** Killed by the ball or by a host's rule. */
     @JsonProperty("killed")
     KILLED,
     /** Gone past the edge. */

@@ -9,5 +9,8 @@ public enum QueueRole {
     ALPHA,
     /** Because the food was eaten. */
     @JsonProperty("summon")
-    SUMMON
+    SUMMON,
+    /** To come out of the nest again, after the player died. */
+    @JsonProperty("nest")
+    NEST
 }

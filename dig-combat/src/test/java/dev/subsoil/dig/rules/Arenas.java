@@ -44,6 +44,7 @@ final class Arenas {
                     .withDigScore(DigScoreDef.of(10, 1))
                     .withExtraLives(ExtraLivesDef.of(List.of(100L)).withEvery(500))
                     .withLives(99))
+            .firstEdition()
             .config();
 
     static final DigCombatConfig BALL = Scene.of("""
@@ -71,6 +72,7 @@ final class Arenas {
                             Scene.WORD.withLetters("OK").withEveryScore(200).withCycleSeconds(1))
                     .withDiamond(Scene.DIAMOND)
                     .withLives(99))
+            .firstEdition()
             .config();
 
     private Arenas() {}

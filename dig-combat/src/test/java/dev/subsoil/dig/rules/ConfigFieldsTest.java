@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Changes one field of an arena at a time, and looks for a difference in what happens or where anyone is. */
 class ConfigFieldsTest {
-    /** A palette is for the renderer, and there is only one edition of the rules. */
+    /** A palette is for the renderer, and the editions have tests of their own. */
     private static final Set<String> EXEMPT = Set.of("DigRound.palette", "DigCombatConfig.rules");
 
     /** The keys that the arenas do not use. */

@@ -4,10 +4,14 @@ import static dev.subsoil.core.Direction.LEFT;
 import static dev.subsoil.core.Direction.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.subsoil.core.Cell;
+import dev.subsoil.dig.DigCommand;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.DigScoreDef;
+import dev.subsoil.dig.config.EffectDef;
 import dev.subsoil.dig.config.ExtraLivesDef;
+import dev.subsoil.dig.config.GateSpawn;
 import dev.subsoil.dig.config.Range;
 import dev.subsoil.dig.config.SpeedUpDef;
 import dev.subsoil.dig.config.TransformDef;
@@ -178,7 +182,50 @@ class EventsTest {
                         new DigEvent.Hit(246, "enemy-3", 0, 0),
                         new DigEvent.Pop(246, "enemy-3", 100, 0, 0),
                         new DigEvent.Letter(246, "O", 0),
-                        new DigEvent.Thaw(246)));
+                        new DigEvent.Thaw(246)),
+                story(
+                        "a lever opens a gate and speeds the player, who gives up and continues",
+                        () -> Scene.of("P.X")
+                                .item(
+                                        "lever",
+                                        1,
+                                        0,
+                                        kind -> kind.withEffect(EffectDef.builder()
+                                                .speed(2)
+                                                .seconds(0.1)
+                                                .build()))
+                                .round(round -> round.withGates(GateSpawn.of("lever", Cell.of(2, 0))))
+                                .with(config -> config.withLives(1).withContinues(1))
+                                .play()
+                                .move(RIGHT, 5)
+                                .idleTo(19)
+                                .command(DigCommand.GIVE_UP)
+                                .idleTo(50)
+                                .command(DigCommand.CONTINUE),
+                        List.of(),
+                        new DigEvent.Bonus(5, "lever", 0, 1, 0),
+                        new DigEvent.Open(5, 2, 0),
+                        new DigEvent.EffectEnd(11, "lever"),
+                        new DigEvent.Death(20, DeathCause.GIVE_UP, 0.5, 0),
+                        new DigEvent.GameOver(50, 0),
+                        new DigEvent.Continue(51, 0),
+                        new DigEvent.RoundStart(51, 1),
+                        new DigEvent.Playing(51)),
+                story(
+                        "a rule stuns, kills, spends and announces",
+                        () -> Scene.of("P.s.s")
+                                .play(rule -> rule.afterMoves(game -> {
+                                    game.stun(game.enemy(0), 9);
+                                    game.kill(game.enemy(1), 70);
+                                    game.spend(20);
+                                    game.emit("zap", 3, 1.5, 0);
+                                }))
+                                .idle(1),
+                        List.of(EnemyPhase.WALK, EnemyPhase.STUNNED),
+                        new DigEvent.Stun(1, ONE, 2, 0),
+                        new DigEvent.Kill(1, "enemy-2", 70, 4, 0),
+                        new DigEvent.Spend(1, "test", 20),
+                        new DigEvent.Custom(1, "test", "zap", 3, 1.5, 0)));
     }
 
     @ParameterizedTest

@@ -40,13 +40,18 @@ class HarpoonTest {
     @Test
     void thePlayerStandsWhileItFliesAndWhileFireIsHeld() {
         Scene.of("P.....")
+                .firstEdition()
                 .play()
                 .fire(1)
                 .move(RIGHT, 12)
                 .assertPlayerAt(0, 0)
                 .move(RIGHT, 1)
                 .assertPlayerAt(0.1, 0);
-        Scene.of("P.....").play().input(DigInput.of(RIGHT, true), 40).assertPlayerAt(0, 0);
+        Scene.of("P.....")
+                .firstEdition()
+                .play()
+                .input(DigInput.of(RIGHT, true), 40)
+                .assertPlayerAt(0, 0);
     }
 
     @Test
@@ -105,12 +110,14 @@ class HarpoonTest {
         // By step 30 the walker is at 1.5 and the slow one, which is older, at 1.45 from the player.
         Play play = Scene.of("P.gw")
                 .enemy("ghost", kind -> kind.withSpeed(1.1))
+                .firstEdition()
                 .play()
                 .idleTo(27)
                 .fire(4);
         assertThat(play.one(DigEvent.Hit.class).enemy()).isEqualTo(play.enemy(0).id());
         play = Scene.of("P.gw")
                 .enemy("ghost", kind -> kind.withSpeed(0.9))
+                .firstEdition()
                 .play()
                 .idleTo(27)
                 .fire(4);
@@ -128,13 +135,14 @@ class HarpoonTest {
 
     @Test
     void aPressPumpsUnlessItComesTooSoon() {
-        Play play = DUEL.play().fire(1).idleTo(10).fire(1).idleTo(12).assertNo(PUMP);
+        Play play =
+                DUEL.firstEdition().play().fire(1).idleTo(10).fire(1).idleTo(12).assertNo(PUMP);
         play.fire(1).idleTo(18).fire(1).assertSteps(PUMP, 13, 19).assertSteps(POP, 19);
     }
 
     @Test
     void aHoldIsTimedFromItsPress() {
-        Play play = DUEL.play().fire(1).idleTo(8).fire(6);
+        Play play = DUEL.firstEdition().play().fire(1).idleTo(8).fire(6);
         assertThat(play.harpoon().held()).isEqualTo(0.1);
         play.fire(10).assertSteps(PUMP, 23);
     }

@@ -41,7 +41,8 @@ class NestTest {
     private static final Scene LARDER = Scene.of("...+PN.....")
             .oneShot()
             .nest(nest -> nest.withSummons(SummonDef.of("walker", 1)))
-            .with(config -> config.withExtra(Scene.WORD));
+            .with(config -> config.withExtra(Scene.WORD))
+            .firstEdition();
 
     private static final DigInput SHOOT_LEFT = DigInput.of(LEFT, true);
 
@@ -55,6 +56,7 @@ class NestTest {
         Play play = Scene.of("P##N")
                 .round(round -> round.withNest(NestSpawn.of(Cell.of(2, 0), 2)))
                 .scale(scale -> scale.withSpawnInterval(0.5))
+                .firstEdition()
                 .play()
                 .idleTo(59)
                 .assertNo(CLEAR);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigCommand;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.event.DigEventKind;
@@ -56,6 +57,10 @@ final class Play {
 
     Play fire(int steps) {
         return input(DigInput.of(null, true), steps);
+    }
+
+    Play command(DigCommand command) {
+        return input(DigInput.NONE.withCommand(command), 1);
     }
 
     Play idle(int steps) {

@@ -50,7 +50,7 @@ class PlayerTest {
     @ParameterizedTest
     @ValueSource(ints = {7, 9, 10, 11, 13})
     void turnsAtOnceWithinTheWindow(int steps) {
-        ROOM.play().move(RIGHT, steps).move(DOWN, 1).assertPlayerAt(1, 0.1);
+        ROOM.firstEdition().play().move(RIGHT, steps).move(DOWN, 1).assertPlayerAt(1, 0.1);
     }
 
     @ParameterizedTest
@@ -66,7 +66,13 @@ class PlayerTest {
 
     @Test
     void aTurnPressedAgainWithinTheWindowIsTakenAtOnce() {
-        ROOM.play().move(RIGHT, 14).move(DOWN, 3).idle(1).move(DOWN, 1).assertPlayerAt(2, 0.1);
+        ROOM.firstEdition()
+                .play()
+                .move(RIGHT, 14)
+                .move(DOWN, 3)
+                .idle(1)
+                .move(DOWN, 1)
+                .assertPlayerAt(2, 0.1);
     }
 
     @ParameterizedTest
@@ -161,6 +167,7 @@ class PlayerTest {
         Play play = Scene.of("P#", "##")
                 .player(player -> player.withTurnWindow(0.4))
                 .with(config -> config.withDigScore(DigScoreDef.of(10, 1)))
+                .firstEdition()
                 .play();
         assertThat(play.move(RIGHT, 6).move(DOWN, 10).assertPlayerAt(1, 1).game.score())
                 .isEqualTo(20);

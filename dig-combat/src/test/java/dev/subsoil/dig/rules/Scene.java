@@ -21,21 +21,25 @@ import dev.subsoil.dig.config.ExtraDef;
 import dev.subsoil.dig.config.FieldDef;
 import dev.subsoil.dig.config.FireDef;
 import dev.subsoil.dig.config.HarpoonDef;
+import dev.subsoil.dig.config.ItemKindDef;
 import dev.subsoil.dig.config.ItemSpawn;
 import dev.subsoil.dig.config.NestDef;
 import dev.subsoil.dig.config.NestSpawn;
 import dev.subsoil.dig.config.ObjectSpawn;
 import dev.subsoil.dig.config.PlayerDef;
 import dev.subsoil.dig.config.Range;
+import dev.subsoil.dig.config.Settings;
 import dev.subsoil.dig.config.TunnelSpec;
 import dev.subsoil.dig.config.VegetableDef;
 import dev.subsoil.dig.config.VegetableEntry;
 import dev.subsoil.dig.config.WeaponDef;
+import dev.subsoil.dig.rule.RuleSetup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /**
@@ -262,6 +266,30 @@ record Scene(DigCombatConfig config) {
         Map<String, DigObjectKind> kinds = new TreeMap<>(config.objectKinds());
         kinds.replaceAll((name, kind) -> change.apply(kind));
         return new Scene(config.withObjectKinds(kinds));
+    }
+
+    /** For what only edition 1 does, which plays as released for good. */
+    Scene firstEdition() {
+        return new Scene(config.withRules(1));
+    }
+
+    /** Lays an item of a kind that the config defines. */
+    Scene item(String kind, int x, int y, UnaryOperator<ItemKindDef> def) {
+        Map<String, ItemKindDef> kinds = new TreeMap<>(config.itemKinds());
+        kinds.put(kind, def.apply(ItemKindDef.builder().build()));
+        return with(all -> all.withItemKinds(kinds))
+                .round(round -> round.toBuilder()
+                        .addItems(ItemSpawn.of(kind, Cell.of(x, y)))
+                        .build());
+    }
+
+    /** Plays with one rule, whose id is {@code test}. */
+    Play play(Consumer<RuleSetup> install) {
+        return new Play(DigCombat.createDigCombat(withRule(Settings.NONE), List.of(new TestRule("test", 1, install))));
+    }
+
+    DigCombatConfig withRule(Settings settings) {
+        return config.withExtensions(Map.of("test", settings));
     }
 
     Play play() {

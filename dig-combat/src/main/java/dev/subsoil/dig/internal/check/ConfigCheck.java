@@ -34,8 +34,8 @@ public final class ConfigCheck {
         root.define(OBJECT_KIND, config.objectKinds().keySet());
         root.define(ITEM_KIND, config.itemKinds().keySet());
         new ConfigKeys().check(config, root);
-        Features.check(config, root);
-        Features.checkGoals(config.clearWhen(), config, root.key("clearWhen"));
+        FeatureKeys.check(config, root);
+        FeatureKeys.checkGoals(config.clearWhen(), config, root.key("clearWhen"));
         if (config.endless().isPresent()) {
             EndlessKeys.checkIn(config, config.endless().get(), root);
         }
@@ -70,7 +70,7 @@ public final class ConfigCheck {
                 && !root.key("field").key("symbols").isFaulted();
         for (int i = 0; i < rounds.size() && !root.isFull(); i++) {
             Check at = root.key("rounds").index(i);
-            Features.checkGoals(rounds.get(i).clearWhen(), config, at.key("clearWhen"));
+            FeatureKeys.checkGoals(rounds.get(i).clearWhen(), config, at.key("clearWhen"));
             if (drawable && MapCheck.check(config.field(), rounds.get(i), at)) {
                 RoundCheck.check(config, i, at, root);
             }

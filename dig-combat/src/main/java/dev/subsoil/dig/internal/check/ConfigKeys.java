@@ -39,7 +39,7 @@ public final class ConfigKeys extends Struct<DigCombatConfig> {
     public DigCombatConfig blank() {
         return DigCombatConfig.builder()
                 .player(new ActorKeys.Player().blank())
-                .ai(Features.blankAi())
+                .ai(FeatureKeys.blankAi())
                 .lives(1)
                 .build();
     }
@@ -58,10 +58,10 @@ public final class ConfigKeys extends Struct<DigCombatConfig> {
                 .withEnemies(keys.defaulted("enemies", kinds(new ActorKeys.EnemyKind()), config.enemies()))
                 .withObjectKinds(
                         keys.defaulted("objectKinds", kinds(new ActorKeys.ObjectKind()), config.objectKinds()));
-        seen = Features.beforeClearWhen(keys, seen);
+        seen = FeatureKeys.beforeClearWhen(keys, seen);
         seen = seen.withClearWhen(keys.required("clearWhen", table(RoundKeys.GOAL), config.clearWhen()))
                 .withLives(keys.required("lives", whole(1, Limits.MOST_LIVES), config.lives()));
-        seen = Features.afterLives(keys, seen);
+        seen = FeatureKeys.afterLives(keys, seen);
         return seen.withDifficulty(keys.defaulted("difficulty", difficulty(), config.difficulty()))
                 .withStartRound(keys.defaulted("startRound", ROUND, config.startRound()))
                 .withSeed(keys.defaulted("seed", LONG, config.seed()))

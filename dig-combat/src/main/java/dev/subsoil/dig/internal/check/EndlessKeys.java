@@ -63,9 +63,9 @@ final class EndlessKeys extends Struct<EndlessDef> {
     static void checkIn(DigCombatConfig config, EndlessDef def, Check root) {
         Check at = root.key("endless");
         if (at.key("rows").isSound()) {
-            Features.checkRows(config, def.rows(), at, root);
+            FeatureKeys.checkRows(config, def.rows(), at, root);
         }
-        Features.checkGoals(def.clearWhen(), config, at.key("clearWhen"));
+        FeatureKeys.checkGoals(def.clearWhen(), config, at.key("clearWhen"));
         if (Layouts.terrain(config.field(), '#') != Terrain.EARTH
                 || Layouts.terrain(config.field(), '~') != Terrain.SKY) {
             at.problem(

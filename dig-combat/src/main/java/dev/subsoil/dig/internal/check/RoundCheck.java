@@ -51,8 +51,8 @@ final class RoundCheck {
             check.walkIn(start);
         }
         check.enemies(start);
-        Features.checkRound(config, round, written, places);
-        Features.checkRows(config, places.rows, at, root);
+        FeatureKeys.checkRound(config, round, written, places);
+        FeatureKeys.checkRows(config, places.rows, at, root);
     }
 
     /** A list that is too long by itself has been reported with its key. */

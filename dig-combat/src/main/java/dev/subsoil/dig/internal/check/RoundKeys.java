@@ -47,7 +47,7 @@ final class RoundKeys extends Struct<DigRound> {
                 .withItems(keys.defaulted("items", manyOf(new ItemAt()), round.items()))
                 .withPlayer(keys.optional("player", CELL, round.player()))
                 .withIntro(keys.defaulted("intro", manyOf(CELL), round.intro()));
-        seen = Features.inRound(keys, seen);
+        seen = FeatureKeys.inRound(keys, seen);
         return seen.withClearWhen(keys.whenUsed("clearWhen", manyOf(GOAL), round.clearWhen()))
                 .withPalette(keys.defaulted("palette", INT, round.palette()))
                 .withProperties(keys.whenUsed("properties", new SettingsKeys(), round.properties()));

@@ -6,12 +6,20 @@ import static dev.subsoil.dig.internal.field.Units.HALF_CELL;
 import dev.subsoil.core.Direction;
 
 /** Something that moves along the lines between cell centres. Away from a centre it faces along its line. */
-public abstract class Body extends Copyable {
+public abstract class Body {
     public int x;
     public int y;
     public int previousX;
     public int previousY;
     public Direction direction = Direction.RIGHT;
+
+    protected final void copyPlaceFrom(Body other) {
+        x = other.x;
+        y = other.y;
+        previousX = other.previousX;
+        previousY = other.previousY;
+        direction = other.direction;
+    }
 
     /** Returns the nearest column. Halfway it is the one ahead, so that left and right play alike. */
     public final int col() {
@@ -85,15 +93,20 @@ public abstract class Body extends Copyable {
 
     /** Returns whether the two came within a radius of each other at any moment of this step. */
     public final boolean met(Body other, int radius) {
-        int endX = other.x - x;
-        int endY = other.y - y;
+        return met(other.x, other.y, other.previousX, other.previousY, radius);
+    }
+
+    /** Returns the same of something that moved to one point from another. */
+    public final boolean met(int toX, int toY, int fromX, int fromY, int radius) {
+        int endX = toX - x;
+        int endY = toY - y;
         int reach = radius + 2 * CELL;
         if (Math.abs(endX) > reach || Math.abs(endY) > reach) {
             return false;
         }
         // Doubles, since the squares overflow a long. Plain arithmetic on them is the same on every JVM.
-        double startX = other.previousX - previousX;
-        double startY = other.previousY - previousY;
+        double startX = fromX - previousX;
+        double startY = fromY - previousY;
         double pathX = endX - startX;
         double pathY = endY - startY;
         double length = pathX * pathX + pathY * pathY;

@@ -32,13 +32,13 @@ public final class ChangeLog {
         lastReplaced = ++revision;
     }
 
-    public List<Cell> since(long earlier, Ground ground) {
+    public List<Cell> since(long earlier, Grid grid) {
         if (earlier == revision) {
             return List.of();
         }
         BitSet changed = new BitSet();
         if (earlier < lastReplaced || earlier > revision || revision - earlier > CAPACITY) {
-            changed.set(0, ground.size());
+            changed.set(0, grid.size());
         } else {
             for (long entry = earlier + 1; entry <= revision; entry++) {
                 changed.set(cells[(int) (entry % CAPACITY)]);
@@ -46,7 +46,7 @@ public final class ChangeLog {
         }
         List<Cell> list = new ArrayList<>(changed.cardinality());
         for (int cell = changed.nextSetBit(0); cell >= 0; cell = changed.nextSetBit(cell + 1)) {
-            list.add(ground.at(cell));
+            list.add(grid.at(cell));
         }
         return Collections.unmodifiableList(list);
     }

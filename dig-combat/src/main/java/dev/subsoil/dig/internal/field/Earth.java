@@ -5,71 +5,122 @@ import static dev.subsoil.dig.internal.field.Units.CELL;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.field.Terrain;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What has been dug. All digging runs along the lines between cell centres, so a cell needs only two masks: the
  * slices that are gone from its horizontal band, and those gone from its vertical one. One int holds both.
  */
-public final class Earth extends Copyable {
+public final class Earth {
     private static final int JOINS = 0b1111;
     private static final int OPEN = 1 << 4;
     private static final int BLOCKED = 1 << 5;
     private static final int VERTICAL_SHIFT = 16;
 
-    public final Ground ground;
-    private final int whole;
+    public Grid grid;
+    private int whole;
     /** The slices that the two bands share. */
-    private final int chamber;
+    private int chamber;
     /** The slices from the centre to the left or top side. */
-    private final int lowHalf;
+    private int lowHalf;
     /** The slices from the centre to the right or bottom side. */
-    private final int highHalf;
+    private int highHalf;
 
     private int[] dug;
     /** For each cell: a bit for each way that it is joined, then OPEN and BLOCKED. */
     private byte[] links;
 
-    private int joinChanges;
-    private int blockChanges;
+    // The rest is no part of the state: a copy starts without it.
+    private long linkChanges;
+    private @Nullable Routes routes;
     private @Nullable ChangeLog log;
 
     /** Digs what the map draws: its open cells, and the ways between them. */
-    public Earth(Ground ground) {
-        this.ground = ground;
-        whole = slices(0, ground.grain - 1);
-        chamber = slices(ground.margin, ground.grain - 1 - ground.margin);
-        lowHalf = slices(0, ground.grain / 2);
-        highHalf = slices((ground.grain - 1) / 2, ground.grain - 1);
-        dug = new int[ground.size()];
-        links = new byte[ground.size()];
+    public Earth(Grid grid) {
+        adopt(grid);
+        dug = new int[grid.size()];
+        links = new byte[grid.size()];
         for (int cell = 0; cell < dug.length; cell++) {
             if (isDrawnOpen(cell)) {
-                dig(cell, ground.drawn(cell) == Terrain.SKY ? whole | (whole << VERTICAL_SHIFT) : drawnTunnel(cell));
+                dig(cell, grid.drawn(cell) == Terrain.SKY ? whole | (whole << VERTICAL_SHIFT) : drawnTunnel(cell));
             }
         }
     }
 
-    public Earth copy() {
-        Earth copy = (Earth) shallowCopy();
-        copy.dug = dug.clone();
-        copy.links = links.clone();
-        copy.log = null;
-        return copy;
+    public Earth(Earth other) {
+        adopt(other.grid);
+        dug = other.dug.clone();
+        links = other.links.clone();
+    }
+
+    private void adopt(Grid next) {
+        grid = next;
+        whole = slices(0, grid.grain - 1);
+        chamber = slices(grid.margin, grid.grain - 1 - grid.margin);
+        lowHalf = slices(0, grid.grain / 2);
+        highHalf = slices((grid.grain - 1) / 2, grid.grain - 1);
+    }
+
+    /** Takes on another earth, in place. The routes that its differences do not touch are kept. */
+    public void copyFrom(Earth other) {
+        if (log != null) {
+            logDifferences(other, log);
+        }
+        if (grid != other.grid) {
+            replaceGrid(other.grid);
+            if (dug.length != other.dug.length) {
+                dug = new int[other.dug.length];
+                links = new byte[other.dug.length];
+            }
+            System.arraycopy(other.links, 0, links, 0, links.length);
+        } else if (!Arrays.equals(links, other.links)) {
+            for (int cell = 0; cell < links.length; cell++) {
+                setLinks(cell, other.links[cell]);
+            }
+        }
+        System.arraycopy(other.dug, 0, dug, 0, dug.length);
+    }
+
+    /** Takes on a round's bare earth. All of it counts as changed, since a renderer may have new colours for it. */
+    public void beginAs(Earth bare) {
+        copyFrom(bare);
+        if (log != null) {
+            log.replaceAll();
+        }
     }
 
     public void reportTo(ChangeLog log) {
         this.log = log;
     }
 
-    /** Takes over the log from the same ground at another moment, and reports the cells that may look different. */
-    public void reportDifferenceFrom(Earth other, ChangeLog log) {
-        reportTo(log);
-        for (int cell = 0; cell < dug.length; cell++) {
-            if (joins(cell) != other.joins(cell)) {
-                logAround(cell, log); // A pillar may have gone or come back.
-            } else if (dug[cell] != other.dug[cell]) {
-                log.add(cell);
+    public Routes routes() {
+        if (routes == null) {
+            routes = new Routes(this);
+        }
+        return routes;
+    }
+
+    /** Returns a number that rises whenever a cell opens, closes, or gains or loses a join or an object. */
+    public long linkChanges() {
+        return linkChanges;
+    }
+
+    /** Turns cells of bedrock into earth. */
+    public void soften(List<Integer> cells) {
+        if (!cells.isEmpty()) {
+            replaceGrid(new Grid(grid, cells));
+        }
+    }
+
+    /** Digs out a cell that is not bedrock, and the ways to its open neighbours. */
+    public void openUp(int cell) {
+        hollow(cell);
+        for (Direction way : Grid.DIRECTIONS) {
+            if (grid.canLeave(cell, way) && isOpen(grid.next(cell, way))) {
+                int first = Math.min(cell, grid.next(cell, way));
+                int from = (way.isHorizontal() ? grid.col(first) : grid.row(first)) * CELL;
+                carve(way.isHorizontal(), way.isHorizontal() ? grid.row(cell) : grid.col(cell), from, from + CELL);
             }
         }
     }
@@ -88,7 +139,7 @@ public final class Earth extends Copyable {
     }
 
     public boolean isJoined(int cell, Direction way) {
-        return (links[cell] & Ground.bit(way)) != 0;
+        return (links[cell] & Grid.bit(way)) != 0;
     }
 
     /** Returns both masks of a cell, the vertical one in the high half. */
@@ -102,7 +153,7 @@ public final class Earth extends Copyable {
 
     /** Returns whether digging could have turned a cell's present masks into these. */
     public boolean couldBecome(int cell, int masks) {
-        int allowed = ground.isBedrock(cell) ? 0 : whole | (whole << VERTICAL_SHIFT);
+        int allowed = grid.isBedrock(cell) ? 0 : whole | (whole << VERTICAL_SHIFT);
         return (masks & ~allowed) == 0 && (dug[cell] & ~masks) == 0 && shareChamber(masks) == masks;
     }
 
@@ -110,9 +161,9 @@ public final class Earth extends Copyable {
     public void dig(int cell, int masks) {
         dug[cell] = shareChamber(dug[cell] | masks);
         if (hasCentre(band(cell, true)) || hasCentre(band(cell, false))) {
-            links[cell] = (byte) (links[cell] | OPEN);
+            setLinks(cell, links[cell] | OPEN);
             for (int i = 0; i < 4; i++) {
-                joinIfDug(cell, Ground.DIRECTIONS.get(i));
+                joinIfDug(cell, Grid.DIRECTIONS.get(i));
             }
         }
         if (log != null) {
@@ -139,12 +190,12 @@ public final class Earth extends Copyable {
 
     /** Digs what a body would sweep between two positions on a row or a column, and counts the fresh slices. */
     public int carve(boolean horizontal, int line, int from, int to) {
-        int grain = ground.grain;
+        int grain = grid.grain;
         int first = lowSlice(from);
         int last = highSlice(to);
         int fresh = 0;
         for (int place = first / grain; place * grain <= last; place++) {
-            int cell = horizontal ? ground.cell(place, line) : ground.cell(line, place);
+            int cell = horizontal ? grid.cell(place, line) : grid.cell(line, place);
             int swept = slices(Math.max(first - place * grain, 0), Math.min(last - place * grain, grain - 1));
             int cut = swept & ~band(cell, horizontal);
             if (cut != 0) {
@@ -167,9 +218,9 @@ public final class Earth extends Copyable {
         int goal = sign > 0 ? highSlice(to) : lowSlice(to);
         int line = (horizontal ? body.y : body.x) / CELL;
         for (int slice = goal; slice != front; slice -= sign) {
-            int place = slice / ground.grain;
-            int cell = horizontal ? ground.cell(place, line) : ground.cell(line, place);
-            if ((band(cell, horizontal) >> (slice - place * ground.grain) & 1) == 0) {
+            int place = slice / grid.grain;
+            int cell = horizontal ? grid.cell(place, line) : grid.cell(line, place);
+            if ((band(cell, horizontal) >> (slice - place * grid.grain) & 1) == 0) {
                 return true;
             }
         }
@@ -178,70 +229,98 @@ public final class Earth extends Copyable {
 
     /** Returns whether a sub-cell is empty; one outside the field is not. */
     public boolean isDug(int subX, int subY) {
-        int col = Math.floorDiv(subX, ground.grain);
-        int row = Math.floorDiv(subY, ground.grain);
-        if (!ground.contains(col, row)) {
+        int col = Math.floorDiv(subX, grid.grain);
+        int row = Math.floorDiv(subY, grid.grain);
+        if (!grid.contains(col, row)) {
             return false;
         }
-        int cell = ground.cell(col, row);
-        int across = 1 << (subX - col * ground.grain);
-        int down = 1 << (subY - row * ground.grain);
+        int cell = grid.cell(col, row);
+        int across = 1 << (subX - col * grid.grain);
+        int down = 1 << (subY - row * grid.grain);
         if (((down & chamber) != 0 && (band(cell, true) & across) != 0)
                 || ((across & chamber) != 0 && (band(cell, false) & down) != 0)) {
             return true;
         }
         boolean corner = ((across | down) & chamber) == 0;
         return corner
-                && (ground.drawn(cell) == Terrain.SKY
+                && (grid.drawn(cell) == Terrain.SKY
                         || isRing(
                                 cell,
                                 (across & lowHalf) != 0 ? Direction.LEFT : Direction.RIGHT,
                                 (down & lowHalf) != 0 ? Direction.UP : Direction.DOWN));
     }
 
+    /** Returns whether the sub-cell at a position is empty. */
+    public boolean isDugAt(int x, int y) {
+        return isDug(subCell(x), subCell(y));
+    }
+
+    public Terrain terrain(int cell) {
+        Terrain drawn = grid.drawn(cell);
+        return drawn == Terrain.EARTH && isOpen(cell) ? Terrain.TUNNEL : drawn;
+    }
+
     /** Returns the sub-cell that a position is in, along either axis. */
     public int subCell(int position) {
-        return Math.floorDiv((position + Units.HALF_CELL) * ground.grain, CELL);
+        return Math.floorDiv((position + Units.HALF_CELL) * grid.grain, CELL);
     }
 
-    int joinChanges() {
-        return joinChanges;
+    void setBlocked(int cell, boolean blocked) {
+        setLinks(cell, blocked ? links[cell] | BLOCKED : links[cell] & ~BLOCKED);
     }
 
-    int blockChanges() {
-        return blockChanges;
-    }
-
-    void unblockAll() {
-        blockChanges++;
-        for (int cell = 0; cell < links.length; cell++) {
-            links[cell] = (byte) (links[cell] & ~BLOCKED);
+    private void setLinks(int cell, int bits) {
+        int changed = links[cell] ^ bits;
+        if (changed != 0) {
+            links[cell] = (byte) bits;
+            linkChanges++;
+            if (routes != null) {
+                routes.cellChanged(cell, (changed & JOINS) != 0, (changed & BLOCKED) != 0);
+            }
         }
     }
 
-    void block(int cell) {
-        links[cell] = (byte) (links[cell] | BLOCKED);
+    private void replaceGrid(Grid next) {
+        adopt(next);
+        linkChanges++;
+        if (routes != null) {
+            routes.forgetAll();
+        }
+    }
+
+    /** Reports the cells that may look different in another earth. */
+    private void logDifferences(Earth other, ChangeLog log) {
+        if (grid.original != other.grid.original) {
+            log.replaceAll();
+            return;
+        }
+        for (int cell = 0; cell < dug.length; cell++) {
+            if (joins(cell) != other.joins(cell)) {
+                logAround(cell, log); // A pillar may have gone or come back.
+            } else if (dug[cell] != other.dug[cell]) {
+                log.add(cell);
+            }
+        }
     }
 
     /** Four cells joined in a ring have no pillar left between them. */
     private boolean isRing(int cell, Direction across, Direction down) {
         return isJoined(cell, across)
                 && isJoined(cell, down)
-                && isJoined(ground.next(cell, across), down)
-                && isJoined(ground.next(cell, down), across);
+                && isJoined(grid.next(cell, across), down)
+                && isJoined(grid.next(cell, down), across);
     }
 
     private void joinIfDug(int cell, Direction way) {
-        if (isJoined(cell, way) || !ground.canLeave(cell, way)) {
+        if (isJoined(cell, way) || !grid.canLeave(cell, way)) {
             return;
         }
-        int next = ground.next(cell, way);
+        int next = grid.next(cell, way);
         boolean horizontal = way.isHorizontal();
         if ((band(Math.min(cell, next), horizontal) & highHalf) == highHalf
                 && (band(Math.max(cell, next), horizontal) & lowHalf) == lowHalf) {
-            links[cell] = (byte) (links[cell] | Ground.bit(way));
-            links[next] = (byte) (links[next] | Ground.bit(way.opposite()));
-            joinChanges++;
+            setLinks(cell, links[cell] | Grid.bit(way));
+            setLinks(next, links[next] | Grid.bit(way.opposite()));
             logFelledPillars(cell, way);
         }
     }
@@ -249,33 +328,33 @@ public final class Earth extends Copyable {
     /** A new join can close a ring of four cells, which changes the look of them all. */
     private void logFelledPillars(int cell, Direction way) {
         for (int i = 0; log != null && i < 4; i++) {
-            Direction side = Ground.DIRECTIONS.get(i);
+            Direction side = Grid.DIRECTIONS.get(i);
             if (side.isHorizontal() != way.isHorizontal() && isRing(cell, way, side)) {
-                log.add(ground.next(cell, way));
-                log.add(ground.next(cell, side));
-                log.add(ground.next(ground.next(cell, way), side));
+                log.add(grid.next(cell, way));
+                log.add(grid.next(cell, side));
+                log.add(grid.next(grid.next(cell, way), side));
             }
         }
     }
 
     private void logAround(int cell, ChangeLog log) {
-        for (int row = ground.row(cell) - 1; row <= ground.row(cell) + 1; row++) {
-            for (int col = ground.col(cell) - 1; col <= ground.col(cell) + 1; col++) {
-                if (ground.contains(col, row)) {
-                    log.add(ground.cell(col, row));
+        for (int row = grid.row(cell) - 1; row <= grid.row(cell) + 1; row++) {
+            for (int col = grid.col(cell) - 1; col <= grid.col(cell) + 1; col++) {
+                if (grid.contains(col, row)) {
+                    log.add(grid.cell(col, row));
                 }
             }
         }
     }
 
     private boolean isDrawnOpen(int cell) {
-        return ground.drawn(cell) == Terrain.TUNNEL || ground.drawn(cell) == Terrain.SKY;
+        return grid.drawn(cell) == Terrain.TUNNEL || grid.drawn(cell) == Terrain.SKY;
     }
 
     private int drawnTunnel(int cell) {
         int masks = chamber;
-        for (Direction way : Ground.DIRECTIONS) {
-            if (ground.canLeave(cell, way) && isDrawnOpen(ground.next(cell, way))) {
+        for (Direction way : Grid.DIRECTIONS) {
+            if (grid.canLeave(cell, way) && isDrawnOpen(grid.next(cell, way))) {
                 masks |= (way.dx() + way.dy() > 0 ? highHalf : lowHalf) << (way.isHorizontal() ? 0 : VERTICAL_SHIFT);
             }
         }
@@ -298,11 +377,11 @@ public final class Earth extends Copyable {
 
     /** Returns the first slice of the whole line that a body at a position touches. */
     private int lowSlice(int position) {
-        return position * ground.grain / CELL + ground.margin;
+        return position * grid.grain / CELL + grid.margin;
     }
 
     private int highSlice(int position) {
-        return (position * ground.grain + CELL - 1) / CELL + ground.grain - 1 - ground.margin;
+        return (position * grid.grain + CELL - 1) / CELL + grid.grain - 1 - grid.margin;
     }
 
     private static int slices(int first, int last) {

@@ -16,11 +16,6 @@ public enum Passage {
     }
 
     int exits(Earth earth, int cell) {
-        return needsTunnel ? earth.joins(cell) : earth.ground.exits(cell);
-    }
-
-    /** Returns a number that changes whenever the ways through the earth do. */
-    int changes(Earth earth) {
-        return (needsTunnel ? earth.joinChanges() : 0) + (avoidsObjects ? earth.blockChanges() : 0);
+        return needsTunnel ? earth.joins(cell) : earth.grid.exits(cell);
     }
 }

@@ -5,11 +5,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The shortest ways to one cell. The search spreads from that cell only as far as it has been asked about, and is kept
- * until the cell or the earth changes. It is only a cache: its answers never depend on what was asked before.
+ * until the goal changes, or a cell that it has reached. It is only a cache: its answers never depend on what was asked before.
  */
 public final class Route {
     private static final int UNSEEN = 0;
 
+    private static final int NO_GOAL = -1;
+
+    private final Earth earth;
     private final Passage passage;
     /** Moves to the goal, plus one. */
     private int[] distance = new int[0];
@@ -17,38 +20,48 @@ public final class Route {
     private int[] queue = new int[0];
     private int head;
     private int tail;
-    private @Nullable Earth searched;
-    private int goal;
-    private int changes;
+    private int goal = NO_GOAL;
 
-    public Route(Passage passage) {
+    Route(Earth earth, Passage passage) {
+        this.earth = earth;
         this.passage = passage;
     }
 
-    public boolean connects(Earth earth, int from, int goal) {
-        if (earth != searched || goal != this.goal || passage.changes(earth) != changes) {
-            restart(earth, goal);
+    void forget() {
+        goal = NO_GOAL;
+    }
+
+    void cellChanged(int cell, boolean joins, boolean blocking) {
+        boolean matters = (joins && passage.needsTunnel) || (blocking && passage.avoidsObjects);
+        if (matters && goal != NO_GOAL && distance[cell] != UNSEEN) {
+            forget();
+        }
+    }
+
+    public boolean connects(int from, int goal) {
+        if (goal != this.goal) {
+            restart(goal);
         }
         while (distance[from] == UNSEEN && head < tail) {
-            spread(earth, queue[head++]);
+            spread(queue[head++]);
         }
         return distance[from] != UNSEEN;
     }
 
     /** Returns the first move towards the goal, or null from the goal itself and where there is no way. */
-    public @Nullable Direction firstMove(Earth earth, int from, int goal) {
-        if (from == goal || !connects(earth, from, goal)) {
+    public @Nullable Direction firstMove(int from, int goal) {
+        if (from == goal || !connects(from, goal)) {
             return null;
         }
-        Ground ground = earth.ground;
+        Grid grid = earth.grid;
         // Closing the longer gap first makes a diagonal of a tie, not two sides of a box.
-        boolean wide = Math.abs(ground.col(goal) - ground.col(from)) >= Math.abs(ground.row(goal) - ground.row(from));
+        boolean wide = Math.abs(grid.col(goal) - grid.col(from)) >= Math.abs(grid.row(goal) - grid.row(from));
         Direction best = null;
         for (int exits = passage.exits(earth, from); exits != 0; exits &= exits - 1) {
-            Direction way = Ground.DIRECTIONS.get(Integer.numberOfTrailingZeros(exits));
-            int next = ground.next(from, way);
+            Direction way = Grid.DIRECTIONS.get(Integer.numberOfTrailingZeros(exits));
+            int next = grid.next(from, way);
             if (distance[next] == distance[from] - 1
-                    && isPassable(earth, next)
+                    && isPassable(next)
                     && (best == null || way.isHorizontal() == wide)) {
                 best = way;
             }
@@ -56,29 +69,27 @@ public final class Route {
         return best;
     }
 
-    private void restart(Earth earth, int goal) {
-        if (distance.length < earth.ground.size()) {
-            distance = new int[earth.ground.size()];
-            queue = new int[earth.ground.size()];
+    private void restart(int goal) {
+        if (distance.length < earth.grid.size()) {
+            distance = new int[earth.grid.size()];
+            queue = new int[earth.grid.size()];
         }
         for (int i = 0; i < tail; i++) {
             distance[queue[i]] = UNSEEN;
         }
-        this.searched = earth;
         this.goal = goal;
-        this.changes = passage.changes(earth);
         distance[goal] = 1;
         queue[0] = goal;
         head = 0;
         tail = 1;
     }
 
-    private void spread(Earth earth, int cell) {
-        if (!isPassable(earth, cell)) {
+    private void spread(int cell) {
+        if (!isPassable(cell)) {
             return;
         }
         for (int exits = passage.exits(earth, cell); exits != 0; exits &= exits - 1) {
-            int next = earth.ground.next(cell, Ground.DIRECTIONS.get(Integer.numberOfTrailingZeros(exits)));
+            int next = earth.grid.next(cell, Grid.DIRECTIONS.get(Integer.numberOfTrailingZeros(exits)));
             if (distance[next] == UNSEEN) {
                 distance[next] = distance[cell] + 1;
                 queue[tail++] = next;
@@ -86,7 +97,7 @@ public final class Route {
         }
     }
 
-    private boolean isPassable(Earth earth, int cell) {
+    private boolean isPassable(int cell) {
         return !passage.avoidsObjects || cell == goal || !earth.isBlocked(cell);
     }
 }

@@ -14,7 +14,7 @@ public final class Sight {
 
     /** Returns the distance to bedrock, or to earth that is thicker than the wall between two tunnels. */
     public static int pastThinWalls(Earth earth, Body body, int limit) {
-        return toWall(earth, body, earth.ground.distanceToBedrock(body, limit), 2 * earth.ground.margin);
+        return toWall(earth, body, earth.grid.distanceToBedrock(body, limit), 2 * earth.grid.margin);
     }
 
     /** Returns whether the cell nearest to a body is open, with no earth between the body and its centre. */
@@ -27,11 +27,11 @@ public final class Sight {
             subX += Integer.signum(centreX - subX);
             subY += Integer.signum(centreY - subY);
         }
-        return earth.isDug(subX, subY) && earth.isOpen(earth.ground.cell(body));
+        return earth.isDug(subX, subY) && earth.isOpen(earth.grid.cell(body));
     }
 
     private static int toWall(Earth earth, Body body, int limit, int thickestPassed) {
-        int grain = earth.ground.grain;
+        int grain = earth.grid.grain;
         boolean horizontal = body.direction.isHorizontal();
         int sign = body.direction.dx() + body.direction.dy();
         int lane = earth.subCell(horizontal ? body.y : body.x);

@@ -1,6 +1,6 @@
 package dev.subsoil.dig.internal.field;
 
-import dev.subsoil.core.internal.FixedStepClock;
+import dev.subsoil.core.Direction;
 
 /** Converts between the cells and seconds of the API and the integers of the rules. */
 public final class Units {
@@ -8,7 +8,7 @@ public final class Units {
     public static final int CELL = 60_000;
 
     public static final int HALF_CELL = CELL / 2;
-    public static final int SECOND = FixedStepClock.STEPS_PER_SECOND;
+    public static final int SECOND = 60;
 
     /** Half a cell a step: a body then meets at most one centre, and nothing can skip a cell. */
     public static final int TOP_SPEED = HALF_CELL;
@@ -30,6 +30,19 @@ public final class Units {
     /** Rounds a speed to units a step; a positive one moves at least one. */
     public static int speed(double cellsPerSecond) {
         return whole(cellsPerSecond * 1000, TOP_SPEED);
+    }
+
+    /** Multiplies a speed in units a step. One that was not 0 stays so. */
+    public static int scaleSpeed(int speed, double factor) {
+        return whole(speed * factor, TOP_SPEED);
+    }
+
+    /** Returns the way to go for an offset that is not zero; across comes first. */
+    public static Direction towards(int dx, int dy) {
+        if (dx != 0) {
+            return dx > 0 ? Direction.RIGHT : Direction.LEFT;
+        }
+        return dy > 0 ? Direction.DOWN : Direction.UP;
     }
 
     public static double cells(long units) {

@@ -7,13 +7,13 @@ import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.json.Place;
 import dev.subsoil.dig.config.DigCombatConfig;
-import dev.subsoil.dig.internal.check.ConfigCheck;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,14 +34,14 @@ public final class ConfigReader {
 
     private ConfigReader() {}
 
-    public static DigCombatConfig read(String text) {
+    public static DigCombatConfig read(String text, BiConsumer<DigCombatConfig, Problems> check) {
         ConfigReader reader = new ConfigReader();
         reader.sources.add(new Source("", text));
-        return reader.merge();
+        return reader.merge(check);
     }
 
     /** Tells of each file before it is opened. */
-    public static DigCombatConfig read(Path file, Consumer<Path> onFile) {
+    public static DigCombatConfig read(Path file, Consumer<Path> onFile, BiConsumer<DigCombatConfig, Problems> check) {
         ConfigReader reader = new ConfigReader();
         List<Path> files = new ArrayList<>(List.of(file));
         onFile.accept(file);
@@ -54,7 +54,7 @@ public final class ConfigReader {
             }
             reader.sources.add(source);
         }
-        return reader.merge();
+        return reader.merge(check);
     }
 
     /** Opens the file that the last one extends, or else reports why not and returns null. */
@@ -97,7 +97,7 @@ public final class ConfigReader {
         return false;
     }
 
-    private DigCombatConfig merge() {
+    private DigCombatConfig merge(BiConsumer<DigCombatConfig, Problems> check) {
         ConfigMerge merge = new ConfigMerge();
         Source lowest = sources.get(sources.size() - 1);
         if (!merge.begin(lowest.tree, lowest.root, sources.size() == 1)) {
@@ -112,8 +112,7 @@ public final class ConfigReader {
             noteRounds(source, merge.tree().path(ConfigMerge.ROUNDS).size());
         }
         Problems problems = new Problems();
-        DigCombatConfig config =
-                ConfigFile.WHOLE.checkedEvenIfFaulty(ConfigCheck::check).read(merge.tree(), Place.root(problems));
+        DigCombatConfig config = ConfigFile.WHOLE.checkedEvenIfFaulty(check).read(merge.tree(), Place.root(problems));
         problems.list().forEach(this::trace);
         if (sources.stream().anyMatch(source -> !source.problems.isEmpty())) {
             throw refusal();

@@ -1,6 +1,7 @@
 package dev.subsoil.dig.internal.json;
 
 import static dev.subsoil.core.internal.keys.Containers.listOf;
+import static dev.subsoil.core.internal.keys.Containers.mapOf;
 import static dev.subsoil.core.internal.keys.Containers.orBlank;
 import static dev.subsoil.core.internal.keys.Containers.orNull;
 import static dev.subsoil.core.internal.keys.Shapes.CELL;
@@ -21,6 +22,7 @@ import dev.subsoil.dig.internal.feature.ball.BallKeys;
 import dev.subsoil.dig.internal.feature.cherries.CherryKeys;
 import dev.subsoil.dig.internal.feature.fire.FireKeys;
 import dev.subsoil.dig.internal.feature.harpoon.HarpoonKeys;
+import dev.subsoil.dig.internal.feature.items.ItemKeys;
 import dev.subsoil.dig.internal.feature.nest.NestKeys;
 import dev.subsoil.dig.internal.feature.vegetable.VegetableKeys;
 import dev.subsoil.dig.internal.feature.word.WordKeys;
@@ -97,7 +99,12 @@ public final class StateKeys extends Struct<DigState> {
                 .withSerial(keys.required("serial", LONG, state.serial()))
                 .withRoundTime(keys.required("roundTime", DOUBLE, state.roundTime()))
                 .withDeathCause(keys.required(
-                        "deathCause", orBlank(choice(DeathCause.values(), "a cause")), state.deathCause()));
+                        "deathCause", orBlank(choice(DeathCause.values(), "a cause")), state.deathCause()))
+                .withEffects(keys.whenUsed("effects", listOf(new ItemKeys.State()), state.effects()))
+                .withCollected(keys.whenUsed("collected", mapOf(TEXT, INT, Integer.MAX_VALUE), state.collected()))
+                .withTimeLeft(keys.optional("timeLeft", DOUBLE, state.timeLeft()))
+                .withContinuesLeft(keys.whenUsed("continuesLeft", INT, state.continuesLeft()))
+                .withVariables(keys.whenUsed("variables", mapOf(TEXT, LONG, Integer.MAX_VALUE), state.variables()));
     }
 
     private static final class PlayerKeys extends Struct<PlayerState> {
@@ -187,7 +194,9 @@ public final class StateKeys extends Struct<DigState> {
                     .withHome(keys.required("home", CELL, enemy.home()))
                     .withLetter(keys.required("letter", orBlank(TEXT), enemy.letter()))
                     .withEscapeLeg(keys.required("escapeLeg", INT, enemy.escapeLeg()))
-                    .withPendingGhost(keys.required("pendingGhost", FLAG, enemy.pendingGhost()));
+                    .withPendingGhost(keys.required("pendingGhost", FLAG, enemy.pendingGhost()))
+                    .withHitPoints(keys.whenUsed("hitPoints", INT, enemy.hitPoints()))
+                    .withVariables(keys.whenUsed("variables", mapOf(TEXT, LONG, Integer.MAX_VALUE), enemy.variables()));
         }
     }
 

@@ -7,7 +7,7 @@ import dev.subsoil.dig.config.SymbolDef;
 import dev.subsoil.dig.config.TunnelSpec;
 import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.internal.field.Earth;
-import dev.subsoil.dig.internal.field.Ground;
+import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.field.Units;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,14 +49,14 @@ public final class Layouts {
     }
 
     /** The map must be a rectangle of the legend's characters. */
-    public static Ground ground(FieldDef field, List<String> map) {
-        return new Ground(
+    public static Grid grid(FieldDef field, List<String> map) {
+        return new Grid(
                 map.get(0).length(), map.size(), field.subdivisions(), field.tunnelWidth(), terrain(field, map));
     }
 
     /** The tunnels must be straight and clear of bedrock. */
-    public static Earth earth(Ground ground, List<TunnelSpec> tunnels) {
-        Earth earth = new Earth(ground);
+    public static Earth earth(Grid grid, List<TunnelSpec> tunnels) {
+        Earth earth = new Earth(grid);
         for (TunnelSpec tunnel : tunnels) {
             boolean horizontal = tunnel.from().y() == tunnel.to().y();
             int from = (horizontal ? tunnel.from().x() : tunnel.from().y()) * Units.CELL;

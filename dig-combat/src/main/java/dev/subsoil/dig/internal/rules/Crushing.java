@@ -4,7 +4,7 @@ import static dev.subsoil.dig.internal.field.Units.CELL;
 
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.field.Body;
-import dev.subsoil.dig.internal.field.Loose;
+import dev.subsoil.dig.internal.field.ObjectBody;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.Setup;
@@ -21,13 +21,14 @@ final class Crushing {
 
     private Crushing() {}
 
-    static void carry(World world, Loose object) {
+    /** Returns false if the object has come down on a player whom something has saved. */
+    static boolean carry(World world, ObjectBody object) {
         for (int i = 0; i < world.enemies.size(); i++) {
             Enemy enemy = world.enemies.get(i);
             if (isBeneath(enemy, object, ENEMY_REACH) && enemy.inPlay() && enemy.phase != EnemyPhase.GHOST) {
-                HarpoonRule.letGoOf(world, enemy);
                 enemy.enter(EnemyPhase.CRUSHED, Enemy.LINGER_STEPS);
                 enemy.carrier = object.serial;
+                world.hooks.enemyDowned(world, enemy);
             }
             if (enemy.carrier == object.serial) {
                 drag(enemy, object);
@@ -35,27 +36,31 @@ final class Crushing {
         }
         Player player = world.player;
         if (player.alive && isBeneath(player, object, CELL)) {
-            world.harpoon.retract();
-            if (player.col() == object.col()) {
+            world.hooks.playerJostled(world);
+            if (player.col() != object.col()) {
+                // Mostly in the next cell, so shouldered into it.
+                ObjectMoves.finishSlideOutOf(world, world.cellOf(player));
+                PlayerMovement.slideToCentre(world);
+            } else if (world.hooks.mayDie(world, DeathCause.CRUSH)) {
                 player.alive = false;
                 player.moving = false;
                 player.digging = false;
                 player.carrier = object.serial;
             } else {
-                // Mostly in the next cell, so shouldered into it.
-                LooseObjects.finishSlideOutOf(world, world.cellOf(player));
-                PlayerMovement.slideToCentre(world);
+                return false;
             }
         }
         if (player.carrier == object.serial) {
             drag(player, object);
         }
+        return true;
     }
 
-    static void crush(World world, Loose object) {
+    static void crush(World world, ObjectBody object) {
         List<Enemy> victims = new ArrayList<>();
         List<String> ids = new ArrayList<>();
-        for (Enemy enemy : world.enemies) {
+        for (int i = 0; i < world.enemies.size(); i++) {
+            Enemy enemy = world.enemies.get(i);
             if (enemy.carrier == object.serial) {
                 enemy.carrier = 0;
                 victims.add(enemy);
@@ -73,14 +78,16 @@ final class Crushing {
         world.emitWithPopup(
                 new DigEvent.Crush(world.step, object.id, ids, gotPlayer, score, object.cellsX(), object.cellsY()),
                 object);
-        victims.forEach(enemy -> Kills.settle(world, enemy));
+        for (Enemy enemy : victims) {
+            world.hooks.enemyKilled(world, enemy, false);
+        }
     }
 
-    private static boolean isBeneath(Body body, Loose object, int reach) {
+    private static boolean isBeneath(Body body, ObjectBody object, int reach) {
         return Math.abs(body.x - object.x) < reach && body.y >= object.previousY && body.y < object.y + CELL;
     }
 
-    private static void drag(Body body, Loose object) {
+    private static void drag(Body body, ObjectBody object) {
         body.x = object.x;
         body.y = Math.max(body.y, object.y);
     }

@@ -1,40 +1,25 @@
 package dev.subsoil.dig.internal.rules;
 
+import static dev.subsoil.dig.internal.field.Units.CELL;
+import static dev.subsoil.dig.internal.field.Units.HALF_CELL;
+
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.field.Sight;
-import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Speeds;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.EnemyPhase;
 
-/** Carries enemies from centre to centre. At each centre {@link Steering} says where to go next. */
-final class EnemyMovement {
+/** Carries an enemy from centre to centre. At each centre the hooks say where to go next. */
+public final class EnemyMovement {
     private EnemyMovement() {}
 
-    static void moveAll(World world) {
-        for (int i = 0; i < world.enemies.size(); i++) {
-            Enemy enemy = world.enemies.get(i);
-            NestRule.freezeIfDue(world, enemy);
-            if (enemy.pendingGhost) {
-                Ghosts.begin(world, enemy);
-            }
-            Fire.windUpIfDue(world, enemy);
-            if (enemy.phase == EnemyPhase.WALK
-                    || enemy.phase == EnemyPhase.GHOST
-                    || enemy.phase == EnemyPhase.DIGGER
-                    || enemy.phase == EnemyPhase.ESCAPING) {
-                move(world, enemy);
-            }
-        }
-    }
-
-    private static void move(World world, Enemy enemy) {
+    public static void move(World world, Enemy enemy) {
         if (enemy.atCentre() && !leaveCentre(world, enemy)) {
             return;
         }
-        int budget = pace(world, enemy);
+        int budget = world.hooks.enemySpeed(world, enemy, pace(world, enemy));
         int distance = travel(world, enemy, budget);
         if (distance > 0 && distance < budget && enemy.atCentre() && leaveCentre(world, enemy)) {
             travel(world, enemy, budget - distance);
@@ -46,22 +31,21 @@ final class EnemyMovement {
 
     /** Returns false if the enemy stays on the centre for this step. */
     private static boolean leaveCentre(World world, Enemy enemy) {
-        Transforms.changeIfDue(world, enemy);
-        if (enemy.phase != EnemyPhase.GHOST && world.level.speeds(enemy.kind).walk() == 0) {
+        Direction way = world.hooks.steer(world, enemy);
+        if (way == null) {
             return false;
         }
-        Direction way = Steering.choose(world, enemy);
-        if (way != null) {
-            enemy.direction = way;
-        }
-        return way != null;
+        enemy.direction = way;
+        return !world.setup.edition.keepsEnemiesApart()
+                || enemy.leaving
+                || world.lanes().claim(world, enemy);
     }
 
-    static int pace(World world, Enemy enemy) {
+    private static int pace(World world, Enemy enemy) {
         Speeds speeds = world.level.speeds(enemy.kind);
         int open = world.fast ? speeds.fast() : speeds.walk();
         if (enemy.phase == EnemyPhase.DIGGER) {
-            enemy.cutting = world.field.earth.isFreshAhead(enemy, open, enemy.cutting);
+            enemy.cutting = world.earth.isFreshAhead(enemy, open, enemy.cutting);
             return enemy.cutting ? speeds.dig() : open;
         }
         return enemy.phase == EnemyPhase.GHOST ? speeds.ghost() : open;
@@ -69,19 +53,20 @@ final class EnemyMovement {
 
     /** Moves towards the next centre, or turns back at an obstacle, and returns the distance covered. */
     private static int travel(World world, Enemy enemy, int budget) {
-        int distance = Math.min(budget, enemy.toNextCentre());
-        if (enemy.phase == EnemyPhase.GHOST || enemy.escapeLeg == Escape.LEAVING) {
+        int toCentre = enemy.toNextCentre();
+        int distance = Math.min(budget, toCentre);
+        if (enemy.phase == EnemyPhase.GHOST || enemy.leaving) {
             enemy.advance(distance);
             return distance;
         }
-        Earth earth = world.field.earth;
-        int ahead = earth.ground.cellAhead(enemy);
+        Earth earth = world.earth;
+        int ahead = earth.grid.cellAhead(enemy, toCentre);
         if (earth.isBlocked(ahead)) {
             enemy.direction = enemy.direction.opposite();
             return 0;
         }
         if (enemy.direction == Direction.DOWN) {
-            distance = world.field.room(enemy, Direction.DOWN, distance); // It stays behind a slower fall.
+            distance = world.objects.room(enemy, Direction.DOWN, distance); // It stays behind a slower fall.
             if (distance == 0) {
                 return 0;
             }
@@ -90,7 +75,7 @@ final class EnemyMovement {
             earth.bore(enemy, distance);
             return distance;
         } else if (!earth.isJoined(ahead, enemy.direction.opposite())) {
-            distance = Math.min(distance, roomInStub(earth, enemy));
+            distance = Math.min(distance, roomInStub(earth, enemy, ahead));
             if (distance == 0) {
                 enemy.direction = enemy.direction.opposite();
             }
@@ -100,12 +85,10 @@ final class EnemyMovement {
     }
 
     /** A walker goes as far into a half-dug way as whoever dug it. */
-    private static int roomInStub(Earth earth, Enemy enemy) {
+    private static int roomInStub(Earth earth, Enemy enemy, int ahead) {
         int toCentre = enemy.toNextCentre();
         int open = Sight.toEarth(earth, enemy, toCentre + 1);
-        int halfWidth = Units.HALF_CELL - earth.ground.margin * Units.CELL / earth.ground.grain;
-        return open > toCentre && earth.isOpen(earth.ground.cellAhead(enemy))
-                ? toCentre
-                : Math.max(0, open - Math.max(1, halfWidth - 1));
+        int halfWidth = HALF_CELL - earth.grid.margin * CELL / earth.grid.grain;
+        return open > toCentre && earth.isOpen(ahead) ? toCentre : Math.max(0, open - Math.max(1, halfWidth - 1));
     }
 }

@@ -1,15 +1,9 @@
 package dev.subsoil.dig.internal.rules;
 
 import dev.subsoil.dig.config.ClearCondition;
-import dev.subsoil.dig.config.DigCombatConfig;
-import dev.subsoil.dig.config.DigTimings;
 import dev.subsoil.dig.event.DigEvent;
-import dev.subsoil.dig.internal.field.Field;
-import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.layout.Layouts;
-import dev.subsoil.dig.internal.world.Ball;
+import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.world.Level;
-import dev.subsoil.dig.internal.world.Prizes;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DeathCause;
@@ -20,45 +14,55 @@ import java.util.List;
 public final class Lifecycle {
     private Lifecycle() {}
 
-    public static World newGame(Setup setup) {
-        DigCombatConfig config = setup.config;
-        World world = new World(setup, config.startRound());
-        world.lives = config.lives();
-        world.nextLife = Lives.nextAfter(setup, 0);
-        Letters.begin(world);
-        beginRound(world);
-        advance(world);
-        return world;
-    }
-
     /** Moves on for as long as a status is over, since a pause may last no time at all. */
-    static void advance(World world) {
+    public static void advance(World world) {
         if (world.status == DigStatus.PLAYING) {
             judge(world);
         }
-        boolean moved;
-        do {
-            moved = leaveIfOver(world);
-        } while (moved);
+        while (world.status != DigStatus.PLAYING && leaveIfOver(world)) {}
+    }
+
+    /** Starts the world's round from its bare earth. */
+    public static void beginRound(World world, Level level) {
+        world.layOut(level);
+        world.hooks.roundLaidOut(world);
+        Placement.atRoundStart(world);
+        enter(world, level.layout.walkIn.isEmpty() ? DigStatus.READY : DigStatus.INTRO);
+        world.emit(new DigEvent.RoundStart(world.step, level.round));
+        world.hooks.roundStarted(world);
+        world.hooks.lifeStarted(world);
+    }
+
+    /** Puts a round that has just begun in the state in which another world's round had ended, if it had. */
+    public static void endLike(World world, World old) {
+        if (old.lives == 0) {
+            world.lives = 0;
+            world.player.alive = false;
+            world.deathCause = old.deathCause;
+            enter(world, DigStatus.GAME_OVER);
+        } else if (old.status == DigStatus.CLEAR) {
+            world.clearedBy = old.clearedBy;
+            enter(world, DigStatus.CLEAR);
+        }
     }
 
     private static boolean leaveIfOver(World world) {
         DigStatus status = world.status;
-        DigTimings timings = world.setup.config.timings();
-        if (status == DigStatus.INTRO && world.player.introStep >= world.level.walkIn.size()) {
-            world.player.direction = world.setup.config.player().direction();
+        Setup setup = world.setup;
+        if (status == DigStatus.INTRO && world.player.introStep >= world.level.layout.walkIn.size()) {
+            world.player.direction = world.config.player().direction();
             enter(world, DigStatus.READY);
-        } else if (status == DigStatus.READY && hasLasted(world, timings.readySeconds())) {
+        } else if (status == DigStatus.READY && world.statusTime >= setup.readySteps) {
             enter(world, DigStatus.PLAYING);
             world.emit(new DigEvent.Playing(world.step));
-        } else if (status == DigStatus.DYING
-                && hasLasted(world, timings.deathSeconds())
-                && !world.field.isAnyFalling()) {
+        } else if (status == DigStatus.DYING && world.statusTime >= setup.deathSteps && !world.objects.isAnyFalling()) {
             afterDeath(world);
-        } else if (status == DigStatus.CLEAR && hasLasted(world, timings.clearSeconds())) {
-            world.level = new Level(world.setup, Math.min(world.level.round + 1, Level.LAST_ROUND));
-            world.field = new Field(Layouts.earth(world.level.ground, world.level.def.tunnels()));
-            beginRound(world);
+        } else if (status == DigStatus.CLEAR
+                && world.statusTime >= setup.clearSteps
+                && world.hooks.mayLeaveRound(world)) {
+            beginRound(world, new Level(setup, world.config, Math.min(world.level.round + 1, Limits.LAST_ROUND)));
+        } else if (status == DigStatus.GAME_OVER && world.lives > 0) {
+            beginRound(world, world.level);
         }
         return world.status != status;
     }
@@ -82,49 +86,27 @@ public final class Lifecycle {
         } else if (!clearIfWon(world)) {
             Placement.afterDeath(world);
             enter(world, DigStatus.READY);
+            world.hooks.lifeStarted(world);
         }
     }
 
     private static boolean clearIfWon(World world) {
-        List<ClearCondition> conditions = world.setup.config.clearWhen();
+        boolean noEnemyLeft = world.hasAtMost(0) && world.level.layout.hasEnemies;
+        if (!noEnemyLeft && !world.hasAchievedAnything()) {
+            return false;
+        }
+        List<ClearCondition> conditions = world.level.layout.clearWhen;
         for (int i = 0; i < conditions.size(); i++) {
-            if (isMet(world, conditions.get(i)) && !world.field.isAnyFalling()) {
-                world.clearedBy = conditions.get(i);
+            ClearCondition by = conditions.get(i);
+            boolean met = by == ClearCondition.ENEMIES ? noEnemyLeft : world.hasAchieved(by);
+            if (met && !world.objects.isAnyFalling() && world.hooks.mayClear(world, by)) {
+                world.clearedBy = by;
                 enter(world, DigStatus.CLEAR);
-                world.emit(new DigEvent.Clear(world.step, conditions.get(i)));
+                world.emit(new DigEvent.Clear(world.step, by));
                 return true;
             }
         }
         return false;
-    }
-
-    private static boolean isMet(World world, ClearCondition condition) {
-        return switch (condition) {
-            case ENEMIES -> world.waiting() == 0 && world.remaining() == 0 && hadEnemies(world.level);
-            case CHERRIES -> world.prizes.cherriesLeft == 0 && world.level.cherryCount > 0;
-            case EXTRA -> world.prizes.wordCompleted;
-            case EXIT, RULE -> false;
-            case DIAMOND -> world.prizes.diamondTaken;
-        };
-    }
-
-    private static boolean hadEnemies(Level level) {
-        return !level.enemies.isEmpty() || level.nestCell >= 0;
-    }
-
-    private static void beginRound(World world) {
-        world.prizes = new Prizes();
-        world.prizes.cherriesLeft = world.level.cherryCount;
-        world.ball = new Ball();
-        world.popups.clear();
-        world.roundTime = 0;
-        world.fast = false;
-        world.freshKill = false;
-        world.clearedBy = null;
-        NestRule.begin(world);
-        Placement.atRoundStart(world);
-        enter(world, world.level.walkIn.isEmpty() ? DigStatus.READY : DigStatus.INTRO);
-        world.emit(new DigEvent.RoundStart(world.step, world.level.round));
     }
 
     private static void enter(World world, DigStatus status) {
@@ -132,11 +114,6 @@ public final class Lifecycle {
         world.statusTime = 0;
         world.player.moving = false;
         world.player.digging = false;
-        world.harpoon.retract();
-        NestRule.thaw(world);
-    }
-
-    private static boolean hasLasted(World world, double seconds) {
-        return world.statusTime >= Units.steps(seconds);
+        world.hooks.statusChanged(world);
     }
 }

@@ -1,41 +1,41 @@
 package dev.subsoil.dig.internal.rules;
 
-import dev.subsoil.dig.config.ExtraLivesDef;
 import dev.subsoil.dig.event.DigEvent;
-import dev.subsoil.dig.internal.world.Setup;
+import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.DeathCause;
+import dev.subsoil.dig.state.DigStatus;
 
-/** Extra lives. */
+/** Winning a life, and losing one. */
 public final class Lives {
     private Lives() {}
 
-    static void awardEarned(World world) {
-        while (world.nextLife != 0 && world.score >= world.nextLife) {
-            award(world);
-            // With no room for more lives, skip ahead rather than count through every one.
-            world.nextLife = nextAfter(world.setup, world.lives == World.MOST_LIVES ? world.score : world.nextLife);
-        }
-    }
-
-    static void award(World world) {
-        if (world.lives < World.MOST_LIVES) {
+    public static void award(World world) {
+        if (world.lives < Limits.MOST_LIVES) {
             world.emit(new DigEvent.ExtraLife(world.step, ++world.lives));
         }
     }
 
-    /** Returns the first score above another that is worth a life, or 0. */
-    public static long nextAfter(Setup setup, long score) {
-        ExtraLivesDef def = setup.config.extraLives().orElse(null);
-        if (def == null) {
-            return 0;
+    /** Kills the player, unless they are out of play or something saves them. The step's end takes the life. */
+    public static void threaten(World world, DeathCause cause) {
+        if (isAtStake(world) && world.hooks.mayDie(world, cause)) {
+            end(world, cause);
         }
-        long last = 0;
-        for (long at : def.at()) {
-            if (at > score) {
-                return at;
-            }
-            last = at;
+    }
+
+    /** Nothing can prevent it, since it is the way out for a player who is shut in. */
+    public static void giveUp(World world) {
+        if (isAtStake(world)) {
+            end(world, DeathCause.GIVE_UP);
         }
-        return def.every() == 0 ? 0 : last + ((score - last) / def.every() + 1) * def.every();
+    }
+
+    private static boolean isAtStake(World world) {
+        return world.status == DigStatus.PLAYING && world.player.alive;
+    }
+
+    private static void end(World world, DeathCause cause) {
+        world.player.alive = false;
+        world.deathCause = cause;
     }
 }

@@ -1,7 +1,7 @@
 package dev.subsoil.dig.internal.rules;
 
 import dev.subsoil.dig.internal.field.Earth;
-import dev.subsoil.dig.internal.field.Ground;
+import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.world.World;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -15,10 +15,10 @@ final class Search {
      * When no cell passes, the test is dropped.
      */
     static int nearestFree(World world, int origin, IntPredicate test) {
-        Earth earth = world.field.earth;
-        IntPredicate free = cell -> !earth.ground.isBedrock(cell) && !earth.isBlocked(cell);
+        Earth earth = world.earth;
+        IntPredicate free = cell -> !earth.grid.isBedrock(cell) && !earth.isBlocked(cell);
         for (IntPredicate wish : List.of(free.and(earth::isOpen).and(test), free.and(test), free)) {
-            int found = nearest(earth.ground, origin, wish);
+            int found = nearest(earth.grid, origin, wish);
             if (found >= 0) {
                 return found;
             }
@@ -26,15 +26,15 @@ final class Search {
         return origin;
     }
 
-    private static int nearest(Ground ground, int origin, IntPredicate test) {
-        for (int distance = 0; distance < ground.cols + ground.rows; distance++) {
+    private static int nearest(Grid grid, int origin, IntPredicate test) {
+        for (int distance = 0; distance < grid.cols + grid.rows; distance++) {
             for (int dy = -distance; dy <= distance; dy++) {
                 int reach = distance - Math.abs(dy);
                 for (int dx = -reach; dx <= reach; dx += Math.max(1, 2 * reach)) {
-                    int col = ground.col(origin) + dx;
-                    int row = ground.row(origin) + dy;
-                    if (ground.contains(col, row) && test.test(ground.cell(col, row))) {
-                        return ground.cell(col, row);
+                    int col = grid.col(origin) + dx;
+                    int row = grid.row(origin) + dy;
+                    if (grid.contains(col, row) && test.test(grid.cell(col, row))) {
+                        return grid.cell(col, row);
                     }
                 }
             }

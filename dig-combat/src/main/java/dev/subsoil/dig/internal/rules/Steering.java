@@ -6,10 +6,12 @@ import dev.subsoil.core.Direction;
 import dev.subsoil.dig.config.EnemyKindDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.ObjectPhase;
-import dev.subsoil.dig.internal.field.Ground;
-import dev.subsoil.dig.internal.field.Loose;
+import dev.subsoil.dig.internal.field.Grid;
+import dev.subsoil.dig.internal.field.ObjectBody;
 import dev.subsoil.dig.internal.field.Passage;
+import dev.subsoil.dig.internal.field.Routes;
 import dev.subsoil.dig.internal.field.Sight;
+import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Chance;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Player;
@@ -19,55 +21,51 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Where an enemy goes from the centre of a cell. Null means nowhere, for this step. */
-final class Steering {
+public final class Steering {
     private Steering() {}
 
-    static @Nullable Direction choose(World world, Enemy enemy) {
-        if (enemy.phase == EnemyPhase.GHOST) {
-            Ghosts.landIfAble(world, enemy);
-        }
-        if (enemy.exit != null) {
-            return Escape.steer(world, enemy, enemy.exit);
-        } else if (enemy.phase == EnemyPhase.GHOST) {
-            return towardsPlayer(world, enemy, Passage.EARTH);
-        }
-        return enemy.phase == EnemyPhase.DIGGER
-                ? chase(world, enemy, Passage.EARTH, Passage.EARTH_AROUND_OBJECTS)
-                : walk(world, enemy);
-    }
-
-    static Direction towards(int dx, int dy) {
-        if (dx != 0) {
-            return dx > 0 ? Direction.RIGHT : Direction.LEFT;
-        }
-        return dy > 0 ? Direction.DOWN : Direction.UP;
-    }
-
-    static boolean canReachPlayer(World world, Enemy enemy, Passage passage) {
-        return world.routes.toPlayer(passage).connects(world.field.earth, world.cellOf(enemy), playerCell(world));
-    }
-
-    private static @Nullable Direction walk(World world, Enemy enemy) {
-        EnemyKindDef def = enemy.kind.def;
-        if (Ghosts.wantsOne(world, enemy)
-                && !canReachPlayer(world, enemy, def.eatsObjects() ? Passage.TUNNELS : Passage.TUNNELS_AROUND_OBJECTS)
-                && Ghosts.claimMeter(world, enemy)) {
-            return null;
-        }
-        if (Chance.happens(world.rng, world.setup.chaseChance) || isAtPlayersStub(world, enemy)) {
+    /** Steers a walker or a digger as its kind does by nature. */
+    public static @Nullable Direction hunt(World world, Enemy enemy) {
+        if (enemy.phase == EnemyPhase.DIGGER) {
+            return chase(world, enemy, Passage.EARTH, Passage.EARTH_AROUND_OBJECTS);
+        } else if (Chance.happens(world.rng, enemy.kind.chaseChance) || isAtPlayersStub(world, enemy)) {
             return chase(world, enemy, Passage.TUNNELS, Passage.TUNNELS_AROUND_OBJECTS);
         }
         return wander(world, enemy);
     }
 
+    /** Steers a walker or a digger a given way if it can go there, and otherwise by its nature. */
+    public static @Nullable Direction prefer(World world, Enemy enemy, Direction way) {
+        int cell = world.cellOf(enemy);
+        boolean possible =
+                enemy.phase == EnemyPhase.DIGGER ? world.grid().canLeave(cell, way) : world.earth.isJoined(cell, way);
+        return possible && clearWay(world, enemy, way) ? unlessBlocked(world, enemy, way) : hunt(world, enemy);
+    }
+
+    public static boolean canReachPlayer(World world, Enemy enemy, Passage passage) {
+        return world.earth.routes().to(Routes.Goal.PLAYER, passage).connects(world.cellOf(enemy), playerCell(world));
+    }
+
+    public static @Nullable Direction towardsPlayer(World world, Enemy enemy, Passage passage) {
+        int cell = world.cellOf(enemy);
+        int goal = playerCell(world);
+        if (cell != goal) {
+            return world.earth.routes().to(Routes.Goal.PLAYER, passage).firstMove(cell, goal);
+        }
+        int dx = world.player.x - enemy.x;
+        int dy = world.player.y - enemy.y;
+        return dx == 0 && dy == 0 ? null : Units.towards(dx, dy);
+    }
+
     /** Wandering keeps to joined tunnels, so without a chase a stub would hide the player. */
     private static boolean isAtPlayersStub(World world, Enemy enemy) {
         Player player = world.player;
+        if (!player.overlaps(enemy.col(), enemy.row()) || player.atCentre()) {
+            return false;
+        }
         int cell = world.cellOf(enemy);
-        return !player.atCentre()
-                && player.overlaps(enemy.col(), enemy.row())
-                && cell == playerCell(world)
-                && !world.field.earth.isJoined(cell, towards(player.x - enemy.x, player.y - enemy.y));
+        return cell == playerCell(world)
+                && !world.earth.isJoined(cell, Units.towards(player.x - enemy.x, player.y - enemy.y));
     }
 
     /** Takes the direct way if it can eat or shove what lies there, else the way round, else wanders. */
@@ -82,20 +80,20 @@ final class Steering {
     }
 
     /** Takes any tunnel but the one that it came by, and turns back only when there is no other. */
-    static @Nullable Direction wander(World world, Enemy enemy) {
-        int joins = world.field.earth.joins(world.cellOf(enemy));
-        int back = Ground.bit(enemy.direction.opposite());
+    private static @Nullable Direction wander(World world, Enemy enemy) {
+        int joins = world.earth.joins(world.cellOf(enemy));
+        int back = Grid.bit(enemy.direction.opposite());
         for (int options = joins & ~back; options != 0; ) {
             int chosen = options;
             int count = Integer.bitCount(options);
             for (int skip = count > 1 ? world.rng.nextInt(count) : 0; skip > 0; skip--) {
                 chosen &= chosen - 1;
             }
-            Direction way = Ground.DIRECTIONS.get(Integer.numberOfTrailingZeros(chosen));
+            Direction way = Grid.DIRECTIONS.get(Integer.numberOfTrailingZeros(chosen));
             if (clearWay(world, enemy, way)) {
                 return unlessBlocked(world, enemy, way);
             }
-            options &= ~Ground.bit(way);
+            options &= ~Grid.bit(way);
         }
         Direction way = enemy.direction.opposite();
         return (joins & back) != 0 && clearWay(world, enemy, way) ? unlessBlocked(world, enemy, way) : null;
@@ -106,16 +104,16 @@ final class Steering {
         if (!isBlocked(world, enemy, way)) {
             return true;
         }
-        int next = world.level.ground.next(world.cellOf(enemy), way);
-        Loose object = Objects.requireNonNull(world.field.objectIn(next));
+        int next = world.grid().next(world.cellOf(enemy), way);
+        ObjectBody object = Objects.requireNonNull(world.objects.in(next));
         if (enemy.kind.def.eatsObjects()
                 && (object.phase == ObjectPhase.RESTING || object.phase == ObjectPhase.WOBBLING)) {
-            world.field.remove(object);
+            world.objects.remove(object);
             world.emit(new DigEvent.Eat(world.step, enemy.id, object.id, object.cellsX(), object.cellsY()));
             return true;
         }
         return enemy.kind.def.pushes()
-                && LooseObjects.push(
+                && ObjectMoves.push(
                         world, next, way, world.level.speeds(enemy.kind).walk());
     }
 
@@ -126,28 +124,17 @@ final class Steering {
     }
 
     private static boolean isBlocked(World world, Enemy enemy, Direction way) {
-        return world.field.earth.isBlocked(world.level.ground.next(world.cellOf(enemy), way));
-    }
-
-    private static @Nullable Direction towardsPlayer(World world, Enemy enemy, Passage passage) {
-        int cell = world.cellOf(enemy);
-        int goal = playerCell(world);
-        if (cell != goal) {
-            return world.routes.toPlayer(passage).firstMove(world.field.earth, cell, goal);
-        }
-        int dx = world.player.x - enemy.x;
-        int dy = world.player.y - enemy.y;
-        return dx == 0 && dy == 0 ? null : towards(dx, dy);
+        return world.earth.isBlocked(world.grid().next(world.cellOf(enemy), way));
     }
 
     /** Returns the open cell that the player is in, or whose half-dug stub the player is in. */
     private static int playerCell(World world) {
         Player player = world.player;
-        Ground ground = world.level.ground;
-        int nearest = ground.cell(player);
-        if (player.atCentre() || Sight.reachesNearestCentre(world.field.earth, player)) {
+        int nearest = world.cellOf(player);
+        if (player.atCentre() || Sight.reachesNearestCentre(world.earth, player)) {
             return nearest;
         }
-        return ground.next(nearest, towards(player.x - player.col() * CELL, player.y - player.row() * CELL));
+        return world.grid()
+                .next(nearest, Units.towards(player.x - player.col() * CELL, player.y - player.row() * CELL));
     }
 }

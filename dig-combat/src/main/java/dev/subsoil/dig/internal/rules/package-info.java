@@ -1,4 +1,4 @@
-/** The rules, one class each. They keep no state of their own: all of it is in the world. */
+/** The basic rules, which every game has. They reach the features only through the world's hooks. */
 @NullMarked
 package dev.subsoil.dig.internal.rules;
 

@@ -6,181 +6,149 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.json.Place;
-import dev.subsoil.dig.config.HarpoonDef;
-import dev.subsoil.dig.config.TransformDef;
 import dev.subsoil.dig.field.ObjectPhase;
+import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.Body;
-import dev.subsoil.dig.internal.field.Earth;
-import dev.subsoil.dig.internal.field.Ground;
-import dev.subsoil.dig.internal.field.Loose;
-import dev.subsoil.dig.internal.rules.Escape;
-import dev.subsoil.dig.internal.world.Ball;
+import dev.subsoil.dig.internal.field.Grid;
+import dev.subsoil.dig.internal.field.ObjectBody;
+import dev.subsoil.dig.internal.visit.StateFaults;
 import dev.subsoil.dig.internal.world.Enemy;
-import dev.subsoil.dig.internal.world.Harpoon;
+import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
-import dev.subsoil.dig.state.BallPhase;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.dig.state.EnemyPhase;
-import dev.subsoil.dig.state.FoodPhase;
-import dev.subsoil.dig.state.HarpoonPhase;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Tests that the parts of a loaded world fit together, as they do in any that was played. The rules rely on it. */
 final class StateCheck {
+    private final Features features;
     private final World world;
-    private final Ground ground;
+    private final Grid grid;
     private final Set<Long> serials = new HashSet<>();
     private final Set<Long> falling = new HashSet<>();
 
-    private StateCheck(World world) {
-        this.world = world;
-        this.ground = world.level.ground;
-    }
-
-    static void check(World world, Place at) {
-        StateCheck check = new StateCheck(world);
-        Place state = at.key("state");
-        check.objects(at.key("field").key("objects"));
-        check.status(state);
-        check.player(state.key("player"));
-        for (int i = 0; i < world.enemies.size(); i++) {
-            check.enemy(world.enemies.get(i), state.key("enemies").index(i));
+    private record Faults(Place place) implements StateFaults {
+        @Override
+        public StateFaults at(String key) {
+            return new Faults(place.key(key));
         }
-        check.weapons(state);
+
+        @Override
+        public StateFaults at(int index) {
+            return new Faults(place.index(index));
+        }
+
+        @Override
+        public void require(boolean holds, String otherwise) {
+            if (!holds) {
+                place.problem(otherwise);
+            }
+        }
     }
 
-    private void status(Place at) {
+    private StateCheck(Features features, World world) {
+        this.features = features;
+        this.world = world;
+        this.grid = world.grid();
+    }
+
+    static void check(Features features, World world, Place at) {
+        StateCheck check = new StateCheck(features, world);
+        StateFaults state = new Faults(at).at("state");
+        check.objects(new Faults(at).at("field").at("objects"));
+        check.status(state);
+        check.player(state.at("player"));
+        for (int i = 0; i < world.enemies.size() && !at.isSilent(); i++) {
+            check.enemy(world.enemies.get(i), state.at("enemies").at(i));
+        }
+        for (Feature feature : features.all) {
+            feature.check(world, state);
+        }
+    }
+
+    private void status(StateFaults state) {
         DigStatus status = world.status;
         boolean over = status == DigStatus.GAME_OVER;
         boolean dead = over || status == DigStatus.DYING;
         String named = " contradicts the status " + Words.quote(Words.of(status));
-        require(status == DigStatus.DYING || over == (world.lives == 0), at.key("lives"), world.lives + named);
-        require(status == DigStatus.CLEAR || dead == (world.deathCause != null), at.key("deathCause"), "this" + named);
-        require((status == DigStatus.CLEAR) == (world.clearedBy != null), at.key("clearedBy"), "this" + named);
-        require(
-                falling.isEmpty() || status == DigStatus.PLAYING || status == DigStatus.DYING,
-                at.key("status"),
-                "a falling object" + named);
+        state.at("lives").require(status == DigStatus.DYING || over == (world.lives == 0), world.lives + named);
+        state.at("deathCause").require(status == DigStatus.CLEAR || dead == (world.deathCause != null), "this" + named);
+        state.at("clearedBy").require((status == DigStatus.CLEAR) == (world.clearedBy != null), "this" + named);
+        state.at("status")
+                .require(
+                        falling.isEmpty() || status == DigStatus.PLAYING || status == DigStatus.DYING,
+                        "a falling object" + named);
     }
 
-    private void player(Place at) {
+    private void player(StateFaults at) {
         Player player = world.player;
-        require(
-                player.alive == (world.deathCause == null && player.carrier == 0),
-                at.key("alive"),
-                "contradicts deathCause and carrier");
+        at.at("alive")
+                .require(
+                        player.alive == (world.deathCause == null && player.carrier == 0),
+                        "contradicts deathCause and carrier");
         carrier(player.carrier, at);
-        require(
+        at.require(
                 isOnALine(player) && (!player.alive || (facesAlongLine(player) && isInTheOpen(player))),
-                at,
                 "is not in a tunnel, facing along it");
-        require(world.status != DigStatus.INTRO || isOnWalkIn(player), at, "is not on the round's walk-in");
+        at.require(world.status != DigStatus.INTRO || isOnWalkIn(player), "is not on the round's walk-in");
     }
 
-    private void enemy(Enemy enemy, Place at) {
+    private void enemy(Enemy enemy, StateFaults at) {
         serial(enemy.serial, at);
         carrier(enemy.carrier, at);
-        TransformDef transform = enemy.baseKind.transform;
-        String kind = enemy.transformed && transform != null ? transform.into() : enemy.baseKind.name;
-        require(enemy.kind.name.equals(kind), at.key("kind"), "contradicts baseKind and transformed");
-        require(
-                (enemy.origin == Enemy.Origin.LETTER) == (enemy.letter != Enemy.NO_LETTER),
-                at.key("letter"),
-                "contradicts origin");
-        require(
-                enemy.origin != Enemy.Origin.SUMMONS || world.nest.food == FoodPhase.EATEN,
-                at.key("origin"),
-                "no monster has been summoned");
-        require(
-                isPhasePossible(enemy),
-                at.key("phase"),
-                Words.quote(Words.of(enemy.phase)) + " contradicts the rest of this enemy");
-        require(
-                enemy.exit == null
-                        || (enemy.exit.isHorizontal()
-                                && world.setup.config.escape().isPresent()),
-                at.key("exit"),
-                "is no way out of this game");
-        if (enemy.inPlay() && enemy.escapeLeg == Escape.LEAVING) {
-            boolean pastExit = enemy.exit == Direction.LEFT ? enemy.x <= 0 : enemy.x >= (ground.cols - 1) * CELL;
-            require(
-                    pastExit && enemy.direction == enemy.exit && enemy.y == world.setup.escapeRow * CELL,
-                    at,
-                    "is not on its way out");
-        } else if (enemy.inPlay()) {
-            require(
+        boolean fits = (enemy.carrier == 0 || enemy.phase == EnemyPhase.CRUSHED)
+                && (!enemy.pendingGhost || enemy.phase == EnemyPhase.WALK || enemy.phase == EnemyPhase.ESCAPING);
+        at.at("phase").require(fits, Words.quote(Words.of(enemy.phase)) + " contradicts the rest of this enemy");
+        if (enemy.inPlay() && !enemy.leaving) {
+            at.require(
                     isOnALine(enemy)
                             && facesAlongLine(enemy)
                             && (enemy.phase == EnemyPhase.GHOST || isInTheOpen(enemy)),
-                    at,
                     "is not in a tunnel, facing along it");
         }
-    }
-
-    private boolean isPhasePossible(Enemy enemy) {
-        HarpoonDef harpoon = world.setup.harpoon;
-        if ((enemy.carrier != 0 && enemy.phase != EnemyPhase.CRUSHED)
-                || (enemy.pendingGhost && enemy.phase != EnemyPhase.WALK && enemy.phase != EnemyPhase.ESCAPING)) {
-            return false;
+        for (Feature.OfEnemies feature : features.ofEnemies) {
+            feature.check(world, enemy, at);
         }
-        return switch (enemy.phase) {
-            case WALK, DIGGER -> enemy.exit == null && enemy.inflate == 0;
-            case ESCAPING -> enemy.exit != null && enemy.inflate == 0;
-            case INFLATED -> harpoon != null && enemy.inflate > 0 && enemy.inflate < harpoon.pumps();
-            case FROZEN -> world.nest.isFrozen() && enemy.inflate == 0;
-            default -> !enemy.inPlay() || enemy.inflate == 0;
-        };
     }
 
-    private void weapons(Place at) {
-        Harpoon harpoon = world.harpoon;
-        Enemy target = world.inPlay(harpoon.target);
-        boolean hooked = target != null && target.phase == EnemyPhase.INFLATED;
-        require(
-                harpoon.phase == HarpoonPhase.ATTACHED ? hooked : harpoon.target == 0,
-                at.key("harpoon").key("target"),
-                "must name an inflated enemy exactly while the harpoon is attached");
-        Ball ball = world.ball;
-        boolean flies = ball.vx != 0 && Math.abs(ball.vx) == Math.abs(ball.vy) && isInTheOpen(ball);
-        require(ball.phase != BallPhase.FLYING || flies, at.key("ball"), "is not flying diagonally through open space");
-    }
-
-    private void objects(Place list) {
+    private void objects(StateFaults list) {
         Set<Integer> cells = new HashSet<>();
-        for (int i = 0; i < world.field.objects.size(); i++) {
-            Loose object = world.field.objects.get(i);
-            Place at = list.index(i);
+        for (int i = 0; i < world.objects.size(); i++) {
+            ObjectBody object = world.objects.get(i);
+            StateFaults at = list.at(i);
             serial(object.serial, at);
-            boolean placed = isOnALine(object)
-                    && facesAlongLine(object)
-                    && switch (object.phase) {
-                        case FALLING -> object.direction == Direction.DOWN;
-                        case SLIDING ->
-                            object.direction.isHorizontal()
-                                    && object.slideSpeed > 0
-                                    && (!object.atCentre() || ground.canLeave(ground.cell(object), object.direction));
-                        case RESTING, WOBBLING, BREAKING -> object.atCentre();
-                    };
-            require(placed, at, "cannot be " + Words.of(object.phase) + " at this position, facing this way");
-            require(!placed || cells.add(ground.cell(object)), at, "shares its cell with another object");
+            boolean placed = isOnALine(object) && facesAlongLine(object) && suitsItsPhase(object);
+            at.require(placed, "cannot be " + Words.of(object.phase) + " at this position, facing this way");
+            at.require(!placed || cells.add(grid.cell(object)), "shares its cell with another object");
             if (object.phase == ObjectPhase.FALLING) {
                 falling.add(object.serial);
             }
         }
     }
 
-    private void serial(long serial, Place at) {
-        require(
-                serial > 0 && serial <= world.serial && serials.add(serial),
-                at.key("id"),
-                "is empty, used twice or past state.serial");
+    private boolean suitsItsPhase(ObjectBody object) {
+        return switch (object.phase) {
+            case FALLING -> object.direction == Direction.DOWN;
+            case SLIDING ->
+                object.direction.isHorizontal()
+                        && object.slideSpeed > 0
+                        && (!object.atCentre() || grid.canLeave(grid.cell(object), object.direction));
+            case RESTING, WOBBLING, BREAKING -> object.atCentre();
+        };
     }
 
-    private void carrier(long serial, Place at) {
-        require(serial == 0 || falling.contains(serial), at.key("carrier"), "is not a falling object");
+    private void serial(long serial, StateFaults at) {
+        at.at("id")
+                .require(
+                        serial > 0 && serial <= world.serial && serials.add(serial),
+                        "is empty, used twice or past state.serial");
+    }
+
+    private void carrier(long serial, StateFaults at) {
+        at.at("carrier").require(serial == 0 || falling.contains(serial), "is not a falling object");
     }
 
     /** Returns whether a body is on a centre, or between two neighbouring ones, of cells that are not bedrock. */
@@ -191,7 +159,7 @@ final class StateCheck {
     }
 
     private boolean isSoft(int col, int row) {
-        return ground.contains(col, row) && !ground.isBedrock(ground.cell(col, row));
+        return grid.contains(col, row) && !grid.isBedrock(grid.cell(col, row));
     }
 
     private static boolean facesAlongLine(Body body) {
@@ -199,12 +167,11 @@ final class StateCheck {
     }
 
     private boolean isInTheOpen(Body body) {
-        Earth earth = world.field.earth;
-        return earth.isDug(earth.subCell(body.x), earth.subCell(body.y));
+        return world.earth.isDugAt(body.x, body.y);
     }
 
     private boolean isOnWalkIn(Player player) {
-        List<Cell> corners = world.level.walkIn;
+        List<Cell> corners = world.level.layout.walkIn;
         if (player.introStep >= corners.size()) {
             return false;
         }
@@ -215,11 +182,5 @@ final class StateCheck {
 
     private static boolean isBetween(int position, int oneEnd, int otherEnd) {
         return position >= Math.min(oneEnd, otherEnd) * CELL && position <= Math.max(oneEnd, otherEnd) * CELL;
-    }
-
-    private static void require(boolean holds, Place at, String otherwise) {
-        if (!holds) {
-            at.problem(otherwise);
-        }
     }
 }

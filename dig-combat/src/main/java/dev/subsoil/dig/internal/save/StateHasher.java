@@ -1,67 +1,78 @@
 package dev.subsoil.dig.internal.save;
 
-import dev.subsoil.core.internal.Checksum;
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.dig.internal.field.Earth;
+import dev.subsoil.dig.internal.visit.StateVisitor;
 import java.util.List;
-import java.util.function.IntFunction;
 
 /** Makes the checksum from the values alone, so that neither a key's name nor the memory layout can change it. */
-final class StateHasher extends StateVisitor {
-    final Checksum sum = new Checksum();
+abstract class StateHasher extends StateVisitor {
+    abstract void begin();
+
+    abstract void add(long value);
+
+    abstract long result();
 
     @Override
-    long number(String key, long value, long min, long max, int perUnit) {
-        sum.add(value);
+    public final long number(String key, long value, long min, long max, int perUnit) {
+        add(value);
         return value;
     }
 
     @Override
-    boolean flag(String key, boolean value) {
-        sum.add(value);
+    public final boolean flag(String key, boolean value) {
+        add(value ? 1 : 0);
         return value;
     }
 
     @Override
-    int name(String key, int index, List<String> names) {
-        sum.add(index);
+    public final int name(String key, int index, List<String> names) {
+        add(index);
         return index;
     }
 
     @Override
-    long id(String key, long serial, String prefix) {
-        sum.add(serial);
+    public final String text(String key, String value) {
+        add(value.length());
+        addCharacters(value);
+        return value;
+    }
+
+    final void addCharacters(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            add(text.charAt(i));
+        }
+    }
+
+    @Override
+    public final long id(String key, long serial, String prefix) {
+        add(serial);
         return serial;
     }
 
     @Override
-    <T> T value(String key, T value, Codec<T> codec) {
-        Json.compact(codec.write(value)).chars().forEach(sum::add);
-        return value;
+    public final void derived(String key, String value) {
+        add(0);
     }
 
     @Override
-    void earth(String key, Earth earth) {
-        for (int cell = 0; cell < earth.ground.size(); cell++) {
-            sum.add(earth.masks(cell));
-        }
+    public final boolean showsText() {
+        return false;
     }
 
     @Override
-    void object(String key, Runnable fields) {
-        fields.run();
+    public final int enterList(String key, int size, int min, int max) {
+        add(size);
+        return size;
     }
 
     @Override
-    void absent(String key) {}
+    public final void enter(String key) {}
 
     @Override
-    <T> List<T> list(String key, List<T> items, int min, int max, IntFunction<T> fresh, Element<T> fields) {
-        sum.add(items.size());
-        for (int i = 0; i < items.size(); i++) {
-            fields.visit(items.get(i), i);
-        }
-        return items;
-    }
+    public final void enterElement() {}
+
+    @Override
+    public final void leave() {}
+
+    @Override
+    protected final void absent(String key) {}
 }

@@ -2,44 +2,91 @@ package dev.subsoil.dig.internal.save;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.subsoil.core.Rng;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.core.internal.json.Fields;
+import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.json.Place;
 import dev.subsoil.dig.internal.field.Earth;
-import dev.subsoil.dig.internal.field.Ground;
-import java.util.ArrayList;
+import dev.subsoil.dig.internal.field.Grid;
+import dev.subsoil.dig.internal.visit.StateVisitor;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the state from JSON. A refused value is reported and the old one kept, so that the visit can go on. */
-final class StateReader extends StateVisitor {
+class StateReader extends StateVisitor {
     private static final Codec<JsonNode> RAW = Codec.of((node, at) -> node, node -> node);
     private static final Pattern MASKS = Pattern.compile("[0-9a-fA-F]{1,8}");
     private static final Pattern SERIAL = Pattern.compile("[1-9][0-9]{0,15}");
 
-    private Fields current;
-    private Place place;
+    /** An object that is being read, or a list within it. */
+    private static final class Frame {
+        final JsonNode node;
+        final Place place;
+        final @Nullable Fields fields;
+        int next;
 
-    StateReader(Fields root, Place at) {
-        current = root;
-        place = at;
+        Frame(JsonNode node, Place place, @Nullable Fields fields) {
+            this.node = node;
+            this.place = place;
+            this.fields = fields;
+        }
+    }
+
+    private final Deque<Frame> open = new ArrayDeque<>();
+    private final Place root;
+
+    StateReader(JsonNode save, Fields fields, Place at) {
+        root = at;
+        open.push(new Frame(save, at, fields));
+    }
+
+    /** Reads a key of the present object. What the world has for it is given too, for a reader that can do without. */
+    <T> T read(String key, Codec<T> codec, T unread) {
+        return Objects.requireNonNull(open.element().fields).get(key, codec);
+    }
+
+    final boolean has(String key) {
+        return open.element().node.hasNonNull(key);
+    }
+
+    /** Refuses the keys of an object that nobody asked for. */
+    void end(Fields fields) {
+        fields.end();
+    }
+
+    private Place at(String key) {
+        return open.element().place.key(key);
     }
 
     @Override
-    long number(String key, long value, long min, long max, int perUnit) {
+    public final boolean isReading() {
+        return true;
+    }
+
+    @Override
+    public final boolean hasGivenUp() {
+        return root.isSilent();
+    }
+
+    @Override
+    public long number(String key, long value, long min, long max, int perUnit) {
         int known = problemCount();
-        double shown = perUnit == 1 ? 0 : current.get(key, Codecs.DOUBLE);
-        long read = perUnit == 1 ? current.get(key, Codecs.LONG) : Math.round(shown * perUnit);
+        double shown = perUnit == 1 ? 0 : read(key, Codecs.DOUBLE, (double) value / perUnit);
+        long read = perUnit == 1 ? read(key, Codecs.LONG, value) : Math.round(shown * perUnit);
         if (read >= min && read <= max) {
             return read;
         } else if (problemCount() == known) {
             String found = perUnit == 1 ? Long.toString(read) : Words.number(shown);
             String least = Words.number((double) min / perUnit);
-            place.key(key)
-                    .problem(
+            at(key).problem(
                             min == max
                                     ? found + " contradicts the rest of the save, by which it is " + least
                                     : found + " is out of range; it must be " + least + " to "
@@ -49,27 +96,46 @@ final class StateReader extends StateVisitor {
     }
 
     @Override
-    boolean flag(String key, boolean value) {
-        return current.get(key, Codecs.BOOLEAN);
+    public boolean flag(String key, boolean value) {
+        return read(key, Codecs.BOOLEAN, value);
     }
 
     @Override
-    int name(String key, int index, List<String> names) {
+    public int name(String key, int index, List<String> names) {
         int known = problemCount();
-        String name = current.get(key, Codecs.STRING);
+        String name = read(key, Codecs.STRING, names.get(index));
         int found = names.indexOf(name);
         if (found < 0 && problemCount() == known) {
-            place.key(key).problem(Words.unknown(name, "possible here", names));
+            at(key).problem(Words.unknown(name, "possible here", names));
         }
         return found < 0 ? index : found;
     }
 
     @Override
-    long id(String key, long serial, String prefix) {
-        return current.get(key, Codec.of((node, at) -> readId(node, at, prefix), id -> TextNode.valueOf("")));
+    public String text(String key, String value) {
+        return read(key, Codecs.STRING, value);
     }
 
-    static long readId(JsonNode node, Place at, String prefix) {
+    @Override
+    public void derived(String key, String value) {
+        name(key, 0, List.of(value));
+    }
+
+    @Override
+    public long id(String key, long serial, String prefix) {
+        return read(key, idCodec(prefix), serial);
+    }
+
+    @Override
+    public List<Long> ids(String key, List<Long> serials, String prefix) {
+        return read(key, Codecs.listOf(idCodec(prefix)), serials);
+    }
+
+    private static Codec<Long> idCodec(String prefix) {
+        return Codec.of((node, at) -> readId(node, at, prefix), serial -> TextNode.valueOf(prefix + serial));
+    }
+
+    private static long readId(JsonNode node, Place at, String prefix) {
         String id = Codecs.STRING.read(node, at);
         if (id.startsWith(prefix)
                 && SERIAL.matcher(id.substring(prefix.length())).matches()) {
@@ -81,84 +147,112 @@ final class StateReader extends StateVisitor {
     }
 
     @Override
-    <T> T value(String key, T value, Codec<T> codec) {
-        return current.get(key, codec);
-    }
-
-    @Override
-    void earth(String key, Earth earth) {
-        Ground ground = earth.ground;
-        List<String> rows = current.get(key, Codecs.listOf(Codecs.STRING));
-        if (!require(
-                rows.size() == ground.rows, key, "has " + rows.size() + " rows, but the round has " + ground.rows)) {
-            return;
-        }
-        for (int row = 0; row < ground.rows; row++) {
-            Place at = place.key(key).index(row);
-            String[] cells = rows.get(row).split(" ", ground.cols + 1);
-            if (cells.length != ground.cols) {
-                at.problem("does not have the round's " + ground.cols + " cells");
-                continue;
-            }
-            for (int col = 0; col < ground.cols; col++) {
-                int cell = ground.cell(col, row);
-                if (MASKS.matcher(cells[col]).matches()
-                        && earth.couldBecome(cell, Integer.parseUnsignedInt(cells[col], 16))) {
-                    earth.dig(cell, Integer.parseUnsignedInt(cells[col], 16));
-                } else {
-                    at.problem(Words.quote(cells[col]) + " is not what digging can make of cell " + ground.at(cell));
-                }
-            }
-        }
-    }
-
-    @Override
-    void object(String key, Runnable fields) {
-        JsonNode node = current.get(key, RAW);
-        within(node, node.isMissingNode() ? Place.nowhere() : place.key(key), fields);
-    }
-
-    @Override
-    void absent(String key) {
-        require(!current.find(key, RAW).isPresent(), key, "contradicts the rest of the save, by which it is null");
-    }
-
-    @Override
-    <T> List<T> list(String key, List<T> items, int min, int max, IntFunction<T> fresh, Element<T> fields) {
-        List<JsonNode> nodes = current.get(key, Codecs.listOf(RAW));
-        List<T> read = new ArrayList<>();
-        if (require(
-                nodes.size() >= min && nodes.size() <= max,
-                key,
-                "has " + nodes.size() + " entries, but can have " + min + " to " + max)) {
-            for (JsonNode node : nodes) {
-                int index = read.size();
-                within(node, place.key(key).index(index), () -> read.add(fields.visit(fresh.apply(index), index)));
+    public BitSet indexes(String key, BitSet indexes, int limit) {
+        BitSet read = new BitSet();
+        for (int index : read(key, Codecs.listOf(Codecs.INT), List.of())) {
+            if (require(
+                    index >= 0 && index < limit && !read.get(index),
+                    key,
+                    "names an item twice, or one that the round lacks")) {
+                read.set(index);
             }
         }
         return read;
     }
 
     @Override
-    boolean require(boolean holds, String key, String otherwise) {
+    public long flags(String key, long bits, int count) {
+        List<Boolean> flags = read(key, Codecs.listOf(Codecs.BOOLEAN), List.of());
+        long read = 0;
+        if (require(flags.size() == count, key, "has " + flags.size() + " entries, but must have " + count)) {
+            for (int i = 0; i < count; i++) {
+                read |= flags.get(i) ? 1L << i : 0;
+            }
+        }
+        return read;
+    }
+
+    @Override
+    public void random(String key, Rng rng) {
+        rng.setTo(Rng.from(read(key, Codecs.RNG, rng.snapshot())));
+    }
+
+    @Override
+    public void earth(String key, Earth earth) {
+        Grid grid = earth.grid;
+        List<String> rows = read(key, Codecs.listOf(Codecs.STRING), List.of());
+        if (!require(rows.size() == grid.rows, key, "has " + rows.size() + " rows, but the round has " + grid.rows)) {
+            return;
+        }
+        for (int row = 0; row < grid.rows; row++) {
+            Place at = at(key).index(row);
+            String[] cells = rows.get(row).split(" ", grid.cols + 1);
+            if (cells.length != grid.cols) {
+                at.problem("does not have the round's " + grid.cols + " cells");
+                continue;
+            }
+            for (int col = 0; col < grid.cols; col++) {
+                int cell = grid.cell(col, row);
+                if (MASKS.matcher(cells[col]).matches()
+                        && earth.couldBecome(cell, Integer.parseUnsignedInt(cells[col], 16))) {
+                    earth.dig(cell, Integer.parseUnsignedInt(cells[col], 16));
+                } else {
+                    at.problem(Words.quote(cells[col]) + " is not what digging can make of cell " + grid.at(cell));
+                }
+            }
+        }
+    }
+
+    @Override
+    public void enter(String key) {
+        JsonNode node = read(key, RAW, Json.object());
+        push(node, node.isMissingNode() ? Place.nowhere() : at(key));
+    }
+
+    @Override
+    public int enterList(String key, int size, int min, int max) {
+        int count = read(key, Codecs.listOf(RAW), List.of()).size();
+        boolean fits = count >= min && count <= max;
+        if (!fits) {
+            at(key).problem("has " + count + " entries, but can have " + min + " to " + max);
+        }
+        open.push(new Frame(open.element().node.path(key), at(key), null));
+        return fits ? count : 0;
+    }
+
+    @Override
+    public void enterElement() {
+        Frame list = open.element();
+        push(list.node.path(list.next), list.place.index(list.next++));
+    }
+
+    private void push(JsonNode node, Place at) {
+        open.push(new Frame(node, node.isObject() ? at : Place.nowhere(), new Fields(node, at)));
+    }
+
+    @Override
+    public void leave() {
+        Fields fields = open.pop().fields;
+        if (fields != null) {
+            end(fields);
+        }
+    }
+
+    @Override
+    protected void absent(String key) {
+        Objects.requireNonNull(open.element().fields).allow(key);
+        require(!has(key), key, "contradicts the rest of the save, by which it is null");
+    }
+
+    @Override
+    public boolean require(boolean holds, String key, String otherwise) {
         if (!holds) {
-            place.key(key).problem(otherwise);
+            at(key).problem(otherwise);
         }
         return holds;
     }
 
-    private void within(JsonNode node, Place at, Runnable fields) {
-        Fields outer = current;
-        Place outerPlace = place;
-        current = new Fields(node, at);
-        place = node.isObject() ? at : Place.nowhere();
-        fields.run();
-        current.end();
-        current = outer;
-        place = outerPlace;
-    }
-
     private int problemCount() {
-        return place.problemsSoFar().size();
+        return root.problemsSoFar().size();
     }
 }

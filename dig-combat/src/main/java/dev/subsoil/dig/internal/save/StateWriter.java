@@ -1,90 +1,133 @@
 package dev.subsoil.dig.internal.save;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.subsoil.core.internal.json.Codec;
+import dev.subsoil.core.Rng;
 import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.dig.internal.field.Earth;
+import dev.subsoil.dig.internal.visit.StateVisitor;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.function.IntFunction;
 
 /** Writes the state as JSON, in cells and seconds. */
 final class StateWriter extends StateVisitor {
-    private ObjectNode current;
+    private final Deque<JsonNode> open = new ArrayDeque<>();
 
     StateWriter(ObjectNode root) {
-        current = root;
+        open.push(root);
+    }
+
+    private ObjectNode current() {
+        return (ObjectNode) open.element();
     }
 
     @Override
-    long number(String key, long value, long min, long max, int perUnit) {
-        current.set(key, perUnit == 1 ? Codecs.LONG.write(value) : DoubleNode.valueOf((double) value / perUnit));
+    public long number(String key, long value, long min, long max, int perUnit) {
+        current().set(key, perUnit == 1 ? Codecs.LONG.write(value) : DoubleNode.valueOf((double) value / perUnit));
         return value;
     }
 
     @Override
-    boolean flag(String key, boolean value) {
-        current.put(key, value);
+    public boolean flag(String key, boolean value) {
+        current().put(key, value);
         return value;
     }
 
     @Override
-    int name(String key, int index, List<String> names) {
-        current.put(key, names.get(index));
+    public int name(String key, int index, List<String> names) {
+        current().put(key, names.get(index));
         return index;
     }
 
     @Override
-    long id(String key, long serial, String prefix) {
-        current.put(key, serial == 0 ? "" : prefix + serial);
+    public String text(String key, String value) {
+        current().put(key, value);
+        return value;
+    }
+
+    @Override
+    public void derived(String key, String value) {
+        current().put(key, value);
+    }
+
+    @Override
+    public long id(String key, long serial, String prefix) {
+        current().put(key, serial == 0 ? "" : prefix + serial);
         return serial;
     }
 
     @Override
-    <T> T value(String key, T value, Codec<T> codec) {
-        current.set(key, codec.write(value));
-        return value;
+    public List<Long> ids(String key, List<Long> serials, String prefix) {
+        ArrayNode list = current().putArray(key);
+        for (long serial : serials) {
+            list.add(prefix + serial);
+        }
+        return serials;
+    }
+
+    @Override
+    public BitSet indexes(String key, BitSet indexes, int limit) {
+        ArrayNode list = current().putArray(key);
+        for (int index = indexes.nextSetBit(0); index >= 0; index = indexes.nextSetBit(index + 1)) {
+            list.add(index);
+        }
+        return indexes;
+    }
+
+    @Override
+    public long flags(String key, long bits, int count) {
+        ArrayNode list = current().putArray(key);
+        for (int i = 0; i < count; i++) {
+            list.add((bits >> i & 1) != 0);
+        }
+        return bits;
+    }
+
+    @Override
+    public void random(String key, Rng rng) {
+        current().set(key, Codecs.RNG.write(rng.snapshot()));
     }
 
     /** One string a row, with the masks of each cell as a hex number. */
     @Override
-    void earth(String key, Earth earth) {
-        ArrayNode rows = current.putArray(key);
-        for (int row = 0; row < earth.ground.rows; row++) {
-            StringJoiner cells = new StringJoiner(" ");
-            for (int col = 0; col < earth.ground.cols; col++) {
-                cells.add(Integer.toHexString(earth.masks(earth.ground.cell(col, row))));
+    public void earth(String key, Earth earth) {
+        ArrayNode rows = current().putArray(key);
+        for (int row = 0; row < earth.grid.rows; row++) {
+            StringBuilder cells = new StringBuilder();
+            for (int col = 0; col < earth.grid.cols; col++) {
+                cells.append(col == 0 ? "" : " ").append(Integer.toHexString(earth.masks(earth.grid.cell(col, row))));
             }
             rows.add(cells.toString());
         }
     }
 
     @Override
-    void object(String key, Runnable fields) {
-        within(current.putObject(key), fields);
+    public void enter(String key) {
+        open.push(current().putObject(key));
     }
 
     @Override
-    void absent(String key) {
-        current.putNull(key);
+    public int enterList(String key, int size, int min, int max) {
+        open.push(current().putArray(key));
+        return size;
     }
 
     @Override
-    <T> List<T> list(String key, List<T> items, int min, int max, IntFunction<T> fresh, Element<T> fields) {
-        ArrayNode array = current.putArray(key);
-        for (T item : items) {
-            int index = array.size();
-            within(array.addObject(), () -> fields.visit(item, index));
-        }
-        return items;
+    public void enterElement() {
+        open.push(((ArrayNode) open.element()).addObject());
     }
 
-    private void within(ObjectNode object, Runnable fields) {
-        ObjectNode outer = current;
-        current = object;
-        fields.run();
-        current = outer;
+    @Override
+    public void leave() {
+        open.pop();
+    }
+
+    @Override
+    protected void absent(String key) {
+        current().putNull(key);
     }
 }

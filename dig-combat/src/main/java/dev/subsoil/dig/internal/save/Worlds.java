@@ -6,39 +6,37 @@ import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.json.Place;
-import dev.subsoil.dig.internal.world.Level;
-import dev.subsoil.dig.internal.world.Setup;
+import dev.subsoil.dig.internal.engine.Features;
+import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.world.World;
 
-/** Writes, reads and hashes a world. */
+/** Writes a world as JSON, and reads one. */
 public final class Worlds {
     private Worlds() {}
 
-    /** Only the world's own thread may ask. */
-    public static long checksum(World world) {
-        StateHasher hasher = new StateHasher();
-        StateLayout.visit(world, hasher);
-        return hasher.sum.value();
-    }
-
-    /** Returns the keys {@code state}, {@code field} and {@code random}. */
-    public static ObjectNode write(World world) {
+    /** Returns the keys of a save that hold the state. */
+    public static ObjectNode write(Features features, World world) {
         ObjectNode json = Json.object();
-        StateLayout.visit(world.copy(), new StateWriter(json)); // A visit assigns, and a snapshot's world is shared.
+        // A visit assigns, and a snapshot's world is shared.
+        new StateLayout(features, world.copy(), new StateWriter(json)).visit();
         return json;
     }
 
     /** Reads those keys from a save. The world is fit to play only if no problem was reported. */
-    public static World read(Setup setup, JsonNode save, Fields fields, Place at) {
+    public static World read(Features features, JsonNode save, Fields fields, Place at) {
         int round = Codecs.INT.read(save.path("state").path("round"), Place.nowhere());
-        World world = new World(setup, Math.max(1, Math.min(round, Level.LAST_ROUND)));
-        StateLayout.visit(world, new StateReader(fields, at));
-        if (at.problemsSoFar().isEmpty()) {
-            StateCheck.check(world, at);
-        }
-        if (at.problemsSoFar().isEmpty()) {
-            world.field.objectsMoved();
-        }
+        World world = features.emptyWorld(features.setup.config, Math.max(1, Math.min(round, Limits.LAST_ROUND)));
+        fill(features, world, new StateReader(save, fields, at), at);
         return world;
+    }
+
+    static void fill(Features features, World world, StateReader reader, Place at) {
+        new StateLayout(features, world, reader).visit();
+        if (at.problemsSoFar().isEmpty()) {
+            StateCheck.check(features, world, at);
+        }
+        if (at.problemsSoFar().isEmpty()) {
+            world.objects.allAdded();
+        }
     }
 }

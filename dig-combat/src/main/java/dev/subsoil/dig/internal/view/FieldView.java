@@ -3,25 +3,28 @@ package dev.subsoil.dig.internal.view;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.internal.Checksum;
+import dev.subsoil.dig.config.DigObjectKind;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.field.LooseObject;
 import dev.subsoil.dig.field.Terrain;
+import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.Earth;
-import dev.subsoil.dig.internal.field.Ground;
-import dev.subsoil.dig.internal.field.Loose;
+import dev.subsoil.dig.internal.field.Grid;
+import dev.subsoil.dig.internal.field.ObjectBody;
+import dev.subsoil.dig.internal.field.Progress;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.rules.Vegetable;
-import dev.subsoil.dig.internal.world.Prizes;
+import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.Items;
 import dev.subsoil.dig.internal.world.World;
-import dev.subsoil.dig.state.FoodPhase;
-import dev.subsoil.dig.state.VegetablePhase;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** Shows the field of a world: a live one, or a snapshot's. */
 abstract class FieldView implements Excavation {
+    abstract Features features();
+
     abstract World world();
 
     /**
@@ -30,39 +33,37 @@ abstract class FieldView implements Excavation {
      */
     final long firstRevision() {
         Checksum look = new Checksum().add(cols()).add(subdivisions());
-        for (int cell = 0; cell < ground().size(); cell++) {
+        for (int cell = 0; cell < grid().size(); cell++) {
             look.add(earth().masks(cell))
-                    .add(ground().drawn(cell).ordinal())
-                    .add(world().setup.stratum(ground().row(cell)));
+                    .add(grid().drawn(cell).ordinal())
+                    .add(world().setup.stratum(grid().row(cell)));
         }
         return (look.value() >>> 12) + 1;
     }
 
     @Override
     public int cols() {
-        return ground().cols;
+        return grid().cols;
     }
 
     @Override
     public int rows() {
-        return ground().rows;
+        return grid().rows;
     }
 
     @Override
     public int subdivisions() {
-        return ground().grain;
+        return grid().grain;
     }
 
     @Override
     public Terrain terrain(Cell cell) {
-        int index = indexOf(cell);
-        Terrain drawn = ground().drawn(index);
-        return drawn == Terrain.EARTH && earth().isOpen(index) ? Terrain.TUNNEL : drawn;
+        return earth().terrain(indexOf(cell));
     }
 
     @Override
     public int stratum(Cell cell) {
-        return world().setup.stratum(ground().row(indexOf(cell)));
+        return world().setup.stratum(grid().row(indexOf(cell)));
     }
 
     @Override
@@ -83,8 +84,9 @@ abstract class FieldView implements Excavation {
     @Override
     public List<LooseObject> objects() {
         World now = world();
-        List<LooseObject> objects = new ArrayList<>(now.field.objects.size());
-        for (Loose object : now.field.objects) {
+        List<LooseObject> objects = new ArrayList<>(now.objects.size());
+        for (int i = 0; i < now.objects.size(); i++) {
+            ObjectBody object = now.objects.get(i);
             objects.add(LooseObject.builder()
                     .id(object.id)
                     .kind(now.setup.objectKindNames.get(object.kind))
@@ -94,7 +96,7 @@ abstract class FieldView implements Excavation {
                     .previousY(Units.cells(object.previousY))
                     .phase(object.phase)
                     .timer(Units.seconds(object.timer))
-                    .progress(Progress.of(now, object))
+                    .progress(progress(object, now.kindOf(object)))
                     .build());
         }
         return Collections.unmodifiableList(objects);
@@ -103,22 +105,16 @@ abstract class FieldView implements Excavation {
     @Override
     public List<Item> items() {
         World now = world();
-        Prizes prizes = now.prizes;
+        Items all = now.items;
         List<Item> items = new ArrayList<>();
-        for (int i = prizes.taken.nextClearBit(0); i < now.level.items.size(); i = prizes.taken.nextClearBit(i + 1)) {
-            items.add(now.level.items.get(i));
+        for (int i = all.taken.nextClearBit(0); i < all.listed.size(); i = all.taken.nextClearBit(i + 1)) {
+            items.add(all.listed.get(i));
         }
-        if (prizes.vegetable == VegetablePhase.SHOWING) {
-            items.add(item(
-                    Prizes.VEGETABLE_ID,
-                    Vegetable.ofRound(now).get().kind(),
-                    now.setup.config.vegetable().get().at()));
-        }
-        if (now.nest.food == FoodPhase.OUT) {
-            items.add(item(Prizes.FOOD_ID, "food", now.level.def.nest().get().at()));
-        }
-        if (prizes.diamondCell != Prizes.NOWHERE) {
-            items.add(item(Prizes.DIAMOND_ID, "diamond", ground().at(prizes.diamondCell)));
+        items.addAll(all.placed);
+        for (Feature.Prize prize : features().prizes) {
+            if (prize.prizeCell(now) != Feature.Prize.NOWHERE) {
+                items.add(prize.prize(now));
+            }
         }
         return Collections.unmodifiableList(items);
     }
@@ -133,15 +129,19 @@ abstract class FieldView implements Excavation {
         return toText();
     }
 
-    private static Item item(String id, String kind, Cell at) {
-        return Item.builder().id(id).kind(kind).at(at).build();
+    private static double progress(ObjectBody object, DigObjectKind kind) {
+        return switch (object.phase) {
+            case WOBBLING -> Progress.left(object.timer, Units.steps(kind.wobbleSeconds()));
+            case BREAKING -> Progress.left(object.timer, Units.steps(kind.breakSeconds()));
+            case RESTING, SLIDING, FALLING -> 0;
+        };
     }
 
     private int indexOf(Cell cell) {
-        if (!ground().contains(cell.x(), cell.y())) {
+        if (!grid().contains(cell.x(), cell.y())) {
             throw outside("cell " + cell, cols(), rows());
         }
-        return ground().cell(cell);
+        return grid().cell(cell);
     }
 
     private static IndexOutOfBoundsException outside(String what, int width, int height) {
@@ -149,11 +149,11 @@ abstract class FieldView implements Excavation {
                 what + " is outside the field, which runs from (0,0) to " + Cell.of(width - 1, height - 1));
     }
 
-    final Ground ground() {
-        return world().level.ground;
+    final Grid grid() {
+        return world().grid();
     }
 
     final Earth earth() {
-        return world().field.earth;
+        return world().earth;
     }
 }

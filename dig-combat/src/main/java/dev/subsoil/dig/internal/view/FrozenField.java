@@ -2,6 +2,7 @@ package dev.subsoil.dig.internal.view;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.dig.field.ExcavationSnapshot;
+import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.ChangeLog;
 import dev.subsoil.dig.internal.world.World;
 import java.util.List;
@@ -9,9 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The field of a world that will never change. */
 public final class FrozenField extends FieldView implements ExcavationSnapshot {
+    private final Features features;
     private final World world;
 
-    public FrozenField(World world) {
+    public FrozenField(Features features, World world) {
+        this.features = features;
         this.world = world;
     }
 
@@ -22,7 +25,12 @@ public final class FrozenField extends FieldView implements ExcavationSnapshot {
 
     @Override
     public List<Cell> changedSince(long revision) {
-        return new ChangeLog(firstRevision()).since(revision, ground());
+        return new ChangeLog(firstRevision()).since(revision, grid());
+    }
+
+    @Override
+    Features features() {
+        return features;
     }
 
     @Override

@@ -1,38 +1,30 @@
 package dev.subsoil.dig.internal.view;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.ChangeLog;
-import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The field of a running game. Changes are logged only once somebody asks, so that a search pays nothing for them. */
 public final class LiveField extends FieldView {
+    private Features features;
     private World world;
     private @Nullable ChangeLog log;
 
-    public LiveField(World world) {
+    public LiveField(Features features, World world) {
+        this.features = features;
         this.world = world;
     }
 
     /** Shows another field altogether. */
-    public void replace(World next) {
+    public void replace(Features nextFeatures, World next) {
+        features = nextFeatures;
         world = next;
         if (log != null) {
             log.replaceAll();
             earth().reportTo(log);
-        }
-    }
-
-    /** Shows another moment of the same game. Within one round, only the cells that differ count as changed. */
-    public void rewind(World earlier) {
-        Earth shown = earth();
-        if (log != null && earlier.field.ground == shown.ground) {
-            world = earlier;
-            earth().reportDifferenceFrom(shown, log);
-        } else {
-            replace(earlier);
         }
     }
 
@@ -43,7 +35,12 @@ public final class LiveField extends FieldView {
 
     @Override
     public List<Cell> changedSince(long revision) {
-        return log().since(revision, ground());
+        return log().since(revision, grid());
+    }
+
+    @Override
+    Features features() {
+        return features;
     }
 
     @Override

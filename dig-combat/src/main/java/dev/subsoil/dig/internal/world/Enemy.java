@@ -3,12 +3,12 @@ package dev.subsoil.dig.internal.world;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.internal.field.Body;
 import dev.subsoil.dig.state.EnemyPhase;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
-/** One enemy's state. Timers count steps. */
+/** What every enemy has. Features keep the rest in an {@link EnemySlot}. Timers count steps. */
 public final class Enemy extends Body {
     public static final String ID_PREFIX = "enemy-";
-    public static final int NO_LETTER = -1;
+
     /** Steps for which a dead enemy stays in the state, unless the weapon has its own figure. */
     public static final int LINGER_STEPS = 30;
 
@@ -17,36 +17,48 @@ public final class Enemy extends Body {
         LAYOUT,
         NEST,
         LETTER,
-        SUMMONS
+        SUMMONS,
+        RULE
     }
 
     public long serial;
     public String id = "";
     public Kind kind;
     public Kind baseKind;
-    public boolean transformed;
     public Origin origin = Origin.LAYOUT;
     public int home;
+    public Direction homeFacing = Direction.RIGHT;
     public EnemyPhase phase = EnemyPhase.WALK;
     public int timer;
-    public int inflate;
-    public int sincePump;
-    public int fireIn;
-    public int transformIn;
-    public boolean pendingGhost;
-    public boolean cutting;
-    /** An index into the word. */
-    public int letter = NO_LETTER;
-    /** The side that it is fleeing to, if it is. */
-    public @Nullable Direction exit;
 
-    public int escapeLeg;
+    /** The whole length of the present stun, unless the weapon's own figure gives it; otherwise 0. */
+    public int stunSteps;
+
+    /** It has asked to pass through earth from the next step on. */
+    public boolean pendingGhost;
+
+    /** It is digging fresh earth. */
+    public boolean cutting;
+
+    /** It is walking off the side of the field, where nothing stops it. */
+    public boolean leaving;
+
     /** The serial of the falling object that has caught it, or 0. */
     public long carrier;
 
-    public Enemy(Kind kind) {
+    /** Its place in the list of enemies, and where its slots begin. */
+    public int index;
+
+    int slotOffset;
+
+    Enemy(Kind kind) {
         this.kind = kind;
         this.baseKind = kind;
+    }
+
+    /** Returns the id of the enemy with a serial; 0 is nobody. */
+    public static Optional<String> idOf(long serial) {
+        return serial == 0 ? Optional.empty() : Optional.of(ID_PREFIX + serial);
     }
 
     public boolean inPlay() {
@@ -60,20 +72,39 @@ public final class Enemy extends Body {
         return inPlay() && phase != EnemyPhase.INFLATED && phase != EnemyPhase.STUNNED;
     }
 
+    /** Returns whether it is after the player on foot, with nothing else on its mind. */
+    public boolean isHunting() {
+        return phase == EnemyPhase.WALK || phase == EnemyPhase.DIGGER;
+    }
+
+    public boolean isMoving() {
+        return isHunting() || phase == EnemyPhase.GHOST || phase == EnemyPhase.ESCAPING;
+    }
+
     public void enter(EnemyPhase next, int steps) {
         phase = next;
         timer = steps;
+        stunSteps = 0;
         pendingGhost = false;
     }
 
-    /** Goes back to what it does when nothing holds it. */
-    public void resume() {
-        inflate = 0;
-        sincePump = 0;
-        enter(exit != null ? EnemyPhase.ESCAPING : kind.def.digs() ? EnemyPhase.DIGGER : EnemyPhase.WALK, 0);
-    }
-
-    Enemy copy() {
-        return (Enemy) shallowCopy();
+    void copyFrom(Enemy other) {
+        copyPlaceFrom(other);
+        serial = other.serial;
+        id = other.id;
+        kind = other.kind;
+        baseKind = other.baseKind;
+        origin = other.origin;
+        home = other.home;
+        homeFacing = other.homeFacing;
+        phase = other.phase;
+        timer = other.timer;
+        stunSteps = other.stunSteps;
+        pendingGhost = other.pendingGhost;
+        cutting = other.cutting;
+        leaving = other.leaving;
+        carrier = other.carrier;
+        index = other.index;
+        slotOffset = other.slotOffset;
     }
 }

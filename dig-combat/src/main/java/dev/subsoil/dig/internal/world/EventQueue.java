@@ -4,30 +4,48 @@ import dev.subsoil.dig.event.DigEvent;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The events that wait to be drained. */
+/** The events that wait to be drained, and those of the present step that a host's rules have yet to hear. */
 public final class EventQueue {
     public static final int CAPACITY = 10_000;
 
-    private final Deque<DigEvent> events = new ArrayDeque<>(0);
+    private @Nullable Deque<DigEvent> undrained;
+    private @Nullable Deque<DigEvent> unheard;
 
-    void add(DigEvent event) {
-        if (events.size() == CAPACITY) {
-            events.removeFirst();
+    void add(DigEvent event, boolean forRules) {
+        if (undrained == null) {
+            undrained = new ArrayDeque<>();
+        } else if (undrained.size() == CAPACITY) {
+            undrained.removeFirst();
         }
-        events.add(event);
+        undrained.add(event);
+        if (forRules) {
+            unheard = unheard == null ? new ArrayDeque<>() : unheard;
+            unheard.add(event);
+        }
     }
 
-    public boolean isEmpty() {
-        return events.isEmpty();
+    public boolean isDrained() {
+        return undrained == null || undrained.isEmpty();
     }
 
     public List<DigEvent> drain() {
-        if (events.isEmpty()) {
+        if (undrained == null || undrained.isEmpty()) {
             return List.of();
         }
-        List<DigEvent> drained = List.copyOf(events);
-        events.clear();
+        List<DigEvent> drained = List.copyOf(undrained);
+        undrained.clear();
         return drained;
+    }
+
+    public @Nullable DigEvent nextUnheard() {
+        return unheard == null ? null : unheard.poll();
+    }
+
+    public void clear() {
+        if (undrained != null) {
+            undrained.clear();
+        }
     }
 }

@@ -1,23 +1,22 @@
 package dev.subsoil.dig.internal.world;
 
+import dev.subsoil.dig.config.DifficultyScale;
+import dev.subsoil.dig.config.DigAI;
 import dev.subsoil.dig.config.EnemyKindDef;
-import dev.subsoil.dig.config.FireDef;
-import dev.subsoil.dig.config.TransformDef;
-import org.jspecify.annotations.Nullable;
 
 /** A kind of enemy. */
 public final class Kind {
     public final int index;
     public final String name;
     public final EnemyKindDef def;
-    public final @Nullable FireDef fire;
-    public final @Nullable TransformDef transform;
 
-    Kind(int index, String name, EnemyKindDef def) {
+    /** In millionths. */
+    public final int chaseChance;
+
+    Kind(int index, String name, EnemyKindDef def, DigAI ai, DifficultyScale scale) {
         this.index = index;
         this.name = name;
         this.def = def;
-        this.fire = def.fire().orElse(null);
-        this.transform = def.transform().orElse(null);
+        this.chaseChance = Chance.of(def.chase().orElse(ai.chase()) * scale.aggression());
     }
 }

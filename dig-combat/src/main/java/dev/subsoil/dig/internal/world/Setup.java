@@ -1,79 +1,68 @@
 package dev.subsoil.dig.internal.world;
 
-import dev.subsoil.dig.config.BallDef;
-import dev.subsoil.dig.config.CherryDef;
-import dev.subsoil.dig.config.DiamondDef;
 import dev.subsoil.dig.config.DifficultyScale;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigObjectKind;
-import dev.subsoil.dig.config.DigScoreDef;
-import dev.subsoil.dig.config.EscapeDef;
-import dev.subsoil.dig.config.ExtraDef;
-import dev.subsoil.dig.config.HarpoonDef;
-import dev.subsoil.dig.config.NestDef;
+import dev.subsoil.dig.config.EnemyKindDef;
 import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.layout.Rounds;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** A valid config, indexed for the rules. Every copy of a game shares one. */
+/** A valid config, indexed for the rules. Every copy of a game shares one, and so do its seeds. */
 public final class Setup {
+    /** Its seed may be another than the game's; {@link World#config} has that. */
     public final DigCombatConfig config;
+
+    public final Edition edition;
     public final DifficultyScale scale;
+    public final Slots slots = new Slots();
+
     /** Sorted, so that the order of a config's keys cannot matter. */
     public final List<String> kindNames;
 
     public final List<Kind> kinds = new ArrayList<>();
     public final List<String> objectKindNames;
     public final List<DigObjectKind> objectKinds = new ArrayList<>();
-    public final List<String> letters = new ArrayList<>();
-    // What every step asks for is unwrapped here, since each of the config's getters makes an Optional.
-    public final @Nullable HarpoonDef harpoon;
-    public final @Nullable BallDef ball;
-    public final @Nullable DigScoreDef digScore;
-    public final @Nullable NestDef nest;
-    public final @Nullable DiamondDef diamond;
-    public final @Nullable ExtraDef extra;
-    public final int escapeRow;
-    public final int streakGap;
+
+    /** Whether a host's rule takes part. What only a rule can change is saved and hashed only then. */
+    public final boolean hasRules;
+
     public final int walkSpeed;
     public final int digSpeed;
+    public final int turnWindow;
     public final int touchRadius;
-    /** Slices of fresh earth from one dig payment to the next. */
-    public final int slicesPerPayment;
-    /** In millionths. */
-    public final int chaseChance;
+    public final int readySteps;
+    public final int deathSteps;
+    public final int clearSteps;
+
+    /** Filled as rounds are reached. A layout is immutable, so threads that race to fill one do no harm. */
+    private final @Nullable RoundLayout[] layouts;
 
     public Setup(DigCombatConfig config) {
         this.config = config;
+        edition = new Edition(config.rules());
         scale = config.difficulty().scale();
         kindNames = List.copyOf(new TreeSet<>(config.enemies().keySet()));
-        new TreeMap<>(config.enemies()).forEach((name, def) -> kinds.add(new Kind(kinds.size(), name, def)));
+        for (Map.Entry<String, EnemyKindDef> kind : new TreeMap<>(config.enemies()).entrySet()) {
+            kinds.add(new Kind(kinds.size(), kind.getKey(), kind.getValue(), config.ai(), scale));
+        }
         objectKindNames = List.copyOf(new TreeSet<>(config.objectKinds().keySet()));
         objectKinds.addAll(new TreeMap<>(config.objectKinds()).values());
-        config.extra()
-                .ifPresent(extra -> extra.letters()
-                        .codePoints()
-                        .forEach(letter -> letters.add(new String(Character.toChars(letter)))));
-        harpoon = config.harpoon().orElse(null);
-        ball = config.ball().orElse(null);
-        digScore = config.digScore().orElse(null);
-        nest = config.nest().orElse(null);
-        diamond = config.diamond().orElse(null);
-        extra = config.extra().orElse(null);
-        escapeRow = config.escape().map(EscapeDef::row).orElse(-1);
-        streakGap = Units.steps(config.cherries().map(CherryDef::gapSeconds).orElse(0.0));
+        hasRules = !config.extensions().isEmpty();
         walkSpeed = Units.speed(config.player().speed());
         digSpeed = Units.speed(config.player().speed() * config.player().digFactor());
+        turnWindow = Units.distance(config.player().turnWindow());
         touchRadius = Math.max(1, Units.distance(config.touchRadius()));
-        slicesPerPayment = (int) Math.max(
-                1,
-                Math.round(config.digScore().map(DigScoreDef::per).orElse(0.0)
-                        * config.field().subdivisions()));
-        chaseChance = Chance.of(config.ai().chase() * scale.aggression());
+        readySteps = Units.steps(config.timings().readySeconds());
+        deathSteps = Units.steps(config.timings().deathSeconds());
+        clearSteps = Units.steps(config.timings().clearSeconds());
+        layouts = new RoundLayout[config.rounds().size()];
     }
 
     public Kind kind(String name) {
@@ -84,12 +73,6 @@ public final class Setup {
         return Collections.binarySearch(objectKindNames, name);
     }
 
-    public int roundIndex(int round) {
-        int count = config.rounds().size();
-        int loopFrom = config.loopFrom().orElse(count - 1);
-        return round <= count ? round - 1 : loopFrom + (round - 1 - count) % (count - loopFrom);
-    }
-
     public int stratum(int row) {
         List<Integer> strata = config.field().strata();
         int stratum = 0;
@@ -97,6 +80,19 @@ public final class Setup {
             stratum++;
         }
         return stratum;
+    }
+
+    /** A generated round follows from the seed, and is not kept. */
+    RoundLayout layout(DigCombatConfig seeded, int round) {
+        int index = Rounds.index(seeded, round);
+        RoundLayout layout = index < layouts.length ? layouts[index] : null;
+        if (layout == null) {
+            layout = new RoundLayout(seeded, Rounds.layout(seeded, round), scale);
+        }
+        if (index < layouts.length) {
+            layouts[index] = layout;
+        }
+        return layout;
     }
 
     /** Looks up a table whose last entry repeats for ever. */

@@ -3,98 +3,189 @@ package dev.subsoil.dig.internal.world;
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.Rng;
 import dev.subsoil.dig.config.ClearCondition;
+import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigObjectKind;
+import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.field.Body;
-import dev.subsoil.dig.internal.field.Copyable;
-import dev.subsoil.dig.internal.field.Field;
-import dev.subsoil.dig.internal.field.Loose;
-import dev.subsoil.dig.internal.layout.Layouts;
+import dev.subsoil.dig.internal.field.Earth;
+import dev.subsoil.dig.internal.field.Grid;
+import dev.subsoil.dig.internal.field.ObjectBody;
+import dev.subsoil.dig.internal.field.ObjectLayer;
+import dev.subsoil.dig.internal.visit.StateVisitor;
 import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigStatus;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The whole state of a game. A field that is added here must be added to {@code StateLayout} too. */
-public final class World extends Copyable {
-    public static final int MOST_LIVES = 999;
+/** The whole state of a game. A field that is added here goes into {@link #copyFrom} and {@code StateLayout} too. */
+public final class World {
     public static final long HIGHEST_SCORE = 1_000_000_000_000_000_000L;
 
     public final Setup setup;
+    public final Hooks hooks;
+
+    /** The setup's config with this game's seed. */
+    public DigCombatConfig config;
+
     public Level level;
-    public Field field;
-    public Rng rng;
-    public Player player = new Player();
-    /** Oldest first. */
-    public List<Enemy> enemies = new ArrayList<>();
+    public final Earth earth;
+    public final ObjectLayer objects;
+    public Items items;
+    public final Rng rng;
+    public final Player player = new Player();
+    public @Nullable WeaponDef weapon;
+    public final Enemies enemies;
 
-    public Harpoon harpoon = new Harpoon();
-    public Ball ball = new Ball();
-    public Nest nest = new Nest();
-    public Prizes prizes = new Prizes();
-    public Word word = new Word();
-    public List<ScorePopup> popups = new ArrayList<>();
+    /** It is replaced, never changed, so copies can share it. */
+    public List<Arrival> queue = List.of();
 
+    /** Steps for which the first of the queue has been first. */
+    public int queueWait;
+
+    public final List<ScorePopup> popups = new ArrayList<>();
     public long step;
     public DigStatus status = DigStatus.READY;
     public int statusTime;
     public int roundTime;
     public long score;
-    public int lives;
-    public long nextLife;
-    /** Fresh slices of earth that have not been paid for. */
-    public int digCredit;
 
+    /** The highest that the score has been. It is more than the score only once a rule has spent points. */
+    public long peakScore;
+
+    public int lives;
     public long serial;
-    public long ghostMeter;
+
+    /** Whether the enemies have their fast speed. */
     public boolean fast;
-    /** An enemy has been killed since the last look at whether the rest should flee. */
-    public boolean freshKill;
 
     public @Nullable ClearCondition clearedBy;
     public @Nullable DeathCause deathCause;
+
     /** The input of the last step, which tells a press from a hold. */
     public @Nullable Direction previousMove;
 
     public boolean previousFire;
 
-    // Neither of these is state: a copy starts without them.
-    public EventQueue events = new EventQueue();
-    public Routes routes = new Routes();
+    /** A bit for each way to win that a feature has reported in this round. */
+    private int achieved;
+
+    long[] values;
+    Object[] objectValues;
+
+    // The rest is no part of the state: a copy starts without it.
+    public final EventQueue events = new EventQueue();
+    private @Nullable Lanes lanes;
+
+    /** Where the feature that runs a host's rules keeps what it needs within a step. */
+    public @Nullable Object ruleSession;
 
     /** Makes a round's bare earth, with nobody in it. */
-    public World(Setup setup, int round) {
+    public World(Setup setup, Hooks hooks, DigCombatConfig config, int round) {
         this.setup = setup;
-        this.level = new Level(setup, round);
-        this.field = new Field(Layouts.earth(level.ground, level.def.tunnels()));
-        this.rng = Rng.seeded(setup.config.seed());
+        this.hooks = hooks;
+        this.config = config;
+        level = new Level(setup, config, round);
+        earth = new Earth(level.layout.bareEarth);
+        objects = new ObjectLayer(earth, level.layout.def.objects().size());
+        items = level.layout.items;
+        rng = Rng.seeded(config.seed());
+        weapon = config.weapon().orElse(null);
+        enemies = new Enemies(this, level.layout.enemies.size());
+        values = setup.slots.newValues(level.layout.enemies.size());
+        objectValues = setup.slots.newObjects();
+    }
+
+    /** Copies a world whose setup has the same kinds and slots as this one's. */
+    public World(Setup setup, Hooks hooks, World other) {
+        this.setup = setup;
+        this.hooks = hooks;
+        earth = new Earth(other.earth);
+        objects = new ObjectLayer(earth, other.objects.size());
+        rng = other.rng.copy();
+        enemies = new Enemies(this, other.enemies.size());
+        values = Arrays.copyOf(other.values, setup.slots.enemyOffset(other.enemies.size()));
+        objectValues = other.objectValues.clone();
+        copyFieldsFrom(other);
     }
 
     public World copy() {
-        World copy = (World) shallowCopy();
-        copy.field = field.copy();
-        copy.rng = rng.copy();
-        copy.player = player.copy();
-        copy.enemies = new ArrayList<>(enemies.size());
-        for (int i = 0; i < enemies.size(); i++) {
-            copy.enemies.add(enemies.get(i).copy());
-        }
-        copy.harpoon = harpoon.copy();
-        copy.ball = ball.copy();
-        copy.nest = nest.copy();
-        copy.prizes = prizes.copy();
-        copy.word = word.copy();
-        copy.popups = new ArrayList<>(popups);
-        copy.events = new EventQueue();
-        copy.routes = new Routes();
-        return copy;
+        return new World(setup, hooks, this);
     }
 
-    /** Announces an event and pays its points. The score rises in no other way. */
+    /** Takes on, in place, the state of a world whose setup has the same kinds and slots. */
+    public void copyFrom(World other) {
+        earth.copyFrom(other.earth);
+        rng.setTo(other.rng);
+        int used = setup.slots.enemyOffset(other.enemies.size());
+        if (values.length < used) {
+            values = new long[other.values.length];
+        }
+        System.arraycopy(other.values, 0, values, 0, used);
+        System.arraycopy(other.objectValues, 0, objectValues, 0, objectValues.length);
+        copyFieldsFrom(other);
+        events.clear();
+    }
+
+    private void copyFieldsFrom(World other) {
+        config = other.config;
+        level = other.level;
+        objects.copyFrom(other.objects);
+        items = other.items;
+        player.copyFrom(other.player);
+        weapon = other.weapon;
+        enemies.copyFrom(other.enemies);
+        queue = other.queue;
+        queueWait = other.queueWait;
+        popups.clear();
+        for (int i = 0; i < other.popups.size(); i++) {
+            popups.add(other.popups.get(i));
+        }
+        step = other.step;
+        status = other.status;
+        statusTime = other.statusTime;
+        roundTime = other.roundTime;
+        score = other.score;
+        peakScore = other.peakScore;
+        lives = other.lives;
+        serial = other.serial;
+        fast = other.fast;
+        clearedBy = other.clearedBy;
+        deathCause = other.deathCause;
+        previousMove = other.previousMove;
+        previousFire = other.previousFire;
+        achieved = other.achieved;
+    }
+
+    /** Forgets all that belongs to a round, and leaves the bare earth of another. */
+    public void layOut(Level next) {
+        level = next;
+        earth.beginAs(next.layout.bareEarth);
+        objects.clear();
+        items = next.layout.items;
+        enemies.clear();
+        queue = List.of();
+        queueWait = 0;
+        popups.clear();
+        roundTime = 0;
+        fast = false;
+        clearedBy = null;
+        achieved = 0;
+        objectValues = setup.slots.newObjects();
+        resetSlots(Slots.Span.ROUND);
+    }
+
+    public void resetSlots(Slots.Span span) {
+        setup.slots.reset(values, span);
+    }
+
+    /** Announces an event and pays its points. The score changes in no other way. */
     public void emit(DigEvent event) {
         score = Math.min(score + event.points(), HIGHEST_SCORE);
-        events.add(event);
+        peakScore = Math.max(peakScore, score);
+        events.add(event, setup.hasRules);
     }
 
     /** Emits an event and shows its points where a body is. */
@@ -105,39 +196,52 @@ public final class World extends Copyable {
         }
     }
 
-    public int remaining() {
-        int count = 0;
-        for (int i = 0; i < enemies.size(); i++) {
-            count += enemies.get(i).inPlay() ? 1 : 0;
-        }
-        return count;
+    public boolean hasAchieved(ClearCondition condition) {
+        return (achieved >> condition.ordinal() & 1) != 0;
     }
 
-    /** Returns how many monsters have yet to come out of the nest or the queue. */
+    public boolean hasAchievedAnything() {
+        return achieved != 0;
+    }
+
+    public void setAchieved(ClearCondition condition, boolean met) {
+        achieved = (achieved & ~(1 << condition.ordinal())) | ((met ? 1 : 0) << condition.ordinal());
+    }
+
+    public void visitAchieved(StateVisitor io, String key, ClearCondition condition) {
+        setAchieved(condition, io.flag(key, hasAchieved(condition)));
+    }
+
+    /** Returns how many monsters have yet to appear. */
     public int waiting() {
-        return nest.left + nest.queue.size();
+        return hooks.enemiesToCome(this) + queue.size();
     }
 
-    /** Returns the enemy with a serial, if it is still in play. */
-    public @Nullable Enemy inPlay(long serial) {
-        for (int i = 0; i < enemies.size(); i++) {
-            Enemy enemy = enemies.get(i);
-            if (enemy.serial == serial) {
-                return enemy.inPlay() ? enemy : null;
-            }
+    /** Returns whether no more than a number of enemies are in play or yet to appear. */
+    public boolean hasAtMost(int enemyCount) {
+        return enemies.countInPlay(enemyCount) + waiting() <= enemyCount;
+    }
+
+    public Grid grid() {
+        return earth.grid;
+    }
+
+    public Lanes lanes() {
+        if (lanes == null) {
+            lanes = new Lanes();
         }
-        return null;
+        return lanes;
     }
 
     public int cellOf(Body body) {
-        return level.ground.cell(body);
+        return earth.grid.cell(body);
     }
 
     public void place(Body body, int cell) {
-        body.jumpTo(level.ground.col(cell), level.ground.row(cell));
+        body.jumpTo(earth.grid.col(cell), earth.grid.row(cell));
     }
 
-    public DigObjectKind kindOf(Loose object) {
+    public DigObjectKind kindOf(ObjectBody object) {
         return setup.objectKinds.get(object.kind);
     }
 }

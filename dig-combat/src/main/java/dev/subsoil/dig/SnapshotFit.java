@@ -1,0 +1,58 @@
+package dev.subsoil.dig;
+
+import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.internal.engine.Features;
+import dev.subsoil.dig.internal.layout.Labels;
+import dev.subsoil.dig.internal.world.Level;
+import dev.subsoil.dig.internal.world.World;
+import java.util.Optional;
+
+/** Whether a snapshot can be played by a game, and if not, why. */
+final class SnapshotFit {
+    private SnapshotFit() {}
+
+    /** Names, versions, properties and palettes never decide play, so they may differ. */
+    static Optional<String> configDifference(DigCombatConfig found, DigCombatConfig expected) {
+        if (found.equals(expected)) {
+            return Optional.empty();
+        }
+        DigCombatConfig foundPlay = Labels.without(found);
+        DigCombatConfig expectedPlay = Labels.without(expected);
+        return foundPlay.equals(expectedPlay)
+                ? Optional.empty()
+                : Optional.of(SaveCodec.configDifference(foundPlay, expectedPlay));
+    }
+
+    /** Both must be of configs that name the same rules. */
+    static Optional<String> ruleDifference(Features saved, Features supplied) {
+        for (int i = 0; i < supplied.host.manifests.size(); i++) {
+            Optional<String> difference = supplied.host.manifests.get(i).differenceFrom(saved.host.manifests.get(i));
+            if (difference.isPresent()) {
+                return difference;
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the snapshot's world under other features, whose config plays as the snapshot's does. */
+    static World open(DigSnapshot snapshot, Features features, DigCombatConfig config) {
+        Optional<String> difference = ruleDifference(snapshot.features, features);
+        if (difference.isPresent()) {
+            throw new InvalidDataException("", "the snapshot does not fit the rules: " + difference.get());
+        }
+        for (DigCommand command : snapshot.clock.commands) {
+            if (!features.commands.contains(command.name())) {
+                throw new InvalidDataException(
+                        "latchedCommands", Words.unknown(command.name(), "a command of this game", features.commands));
+            }
+        }
+        World world = new World(features.setup, features.hooks, snapshot.world);
+        if (!config.equals(world.config)) {
+            world.config = config;
+            world.level = new Level(features.setup, config, world.level.round);
+        }
+        return world;
+    }
+}

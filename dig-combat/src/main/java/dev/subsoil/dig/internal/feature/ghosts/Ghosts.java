@@ -1,0 +1,122 @@
+package dev.subsoil.dig.internal.feature.ghosts;
+
+import static dev.subsoil.dig.internal.field.Units.CELL;
+
+import dev.subsoil.dig.config.DigAI;
+import dev.subsoil.dig.config.EnemyKindDef;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.internal.field.Passage;
+import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.rules.Holds;
+import dev.subsoil.dig.internal.rules.Steering;
+import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.Setup;
+import dev.subsoil.dig.internal.world.Slot;
+import dev.subsoil.dig.internal.world.Slots;
+import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.DigState;
+import dev.subsoil.dig.state.EnemyPhase;
+
+/** The shared meter, and the passage of a cut-off enemy through the earth. */
+public final class Ghosts implements Feature {
+    private final DigAI ai;
+    private final int delaySteps;
+    private final int shortestSteps;
+    private final int longestSteps;
+    private final int keepAway;
+
+    // The meter's figures are in 60,000ths.
+    private final long full;
+    private final Slot meter;
+    private final Slot gain;
+    private final Slot gainAtRest;
+
+    public Ghosts(Setup setup) {
+        ai = setup.config.ai();
+        delaySteps = Units.steps(ai.ghostDelay());
+        shortestSteps = Math.max(1, Units.steps(ai.ghostMinSeconds()));
+        longestSteps = Units.steps(ai.ghostMaxSeconds());
+        keepAway = Units.distance(ai.ghostKeepAway());
+        full = Math.max(1, Math.round(ai.ghostMeter() * CELL));
+        meter = setup.slots.of(Slots.Span.LIFE);
+        gain = setup.slots.of(Slots.Span.ROUND);
+        gainAtRest = setup.slots.of(Slots.Span.ROUND);
+    }
+
+    public void layOut(World world) {
+        double perSecond = ai.ghostBase() + ai.ghostPerRound() * (world.level.round - 1);
+        double rate = world.setup.scale.ghostRate();
+        gain.set(world, Math.min(full, Math.round(perSecond * rate * 1000)));
+        gainAtRest.set(world, Math.min(full, Math.round((perSecond + ai.restBonus()) * rate * 1000)));
+    }
+
+    public void fillMeter(World world) {
+        meter.set(
+                world, Math.min(meter.getLong(world) + (world.player.moving ? gain : gainAtRest).getLong(world), full));
+    }
+
+    /** Spends a full meter on a walker that no tunnel takes to the player, and returns whether it did. */
+    public boolean claimMeter(World world, Enemy enemy) {
+        EnemyKindDef kind = enemy.kind.def;
+        if (meter.getLong(world) < full
+                || !kind.ghosts()
+                || world.roundTime < delaySteps
+                || Steering.canReachPlayer(
+                        world, enemy, kind.eatsObjects() ? Passage.TUNNELS : Passage.TUNNELS_AROUND_OBJECTS)
+                || areThereEnough(world)
+                || !Steering.canReachPlayer(world, enemy, Passage.EARTH)) {
+            return false;
+        }
+        meter.set(world, 0);
+        enemy.pendingGhost = true;
+        return true;
+    }
+
+    public void beginIfDue(World world, Enemy enemy) {
+        if (enemy.pendingGhost) {
+            enemy.enter(EnemyPhase.GHOST, 0);
+            world.emit(new DigEvent.Ghost(world.step, enemy.id, enemy.cellsX(), enemy.cellsY()));
+        }
+    }
+
+    /** Returns whether a ghost on a centre could land there, wherever it is going. */
+    public boolean canLand(World world, Enemy enemy) {
+        int cell = world.cellOf(enemy);
+        return world.earth.isOpen(cell)
+                && !world.earth.isBlocked(cell)
+                && enemy.timer >= shortestSteps
+                && !enemy.isWithin(world.player.x, world.player.y, keepAway);
+    }
+
+    /** Returns whether a ghost that hunts the player has gone far enough. */
+    public boolean hasArrived(World world, Enemy enemy) {
+        return enemy.timer >= longestSteps || Steering.canReachPlayer(world, enemy, Passage.TUNNELS_AROUND_OBJECTS);
+    }
+
+    public void land(World world, Enemy enemy) {
+        Holds.release(world, enemy);
+        world.emit(new DigEvent.Materialise(world.step, enemy.id, enemy.cellsX(), enemy.cellsY()));
+    }
+
+    private static boolean areThereEnough(World world) {
+        int wanted = world.setup.scale.maxGhosts();
+        for (int i = 0; wanted > 0 && i < world.enemies.size(); i++) {
+            Enemy enemy = world.enemies.get(i);
+            if ((enemy.phase == EnemyPhase.GHOST || enemy.pendingGhost) && --wanted == 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void visit(World world, StateVisitor io) {
+        meter.set(world, io.number("ghostMeter", meter.getLong(world), 0, full, CELL));
+    }
+
+    @Override
+    public void show(World world, DigState.Builder state) {
+        state.ghostMeter(Units.cells(meter.getLong(world)));
+    }
+}

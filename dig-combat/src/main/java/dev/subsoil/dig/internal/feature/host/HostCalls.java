@@ -1,0 +1,185 @@
+package dev.subsoil.dig.internal.feature.host;
+
+import dev.subsoil.core.Direction;
+import dev.subsoil.dig.config.ClearCondition;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.field.Item;
+import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.rule.Decision;
+import dev.subsoil.dig.rule.RuleEnemy;
+import dev.subsoil.dig.rule.RuleException;
+import dev.subsoil.dig.rule.RuleGame;
+import dev.subsoil.dig.state.DeathCause;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls the hooks of a host's rules. A hook that throws counts as one that returned, so that no step is left half
+ * played; the game reports the failure when the step is over.
+ */
+public final class HostCalls {
+    /** Far more than a step of the largest game brings, so only rules that answer their own events reach it. */
+    private static final int MOST_EVENTS_A_STEP = 200_000;
+
+    private final HostRules host;
+    private final InstalledRule[] rules;
+
+    HostCalls(HostRules host, List<InstalledRule> rules) {
+        this.host = host;
+        this.rules = rules.toArray(new InstalledRule[0]);
+    }
+
+    public void roundStarted(World world) {
+        for (InstalledRule rule : rules) {
+            run(world, rule, rule.onRoundStart);
+        }
+    }
+
+    public void lifeStarted(World world) {
+        for (InstalledRule rule : rules) {
+            run(world, rule, rule.onLifeStart);
+        }
+    }
+
+    public void beforeMoves(World world) {
+        for (InstalledRule rule : rules) {
+            run(world, rule, rule.beforeMoves);
+        }
+    }
+
+    public void afterMoves(World world) {
+        for (InstalledRule rule : rules) {
+            run(world, rule, rule.afterMoves);
+        }
+    }
+
+    public void obey(World world, String command, long value) {
+        for (InstalledRule rule : rules) {
+            ObjLongConsumer<RuleGame> hook = rule.commands.get(command);
+            try {
+                if (hook != null) {
+                    hook.accept(session(world).enter(rule, false), value);
+                }
+            } catch (RuntimeException e) {
+                session(world).noteFailure(rule, e);
+            }
+        }
+    }
+
+    /** Tells the rules of all that has happened, and of what they cause in turn. Returns whether there was anything. */
+    public boolean hearEvents(World world) {
+        boolean any = false;
+        for (DigEvent event; rules.length > 0 && (event = world.events.nextUnheard()) != null; any = true) {
+            for (InstalledRule rule : rules) {
+                hear(session(world), rule, event);
+            }
+            session(world).heard++;
+        }
+        return any;
+    }
+
+    private static void hear(HostGame game, InstalledRule rule, DigEvent event) {
+        for (int i = 0; i < rule.onEvent.size(); i++) {
+            try {
+                if (game.heard >= MOST_EVENTS_A_STEP) {
+                    game.noteFailure(
+                            rule,
+                            new IllegalStateException("the step has had " + MOST_EVENTS_A_STEP
+                                    + " events; does a hook answer each event with another?"));
+                    return;
+                }
+                rule.onEvent.get(i).accept(game.enter(rule, false), event);
+            } catch (RuntimeException e) {
+                game.noteFailure(rule, e);
+            }
+        }
+    }
+
+    public boolean mayDie(World world, DeathCause cause) {
+        return allow(world, rule -> rule.beforeDeath, cause);
+    }
+
+    public boolean mayHit(World world, Enemy enemy) {
+        return rules.length == 0
+                || allow(world, rule -> rule.beforeHit, session(world).handleOf(enemy));
+    }
+
+    public boolean mayTake(World world, Item item) {
+        return allow(world, rule -> rule.beforeTake, item);
+    }
+
+    public boolean mayClear(World world, ClearCondition by) {
+        return allow(world, rule -> rule.beforeClear, by);
+    }
+
+    public boolean mayLeaveRound(World world) {
+        return allow(world, rule -> rule.beforeNextRound, world.status);
+    }
+
+    /** Returns the way that the first rule with a wish wants an enemy to go. */
+    public @Nullable Direction steer(World world, Enemy enemy) {
+        for (InstalledRule rule : rules) {
+            BiFunction<RuleGame, RuleEnemy, @Nullable Direction> question = rule.steering.get(enemy.kind.name);
+            try {
+                Direction way = question == null
+                        ? null
+                        : question.apply(
+                                session(world).enter(rule, true), session(world).handleOf(enemy));
+                if (way != null) {
+                    return way;
+                }
+            } catch (RuntimeException e) {
+                session(world).noteFailure(rule, e);
+            }
+        }
+        return null;
+    }
+
+    /** Returns the first failure of the step that has just been played. */
+    public @Nullable RuleException endStep(World world) {
+        return rules.length == 0 ? null : session(world).endStep();
+    }
+
+    private void run(World world, InstalledRule rule, List<Consumer<RuleGame>> hooks) {
+        for (int i = 0; i < hooks.size(); i++) {
+            try {
+                hooks.get(i).accept(session(world).enter(rule, false));
+            } catch (RuntimeException e) {
+                session(world).noteFailure(rule, e);
+            }
+        }
+    }
+
+    private <T> boolean allow(
+            World world, Function<InstalledRule, List<BiFunction<RuleGame, T, Decision>>> questionsOf, T subject) {
+        for (InstalledRule rule : rules) {
+            List<BiFunction<RuleGame, T, Decision>> questions = questionsOf.apply(rule);
+            for (int i = 0; i < questions.size(); i++) {
+                try {
+                    Decision decision = questions.get(i).apply(session(world).enter(rule, true), subject);
+                    if (Objects.requireNonNull(decision, "the decision is null") == Decision.PREVENT) {
+                        return false;
+                    }
+                } catch (RuntimeException e) {
+                    session(world).noteFailure(rule, e);
+                }
+            }
+        }
+        return true;
+    }
+
+    private HostGame session(World world) {
+        if (world.ruleSession instanceof HostGame game) {
+            return game;
+        }
+        HostGame game = new HostGame(world, host);
+        world.ruleSession = game;
+        return game;
+    }
+}

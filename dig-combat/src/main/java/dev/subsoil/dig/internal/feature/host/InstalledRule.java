@@ -1,0 +1,162 @@
+package dev.subsoil.dig.internal.feature.host;
+
+import dev.subsoil.core.Direction;
+import dev.subsoil.dig.config.ClearCondition;
+import dev.subsoil.dig.config.WeaponDef;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.field.Item;
+import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.EnemySlot;
+import dev.subsoil.dig.internal.world.Setup;
+import dev.subsoil.dig.internal.world.Slot;
+import dev.subsoil.dig.internal.world.Slots;
+import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.rule.Decision;
+import dev.subsoil.dig.rule.RuleEnemy;
+import dev.subsoil.dig.rule.RuleGame;
+import dev.subsoil.dig.rule.Scope;
+import dev.subsoil.dig.state.DeathCause;
+import dev.subsoil.dig.state.DigState;
+import dev.subsoil.dig.state.DigStatus;
+import dev.subsoil.dig.state.EnemyState;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** What one rule declared and registered. Nothing changes it once its game has been made. */
+public final class InstalledRule {
+    private static final int FULL_SPEED = 1000;
+
+    final String id;
+    final int version;
+    final SortedMap<String, RuleVariable> variables = new TreeMap<>();
+    final SortedMap<String, WeaponDef> weapons = new TreeMap<>();
+    final List<Consumer<RuleGame>> onRoundStart = new ArrayList<>();
+    final List<Consumer<RuleGame>> onLifeStart = new ArrayList<>();
+    final List<Consumer<RuleGame>> beforeMoves = new ArrayList<>();
+    final List<Consumer<RuleGame>> afterMoves = new ArrayList<>();
+    final List<BiConsumer<RuleGame, DigEvent>> onEvent = new ArrayList<>();
+    final Map<String, ObjLongConsumer<RuleGame>> commands = new TreeMap<>();
+    final List<BiFunction<RuleGame, DeathCause, Decision>> beforeDeath = new ArrayList<>();
+    final List<BiFunction<RuleGame, RuleEnemy, Decision>> beforeHit = new ArrayList<>();
+    final List<BiFunction<RuleGame, Item, Decision>> beforeTake = new ArrayList<>();
+    final List<BiFunction<RuleGame, ClearCondition, Decision>> beforeClear = new ArrayList<>();
+    final List<BiFunction<RuleGame, DigStatus, Decision>> beforeNextRound = new ArrayList<>();
+    final Map<String, BiFunction<RuleGame, RuleEnemy, @Nullable Direction>> steering = new HashMap<>();
+
+    // Speed factors are kept in thousandths.
+    private final Slot playerSpeed;
+    private final EnemySlot enemySpeed;
+    private final List<RuleVariable> ofGame = new ArrayList<>();
+    private final List<RuleVariable> ofEnemies = new ArrayList<>();
+
+    InstalledRule(Slots slots, String id, int version) {
+        this.id = id;
+        this.version = version;
+        playerSpeed = slots.of(Slots.Span.LIFE, FULL_SPEED);
+        enemySpeed = slots.ofEnemy(FULL_SPEED);
+    }
+
+    /** Returns a rule with a save's variables and no hooks, for a snapshot that is only read and shown. */
+    public static InstalledRule inert(Setup setup, RuleManifest manifest) {
+        InstalledRule rule = new InstalledRule(setup.slots, manifest.id(), manifest.version());
+        manifest.variables().forEach((name, scope) -> rule.variables.put(name, new RuleVariable(rule, name, scope)));
+        rule.weapons.putAll(manifest.weapons());
+        rule.takeSlots(setup.slots);
+        return rule;
+    }
+
+    /** In the order of their names, so that equal manifests give equal slots. */
+    void takeSlots(Slots slots) {
+        for (RuleVariable variable : variables.values()) {
+            variable.takeSlot(slots);
+            (variable.scope() == Scope.ENEMY ? ofEnemies : ofGame).add(variable);
+        }
+    }
+
+    RuleManifest manifest() {
+        SortedMap<String, Scope> scopes = new TreeMap<>();
+        variables.forEach((name, variable) -> scopes.put(name, variable.scope()));
+        return new RuleManifest(id, version, scopes, weapons);
+    }
+
+    void setPlayerSpeed(World world, double factor) {
+        playerSpeed.set(world, Math.round(factor * FULL_SPEED));
+    }
+
+    void setSpeed(World world, Enemy enemy, double factor) {
+        enemySpeed.set(world, enemy, Math.round(factor * FULL_SPEED));
+    }
+
+    int playerSpeed(World world, int speed) {
+        return scale(speed, playerSpeed.get(world));
+    }
+
+    int enemySpeed(World world, Enemy enemy, int speed) {
+        return scale(speed, enemySpeed.get(world, enemy));
+    }
+
+    private static int scale(int speed, int thousandths) {
+        return thousandths == FULL_SPEED ? speed : Units.scaleSpeed(speed, (double) thousandths / FULL_SPEED);
+    }
+
+    void visit(World world, StateVisitor io) {
+        io.enter(id);
+        playerSpeed.set(world, visitSpeed(io, "playerSpeed", playerSpeed.get(world)));
+        io.enter("variables");
+        for (int i = 0; i < ofGame.size(); i++) {
+            ofGame.get(i).slot().visit(world, io, ofGame.get(i).name(), Long.MIN_VALUE, Long.MAX_VALUE);
+        }
+        io.leave();
+        io.leave();
+    }
+
+    void visit(World world, Enemy enemy, StateVisitor io) {
+        io.enter(id);
+        enemySpeed.set(world, enemy, visitSpeed(io, "speed", enemySpeed.get(world, enemy)));
+        io.enter("variables");
+        for (int i = 0; i < ofEnemies.size(); i++) {
+            ofEnemies
+                    .get(i)
+                    .enemySlot()
+                    .visit(world, enemy, io, ofEnemies.get(i).name(), Long.MIN_VALUE, Long.MAX_VALUE);
+        }
+        io.leave();
+        io.leave();
+    }
+
+    private static long visitSpeed(StateVisitor io, String key, int thousandths) {
+        return io.number(key, thousandths, FULL_SPEED / 100, FULL_SPEED * 10, FULL_SPEED);
+    }
+
+    void inherit(World world, InstalledRule before, World old) {
+        for (RuleVariable variable : ofGame) {
+            RuleVariable earlier = before.variables.get(variable.name());
+            if (variable.scope() == Scope.GAME && earlier != null && earlier.scope() == Scope.GAME) {
+                variable.slot().set(world, earlier.slot().getLong(old));
+            }
+        }
+    }
+
+    void show(World world, DigState.Builder state) {
+        for (RuleVariable variable : ofGame) {
+            state.putVariables(variable.fullName, variable.slot().getLong(world));
+        }
+    }
+
+    void show(World world, Enemy enemy, EnemyState.Builder state) {
+        for (RuleVariable variable : ofEnemies) {
+            state.putVariables(variable.fullName, variable.enemySlot().getLong(world, enemy));
+        }
+    }
+}

@@ -1,0 +1,208 @@
+package dev.subsoil.dig.internal.feature.host;
+
+import dev.subsoil.core.Direction;
+import dev.subsoil.core.internal.Problems;
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.dig.config.ClearCondition;
+import dev.subsoil.dig.config.Settings;
+import dev.subsoil.dig.config.WeaponDef;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.field.Item;
+import dev.subsoil.dig.internal.world.Setup;
+import dev.subsoil.dig.rule.Decision;
+import dev.subsoil.dig.rule.DigRule;
+import dev.subsoil.dig.rule.RuleEnemy;
+import dev.subsoil.dig.rule.RuleException;
+import dev.subsoil.dig.rule.RuleGame;
+import dev.subsoil.dig.rule.RuleSettings;
+import dev.subsoil.dig.rule.RuleSetup;
+import dev.subsoil.dig.rule.Scope;
+import dev.subsoil.dig.rule.Variable;
+import dev.subsoil.dig.state.DeathCause;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Installs the rules that a config names. */
+public final class Installer implements RuleSetup {
+    private final Setup setup;
+    private final InstalledRule rule;
+    private final SettingsReader settings;
+    private final Problems problems;
+    private boolean finished;
+
+    private Installer(Setup setup, DigRule source, Settings values, Problems problems) {
+        this.setup = setup;
+        this.rule = new InstalledRule(setup.slots, source.id(), source.version());
+        this.settings = new SettingsReader(values, path(source.id()), setup.kindNames, problems);
+        this.problems = problems;
+    }
+
+    /** Returns them in the order of their ids. A rule that the config does not name is passed over. */
+    public static List<InstalledRule> installAll(Setup setup, List<? extends DigRule> supplied, Problems problems) {
+        List<InstalledRule> installed = new ArrayList<>();
+        for (Map.Entry<String, Settings> named : new TreeMap<>(setup.config.extensions()).entrySet()) {
+            DigRule rule = find(named.getKey(), supplied, problems);
+            if (rule != null) {
+                installed.add(new Installer(setup, rule, named.getValue(), problems).install(rule));
+            }
+        }
+        return installed;
+    }
+
+    private static @Nullable DigRule find(String id, List<? extends DigRule> supplied, Problems problems) {
+        DigRule found = null;
+        Set<String> ids = new TreeSet<>();
+        for (DigRule rule : supplied) {
+            if (!ids.add(rule.id()) && rule.id().equals(id)) {
+                problems.add(path(id), "two rules with the id " + Words.quote(id) + " were supplied; supply one");
+            }
+            found = rule.id().equals(id) ? rule : found;
+        }
+        if (found == null && ids.isEmpty()) {
+            problems.add(path(id), "the rule " + Words.quote(id) + " was not supplied; pass it when the game is made");
+        } else if (found == null) {
+            problems.add(path(id), Words.unknown(id, "a rule that was supplied", ids));
+        }
+        return found;
+    }
+
+    private static String path(String id) {
+        return "extensions." + id;
+    }
+
+    private InstalledRule install(DigRule source) {
+        try {
+            if (rule.version < 1) {
+                throw new IllegalArgumentException("version: " + rule.version + " is too small; it must be 1 or more");
+            }
+            source.install(this);
+        } catch (RuntimeException e) {
+            problems.throwIfAny(); // A bad setting is the likelier cause.
+            throw new RuleException(rule.id, "could not be installed: " + HostView.describe(e), e);
+        }
+        finished = true;
+        settings.refuseUnreadKeys();
+        rule.takeSlots(setup.slots);
+        return rule;
+    }
+
+    @Override
+    public RuleSettings settings() {
+        requireOpen(settings);
+        return settings;
+    }
+
+    @Override
+    public Variable variable(String name, Scope scope) {
+        RuleVariable variable = new RuleVariable(rule, name, requireOpen(scope));
+        declare("variable", rule.variables, name, variable);
+        if (rule.variables.values().stream()
+                        .filter(each -> each.scope() == Scope.ENEMY)
+                        .count()
+                > RuleManifest.MOST_ENEMY_VARIABLES) {
+            throw new IllegalArgumentException(
+                    "variable: a rule can have up to " + RuleManifest.MOST_ENEMY_VARIABLES + " for each enemy");
+        }
+        return variable;
+    }
+
+    @Override
+    public void weapon(String name, WeaponDef weapon) {
+        declare("weapon", rule.weapons, name, weapon);
+    }
+
+    @Override
+    public void onRoundStart(Consumer<RuleGame> hook) {
+        rule.onRoundStart.add(requireOpen(hook));
+    }
+
+    @Override
+    public void onLifeStart(Consumer<RuleGame> hook) {
+        rule.onLifeStart.add(requireOpen(hook));
+    }
+
+    @Override
+    public void beforeMoves(Consumer<RuleGame> hook) {
+        rule.beforeMoves.add(requireOpen(hook));
+    }
+
+    @Override
+    public void afterMoves(Consumer<RuleGame> hook) {
+        rule.afterMoves.add(requireOpen(hook));
+    }
+
+    @Override
+    public void onEvent(BiConsumer<RuleGame, DigEvent> hook) {
+        rule.onEvent.add(requireOpen(hook));
+    }
+
+    @Override
+    public void onCommand(String name, ObjLongConsumer<RuleGame> hook) {
+        declare("command", rule.commands, name, hook);
+    }
+
+    @Override
+    public void beforeDeath(BiFunction<RuleGame, DeathCause, Decision> question) {
+        rule.beforeDeath.add(requireOpen(question));
+    }
+
+    @Override
+    public void beforeHit(BiFunction<RuleGame, RuleEnemy, Decision> question) {
+        rule.beforeHit.add(requireOpen(question));
+    }
+
+    @Override
+    public void beforeTake(BiFunction<RuleGame, Item, Decision> question) {
+        rule.beforeTake.add(requireOpen(question));
+    }
+
+    @Override
+    public void beforeClear(BiFunction<RuleGame, ClearCondition, Decision> question) {
+        rule.beforeClear.add(requireOpen(question));
+    }
+
+    @Override
+    public void beforeNextRound(Function<RuleGame, Decision> question) {
+        requireOpen(question);
+        rule.beforeNextRound.add((game, status) -> question.apply(game));
+    }
+
+    @Override
+    public void steer(String enemyKind, BiFunction<RuleGame, RuleEnemy, @Nullable Direction> question) {
+        if (rule.steering.put(enemyKind, requireOpen(question)) != null) {
+            throw new IllegalArgumentException("enemyKind: " + Words.quote(enemyKind) + " is steered twice");
+        } else if (!setup.kindNames.contains(enemyKind) && problems.isEmpty()) {
+            problems.add(
+                    path(rule.id),
+                    "the rule steers a kind that the config lacks: "
+                            + Words.unknown(enemyKind, "a kind of enemy", setup.kindNames));
+        }
+    }
+
+    private <T> void declare(String what, Map<String, T> declared, String name, T value) {
+        if (declared.put(Names.require(what, name), requireOpen(value)) != null) {
+            throw new IllegalArgumentException(what + ": " + Words.quote(name) + " is declared twice");
+        } else if (declared.size() > RuleManifest.MOST_DECLARATIONS) {
+            throw new IllegalArgumentException(what + ": a rule can have up to " + RuleManifest.MOST_DECLARATIONS);
+        }
+    }
+
+    private <T> T requireOpen(T value) {
+        if (finished) {
+            throw new IllegalStateException(
+                    "the setup can be used only during install, so read settings and declare variables there");
+        }
+        return Objects.requireNonNull(value);
+    }
+}

@@ -1,0 +1,38 @@
+package dev.subsoil.dig.internal.feature.host;
+
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.dig.config.WeaponDef;
+import dev.subsoil.dig.rule.Scope;
+import java.util.Optional;
+import java.util.SortedMap;
+
+/**
+ * All that a save says of a rule, which is enough to read and show the save without the rule's code. The maps are
+ * sorted, so that the order of a rule's declarations cannot matter.
+ */
+public record RuleManifest(
+        String id, int version, SortedMap<String, Scope> variables, SortedMap<String, WeaponDef> weapons) {
+    /** Of variables, and of weapons. */
+    public static final int MOST_DECLARATIONS = 256;
+
+    /** Every enemy of a save has these, so they are fewer. */
+    public static final int MOST_ENEMY_VARIABLES = 16;
+
+    /** Describes how the rule that a file was played with differs from this one. */
+    public Optional<String> differenceFrom(RuleManifest saved) {
+        String rule = "rule " + Words.quote(id);
+        if (saved.version != version) {
+            return Optional.of("it was played with version " + saved.version + " of " + rule + ", but version "
+                    + version + " was supplied; supply that version, or carry the save over with DigCombat.upgrade");
+        }
+        return saved.equals(this)
+                ? Optional.empty()
+                : Optional.of("it was played with a " + rule + " that declared " + saved.declarations()
+                        + ", but the one supplied declares " + declarations()
+                        + "; give a rule that has changed a new version");
+    }
+
+    private String declarations() {
+        return "the variables " + variables + (weapons.isEmpty() ? "" : " and the weapons " + weapons);
+    }
+}

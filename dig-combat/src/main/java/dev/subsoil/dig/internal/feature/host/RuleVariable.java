@@ -1,0 +1,66 @@
+package dev.subsoil.dig.internal.feature.host;
+
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.dig.internal.world.EnemySlot;
+import dev.subsoil.dig.internal.world.Slot;
+import dev.subsoil.dig.internal.world.Slots;
+import dev.subsoil.dig.rule.Scope;
+import dev.subsoil.dig.rule.Variable;
+import org.jspecify.annotations.Nullable;
+
+/** A rule's variable. It gets its slot once the rule has declared them all. */
+final class RuleVariable implements Variable {
+    final InstalledRule owner;
+    final String fullName;
+    private final String name;
+    private final Scope scope;
+    private @Nullable Slot slot;
+    private @Nullable EnemySlot enemySlot;
+
+    RuleVariable(InstalledRule owner, String name, Scope scope) {
+        this.owner = owner;
+        this.fullName = owner.id + "." + name;
+        this.name = name;
+        this.scope = scope;
+    }
+
+    void takeSlot(Slots slots) {
+        switch (scope) {
+            case GAME -> slot = slots.of(Slots.Span.GAME);
+            case ROUND -> slot = slots.of(Slots.Span.ROUND);
+            case LIFE -> slot = slots.of(Slots.Span.LIFE);
+            case ENEMY -> enemySlot = slots.ofEnemy();
+        }
+    }
+
+    Slot slot() {
+        if (slot == null) {
+            throw new IllegalArgumentException(
+                    "variable: " + Words.quote(name) + " belongs to each enemy, so pass an enemy too");
+        }
+        return slot;
+    }
+
+    EnemySlot enemySlot() {
+        if (enemySlot == null) {
+            throw new IllegalArgumentException(
+                    "variable: " + Words.quote(name) + " has the scope " + scope + ", so pass no enemy");
+        }
+        return enemySlot;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public Scope scope() {
+        return scope;
+    }
+
+    @Override
+    public String toString() {
+        return fullName;
+    }
+}

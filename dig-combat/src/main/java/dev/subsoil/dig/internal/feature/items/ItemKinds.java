@@ -1,0 +1,184 @@
+package dev.subsoil.dig.internal.feature.items;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.dig.config.ClearCondition;
+import dev.subsoil.dig.config.EffectDef;
+import dev.subsoil.dig.config.GateSpawn;
+import dev.subsoil.dig.config.ItemKindDef;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.field.Item;
+import dev.subsoil.dig.internal.field.Progress;
+import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.rules.Lives;
+import dev.subsoil.dig.internal.rules.Openings;
+import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.Setup;
+import dev.subsoil.dig.internal.world.Slot;
+import dev.subsoil.dig.internal.world.Slots;
+import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.DeathCause;
+import dev.subsoil.dig.state.DigState;
+import dev.subsoil.dig.state.EffectState;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What the config's kinds of item do: points, lives, effects, keys, gates and exits. */
+public final class ItemKinds implements Feature {
+    /** One kind, with how many of it the player has taken in this round, and the steps left of its effect. */
+    private record Entry(
+            String name, ItemKindDef def, @Nullable String key, Slot taken, Slot effectLeft) {}
+
+    private record Effect(String item, EffectDef def, Slot left) {}
+
+    private final Map<String, Entry> byName = new HashMap<>();
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<Effect> effects = new ArrayList<>();
+    private final Set<String> keys = new HashSet<>();
+
+    public ItemKinds(Setup setup) {
+        for (Map.Entry<String, ItemKindDef> kind : new TreeMap<>(setup.config.itemKinds()).entrySet()) {
+            ItemKindDef def = kind.getValue();
+            Entry entry = new Entry(
+                    kind.getKey(),
+                    def,
+                    def.requires().orElse(null),
+                    setup.slots.of(Slots.Span.ROUND),
+                    setup.slots.of(Slots.Span.LIFE));
+            byName.put(entry.name, entry);
+            entries.add(entry);
+            def.effect().ifPresent(effect -> effects.add(new Effect(entry.name, effect, entry.effectLeft)));
+            def.requires().ifPresent(keys::add);
+        }
+    }
+
+    public boolean isUsed() {
+        return !entries.isEmpty();
+    }
+
+    public boolean isUnlocked(World world, Item item) {
+        Entry entry = byName.get(item.kind());
+        Entry key = entry == null || entry.key == null ? null : byName.get(entry.key);
+        return key == null || key.taken.isSet(world);
+    }
+
+    /** Returns whether the round may be lost without an item, so that no enemy must eat it. */
+    public boolean isVital(World world, Item item) {
+        Entry entry = byName.get(item.kind());
+        if (entry == null) {
+            return false;
+        }
+        List<GateSpawn> gates = world.level.layout.def.gates();
+        for (int i = 0; i < gates.size(); i++) {
+            if (gates.get(i).item().equals(entry.name)) {
+                return true;
+            }
+        }
+        return entry.def.clears() || keys.contains(entry.name);
+    }
+
+    public long scoreOf(Item item) {
+        Entry entry = byName.get(item.kind());
+        return entry == null ? 0 : entry.def.score();
+    }
+
+    public void apply(World world, Item item) {
+        Entry entry = byName.get(item.kind());
+        if (entry == null) {
+            return;
+        }
+        entry.taken.countUp(world);
+        for (int i = 0; i < entry.def.lives(); i++) {
+            Lives.award(world);
+        }
+        entry.def.effect().ifPresent(effect -> entry.effectLeft.set(world, Units.steps(effect.seconds())));
+        if (entry.def.clears()) {
+            world.setAchieved(ClearCondition.EXIT, true);
+        }
+        List<Cell> gates = new ArrayList<>();
+        for (GateSpawn gate : world.level.layout.def.gates()) {
+            if (gate.item().equals(entry.name)) {
+                gates.add(gate.at());
+            }
+        }
+        Openings.open(world, gates);
+    }
+
+    /** It runs after the contacts and before the items, so an effect of N steps covers N whole ones. */
+    public void ageEffects(World world) {
+        for (int i = 0; i < effects.size(); i++) {
+            Effect effect = effects.get(i);
+            if (effect.left.isSet(world) && effect.left.add(world, -1) == 0) {
+                world.emit(new DigEvent.EffectEnd(world.step, effect.item));
+            }
+        }
+    }
+
+    public int playerSpeed(World world, int speed) {
+        int scaled = speed;
+        for (int i = 0; i < effects.size(); i++) {
+            if (effects.get(i).left.isSet(world)) {
+                scaled = Units.scaleSpeed(scaled, effects.get(i).def.speed());
+            }
+        }
+        return scaled;
+    }
+
+    public boolean shieldsFrom(World world, DeathCause cause) {
+        for (int i = 0; i < effects.size(); i++) {
+            if (effects.get(i).def.shield() && effects.get(i).left.isSet(world)) {
+                return cause == DeathCause.ENEMY || cause == DeathCause.FIRE;
+            }
+        }
+        return false;
+    }
+
+    public void visit(World world, StateVisitor io) {
+        if (!isUsed()) {
+            return;
+        }
+        world.visitAchieved(io, "exitTaken", ClearCondition.EXIT);
+        io.enter("itemKinds");
+        for (int i = 0; i < entries.size(); i++) {
+            Entry entry = entries.get(i);
+            io.enter(entry.name);
+            entry.taken.visit(world, io, "taken", 0, Units.LONGEST_COUNT);
+            io.leave();
+        }
+        io.leave();
+        io.enter("effects");
+        for (int i = 0; i < effects.size(); i++) {
+            Effect effect = effects.get(i);
+            effect.left.set(
+                    world,
+                    io.number(effect.item, effect.left.get(world), 0, Units.steps(effect.def.seconds()), Units.SECOND));
+        }
+        io.leave();
+    }
+
+    @Override
+    public void show(World world, DigState.Builder state) {
+        for (Entry entry : entries) {
+            if (entry.taken.isSet(world)) {
+                state.putCollected(entry.name, entry.taken.get(world));
+            }
+        }
+        for (Effect effect : effects) {
+            if (effect.left.isSet(world) && world.player.alive) {
+                state.addEffects(EffectState.builder()
+                        .item(effect.item)
+                        .speed(effect.def.speed())
+                        .shield(effect.def.shield())
+                        .timer(effect.left.seconds(world))
+                        .progress(Progress.left(effect.left.get(world), Units.steps(effect.def.seconds())))
+                        .build());
+            }
+        }
+    }
+}

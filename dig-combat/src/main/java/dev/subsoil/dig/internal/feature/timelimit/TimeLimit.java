@@ -1,0 +1,58 @@
+package dev.subsoil.dig.internal.feature.timelimit;
+
+import dev.subsoil.dig.config.ClearCondition;
+import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.rules.Lives;
+import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.Setup;
+import dev.subsoil.dig.internal.world.Slot;
+import dev.subsoil.dig.internal.world.Slots;
+import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.DeathCause;
+import dev.subsoil.dig.state.DigState;
+
+/** Takes a life that has lasted too long. */
+public final class TimeLimit implements Feature {
+    /** The steps that a life may last in this round, or 0 for any number. */
+    private final Slot limit;
+
+    private final Slot elapsed;
+
+    public TimeLimit(Setup setup) {
+        limit = setup.slots.of(Slots.Span.ROUND);
+        elapsed = setup.slots.of(Slots.Span.LIFE);
+    }
+
+    public void layOut(World world) {
+        double seconds = world.level
+                .layout
+                .def
+                .timeLimit()
+                .orElse(world.config.timeLimit().orElse(0.0));
+        limit.set(world, Units.steps(seconds));
+    }
+
+    public void advance(World world) {
+        if (limit.isSet(world)) {
+            elapsed.set(world, Math.min(elapsed.get(world) + 1, limit.get(world)));
+            // One who reaches the exit in the last step has been in time.
+            if (elapsed.get(world) == limit.get(world) && !world.hasAchieved(ClearCondition.EXIT)) {
+                Lives.threaten(world, DeathCause.TIME);
+            }
+        }
+    }
+
+    public void visit(World world, StateVisitor io) {
+        if (limit.isSet(world)) {
+            elapsed.set(world, io.number("lifeTime", elapsed.get(world), 0, limit.get(world), Units.SECOND));
+        }
+    }
+
+    @Override
+    public void show(World world, DigState.Builder state) {
+        if (limit.isSet(world)) {
+            state.timeLeft(Units.seconds(limit.get(world) - elapsed.get(world)));
+        }
+    }
+}

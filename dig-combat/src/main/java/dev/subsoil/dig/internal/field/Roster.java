@@ -1,0 +1,50 @@
+package dev.subsoil.dig.internal.field;
+
+import java.util.Arrays;
+
+/**
+ * A list of bodies, oldest first, that keeps those it has dropped and uses them again. So a rewind makes no garbage.
+ *
+ * @param <T> the sort of body
+ */
+public abstract class Roster<T extends Body> {
+    private T[] bodies;
+    private int size;
+    private int made;
+
+    protected Roster(T[] room) {
+        bodies = room;
+    }
+
+    protected abstract T blank();
+
+    public final int size() {
+        return size;
+    }
+
+    public final T get(int index) {
+        return bodies[index];
+    }
+
+    /** Lengthens the list by a body whose fields the caller must set. */
+    protected final T append() {
+        resize(size + 1);
+        return bodies[size - 1];
+    }
+
+    protected final void resize(int length) {
+        if (length > bodies.length) {
+            bodies = Arrays.copyOf(bodies, Math.max(length, 2 * bodies.length));
+        }
+        while (made < length) {
+            bodies[made++] = blank();
+        }
+        size = length;
+    }
+
+    protected final void swap(int one, int other) {
+        T body = bodies[one];
+        bodies[one] = bodies[other];
+        bodies[other] = body;
+    }
+}

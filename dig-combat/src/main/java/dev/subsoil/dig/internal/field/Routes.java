@@ -1,0 +1,49 @@
+package dev.subsoil.dig.internal.field;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The cached routes to the places that enemies make for. */
+public final class Routes {
+    private static final int PASSAGES = 4;
+
+    /** What a route leads to. Each has a cache of its own, so that asking for one does not spoil another. */
+    public enum Goal {
+        PLAYER,
+        LEFT_EDGE,
+        RIGHT_EDGE,
+        ELSEWHERE
+    }
+
+    private final Earth earth;
+    private final @Nullable Route[] byGoal = new Route[Goal.values().length * PASSAGES];
+    private final List<Route> made = new ArrayList<>();
+
+    Routes(Earth earth) {
+        this.earth = earth;
+    }
+
+    public Route to(Goal goal, Passage passage) {
+        int index = goal.ordinal() * PASSAGES + passage.ordinal();
+        Route route = byGoal[index];
+        if (route == null) {
+            route = new Route(earth, passage);
+            byGoal[index] = route;
+            made.add(route);
+        }
+        return route;
+    }
+
+    void cellChanged(int cell, boolean joins, boolean blocking) {
+        for (int i = 0; i < made.size(); i++) {
+            made.get(i).cellChanged(cell, joins, blocking);
+        }
+    }
+
+    void forgetAll() {
+        for (int i = 0; i < made.size(); i++) {
+            made.get(i).forget();
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package dev.subsoil.dig.internal.world;
+
+import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.visit.StateVisitor;
+
+/** Where each world keeps one number of a feature for each enemy. */
+public record EnemySlot(int index) {
+    public int get(World world, Enemy enemy) {
+        return (int) getLong(world, enemy);
+    }
+
+    public long getLong(World world, Enemy enemy) {
+        return world.values[enemy.slotOffset + index];
+    }
+
+    public void set(World world, Enemy enemy, long value) {
+        world.values[enemy.slotOffset + index] = value;
+    }
+
+    /** Returns the new value. */
+    public int add(World world, Enemy enemy, int change) {
+        set(world, enemy, get(world, enemy) + change);
+        return get(world, enemy);
+    }
+
+    public void countDown(World world, Enemy enemy) {
+        set(world, enemy, Units.countDown(get(world, enemy)));
+    }
+
+    public void visitSeconds(World world, Enemy enemy, StateVisitor io, String key) {
+        set(world, enemy, io.seconds(key, get(world, enemy)));
+    }
+
+    public void visit(World world, Enemy enemy, StateVisitor io, String key, long min, long max) {
+        set(world, enemy, io.number(key, getLong(world, enemy), min, max, 1));
+    }
+
+    public double seconds(World world, Enemy enemy) {
+        return Units.seconds(get(world, enemy));
+    }
+}

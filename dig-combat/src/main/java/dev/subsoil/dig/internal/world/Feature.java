@@ -1,0 +1,54 @@
+package dev.subsoil.dig.internal.world;
+
+import dev.subsoil.dig.field.Item;
+import dev.subsoil.dig.internal.visit.StateFaults;
+import dev.subsoil.dig.state.DigState;
+import dev.subsoil.dig.state.EnemyState;
+import java.util.List;
+
+/**
+ * An optional part of the rules. The object is immutable, and all copies of a game share it: its state is in {@link
+ * Slots}. These are the things that every feature is asked in turn.
+ */
+public interface Feature {
+    /** Adds its part to the state that a host draws. */
+    default void show(World world, DigState.Builder state) {}
+
+    /** Tests that what was loaded fits the rest of the world. */
+    default void check(World world, StateFaults state) {}
+
+    /** Takes over what outlasts a round from a world of another config, which these features played. */
+    default void inherit(World world, World old, List<Feature> oldFeatures) {}
+
+    /** Finds the feature of a class among those of a game. */
+    static <F extends Feature> F find(List<Feature> features, Class<F> type) {
+        return features.stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst()
+                .get();
+    }
+
+    /** A feature that also keeps something for each enemy. */
+    interface OfEnemies extends Feature {
+        default void show(World world, Enemy enemy, EnemyState.Builder state) {}
+
+        default void check(World world, Enemy enemy, StateFaults state) {}
+    }
+
+    /** A feature that at times puts one item of its own in the field. */
+    interface Prize extends Feature {
+        int NOWHERE = -1;
+
+        /** Returns the cell in which it lies now, or {@link #NOWHERE}. */
+        int prizeCell(World world);
+
+        String prizeId();
+
+        String prizeKind(World world);
+
+        default Item prize(World world) {
+            return Items.item(prizeId(), prizeKind(world), world.grid().at(prizeCell(world)));
+        }
+    }
+}
