@@ -3,6 +3,7 @@ package hosts;
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.replay.History;
+import dev.subsoil.core.replay.Playback;
 import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigInput;
@@ -33,14 +34,17 @@ public final class Playing {
                 DigPresets.digDugPreset(), DigPresets.mrDoPreset())) {
             playDig(DigCombat.createDigCombat(config.withLives(9)));
         }
+        playDig(Tips.game());
         playMines();
         askTheSolver();
         askTheCoach();
-        refuseABadConfig();
+        DigCombatConfig config = DigPresets.saltglowPreset();
+        refuse(() -> DigCombat.createDigCombat(config.withLives(0).withTouchRadius(-0.25)));
+        refuse(() -> DigCombat.createDigCombat(config)
+                .restore(DigCombat.createDigCombat(config.withLives(9)).snapshot()));
     }
 
     private static void playDig(DigCombat game) {
-        DigCombat trusted = game.copy();
         var recorder = Recorder.start(game);
         var history = History.start(game, 120);
         Scripts.wander(game, 2000);
@@ -48,10 +52,12 @@ public final class Playing {
         DigSnapshot earlier = game.snapshot();
         long checksum = game.checksum();
         game.tick(1.5, DigInput.of(Direction.LEFT, true));
-        history.rewind((int) (game.stepCount() - DigCombat.from(earlier).stepCount()));
+        history.rewind((int) (game.stepCount() - DigCombat.from(earlier, Tips.RULES).stepCount()));
         Scripts.check(game.checksum() == checksum, "a rewind brings the checksum back");
         history.resimulate(List.of(DigInput.NONE, DigInput.NONE));
-        Scripts.check(recorder.replay().verify(trusted).isVerified(), "the replay verifies");
+        Playback<DigCombat> playback = Playback.of(recorder.replay(), start -> DigCombat.from(start, Tips.RULES));
+        playback.seek(playback.length());
+        Scripts.check(playback.game().checksum() == game.checksum(), "the recording plays back");
 
         long points = 0;
         double places = 0;
@@ -66,7 +72,6 @@ public final class Playing {
 
     private static void playMines() {
         MinesweeperGame game = MinesweeperGame.create(BoardConfig.intermediate().withNoGuess(true).withSeed(3));
-        MinesweeperGame trusted = game.copy();
         var recorder = Recorder.start(game);
         var history = History.start(game, 10);
         Scripts.sweep(game, 5);
@@ -77,7 +82,7 @@ public final class Playing {
         System.out.println(game.hint().get().sentence());
         Scripts.sweep(game, 1000);
         Scripts.check(game.status() == BoardStatus.WON, "the solver clears a no-guess board");
-        Scripts.check(recorder.replay().verify(trusted).isVerified(), "the replay verifies");
+        Scripts.check(recorder.replay().outcome().equals(game.outcome()), "the recording has the result");
         print("mines", game.checksum(), game.elapsedMillis(), game.drain().size(), BoardMetrics.of(game.board()).bbbv());
     }
 
@@ -117,10 +122,10 @@ public final class Playing {
         }
     }
 
-    private static void refuseABadConfig() {
+    private static void refuse(Runnable mistake) {
         try {
-            DigCombat.createDigCombat(DigPresets.saltglowPreset().withLives(0).withTouchRadius(-0.25));
-            Scripts.check(false, "a bad config is refused");
+            mistake.run();
+            Scripts.check(false, "a mistake is refused");
         } catch (InvalidDataException refusal) {
             System.out.println(refusal.getMessage());
         }

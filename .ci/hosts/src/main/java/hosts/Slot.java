@@ -3,6 +3,7 @@ package hosts;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigCommand;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.dig.config.DigCombatConfig;
@@ -49,7 +50,7 @@ public final class Slot {
         slot.digConfig = dig.config();
         slot.round = dig.roundDef();
         slot.state = dig.state();
-        slot.held = DigInput.of(Direction.UP, true);
+        slot.held = DigInput.of(Direction.UP, true).withCommand(DigCommand.of("tip", 5));
         slot.digEvents = dig.drain();
 
         MinesweeperGame mines = MinesweeperGame.create(BoardConfig.beginner().withNoGuess(true).withSeed(3));

@@ -22,7 +22,9 @@ public final class Storing {
 
     public static void main(String[] args) throws IOException {
         Playing.main(args);
-        storeDig(DigJson.readConfig("{\"extends\": \"saltglow\", \"lives\": 9, /* A comment. */ \"difficulty\": \"arcade\",}"));
+        storeDig(DigCombat.createDigCombat(DigJson.readConfig(
+                "{\"extends\": \"saltglow\", \"lives\": 9, /* A comment. */ \"difficulty\": \"arcade\",}")));
+        storeDig(Tips.game());
         storeMines(MinesJson.readConfig("{\"extends\": \"beginner\", \"seed\": 5}"));
         for (String text : List.of("{\"extends\": \"saltglow\",\n\"lifes\": 5}", "{\"lives\": 5 \"seed\": 1}", "{\"lives\": ", "[".repeat(99))) {
             refuse(text);
@@ -39,15 +41,16 @@ public final class Storing {
         printed(mapper.writeValueAsString(BoardMetrics.of(slot.board)));
     }
 
-    private static void storeDig(DigCombatConfig config) {
-        DigCombat game = DigCombat.createDigCombat(config);
+    private static void storeDig(DigCombat game) {
+        DigCombatConfig config = game.config();
+        DigCombat trusted = game.copy();
         var recorder = Recorder.start(game);
         Scripts.wander(game, 3000);
         game.drain().forEach(event -> System.out.println(DigJson.write(event)));
         String save = printed(DigJson.write(game.snapshot()));
         Scripts.check(DigJson.readSnapshot(save).equals(game.snapshot()), "a save comes back");
         String replay = printed(DigJson.write(recorder.replay()));
-        Scripts.check(DigJson.readReplay(replay).verify(DigCombat.createDigCombat(config)).isVerified(), "a replay verifies");
+        Scripts.check(DigJson.readReplay(replay).verify(trusted).isVerified(), "a replay verifies");
         Scripts.check(DigJson.readConfig(printed(DigJson.write(config))).equals(config), "a config comes back");
         printed(DigJson.write(game.state()));
     }

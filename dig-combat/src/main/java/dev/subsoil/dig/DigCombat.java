@@ -10,8 +10,6 @@ import dev.subsoil.core.StepListener;
 import dev.subsoil.core.internal.Listeners;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.json.Place;
 import dev.subsoil.dig.config.DifficultyScale;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigRound;
@@ -374,10 +372,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         }
         return difference.isPresent()
                 ? difference
-                : Json.firstDifference(
-                        Worlds.write(snapshot.features, snapshot.world),
-                        Worlds.write(features, world),
-                        Place.nowhere());
+                : Worlds.difference(snapshot.features, snapshot.world, features, world);
     }
 
     @Override

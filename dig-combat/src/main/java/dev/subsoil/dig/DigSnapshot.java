@@ -8,7 +8,7 @@ import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.field.ExcavationSnapshot;
 import dev.subsoil.dig.internal.engine.Features;
-import dev.subsoil.dig.internal.save.Worlds;
+import dev.subsoil.dig.internal.save.StateValues;
 import dev.subsoil.dig.internal.view.FrozenField;
 import dev.subsoil.dig.internal.view.StateView;
 import dev.subsoil.dig.internal.world.World;
@@ -61,7 +61,7 @@ public final class DigSnapshot {
                 && clock.isLike(that.clock)
                 && config().equals(that.config())
                 && features.host.manifests.equals(that.features.host.manifests)
-                && Worlds.write(features, world).equals(Worlds.write(that.features, that.world));
+                && StateValues.of(features, world).equals(StateValues.of(that.features, that.world));
     }
 
     @Override

@@ -10,7 +10,6 @@ import dev.subsoil.core.internal.json.CodecSerializer;
 import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.FileFormat;
-import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.json.Place;
 import dev.subsoil.core.internal.json.ReplayCodec;
 import dev.subsoil.core.internal.json.ShapeCodec;
@@ -53,15 +52,6 @@ final class SaveCodec {
             new ReplayCodec<>(SAVE, InputWords::spell, InputWords::parse));
 
     private SaveCodec() {}
-
-    /** Describes the first difference between two configs that are not equal. */
-    static String configDifference(DigCombatConfig found, DigCombatConfig expected) {
-        return Json.firstDifference(
-                        WHOLE.write(found),
-                        WHOLE.write(expected),
-                        Place.nowhere().key("config"))
-                .get();
-    }
 
     private static DigSnapshot read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);

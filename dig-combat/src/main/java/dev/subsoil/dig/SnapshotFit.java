@@ -2,7 +2,9 @@ package dev.subsoil.dig;
 
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.keys.Differences;
 import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.internal.check.ConfigKeys;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.layout.Labels;
 import dev.subsoil.dig.internal.world.Level;
@@ -22,7 +24,7 @@ final class SnapshotFit {
         DigCombatConfig expectedPlay = Labels.without(expected);
         return foundPlay.equals(expectedPlay)
                 ? Optional.empty()
-                : Optional.of(SaveCodec.configDifference(foundPlay, expectedPlay));
+                : Differences.first(new ConfigKeys(), foundPlay, expectedPlay, "config");
     }
 
     /** Both must be of configs that name the same rules. */

@@ -9,6 +9,7 @@ import dev.subsoil.core.internal.json.Place;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.world.World;
+import java.util.Optional;
 
 /** Writes a world as JSON, and reads one. */
 public final class Worlds {
@@ -20,6 +21,11 @@ public final class Worlds {
         // A visit assigns, and a snapshot's world is shared.
         new StateLayout(features, world.copy(), new StateWriter(json)).visit();
         return json;
+    }
+
+    /** Names the first key of a save in which two worlds differ. */
+    public static Optional<String> difference(Features theirFeatures, World theirs, Features ourFeatures, World ours) {
+        return Json.firstDifference(write(theirFeatures, theirs), write(ourFeatures, ours), Place.nowhere());
     }
 
     /** Reads those keys from a save. The world is fit to play only if no problem was reported. */
