@@ -104,7 +104,7 @@ final class Judge {
         Optional<Cell> wrongFlag =
                 flags.stream().filter(flag -> odds.at(flag) == 0).findFirst();
         Optional<Cell> mine = opened.stream().filter(cell -> odds.at(cell) == 1).findFirst();
-        if (wrongFlag.isEmpty() && mine.isEmpty()) {
+        if (!wrongFlag.isPresent() && !mine.isPresent()) {
             say("review-wrong-flags", "cells", phrases.cells(flags));
             return List.of();
         }
