@@ -123,7 +123,7 @@ final class Hinter {
                 phrases.say(odds.isExact() ? "guess" : "guess-estimated", "cell", cell, "risk", phrases.percent(risk)));
         Cell safest = odds.safestCell().orElse(cell);
         String least = phrases.percent(odds.at(safest));
-        if (!least.equals(phrases.percent(risk))) {
+        if (odds.isExact() && !least.equals(phrases.percent(risk))) {
             sentences.add(phrases.say(why(method.get()), "cell", cell, "safest", safest, "risk", least));
         }
         if (view.tile(cell) == Tile.FLAG) {
