@@ -1,27 +1,45 @@
 package dev.subsoil.examples;
 
 import dev.subsoil.core.SubsoilException;
-import dev.subsoil.examples.dig.DemoCommand;
 import dev.subsoil.examples.dig.DigCommand;
+import dev.subsoil.examples.dig.window.DigWindow;
+import dev.subsoil.examples.menu.Menu;
 import dev.subsoil.examples.mines.MinesCommand;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
 
 /** The entry point of {@code subsoil.jar}. */
 @Command(
         name = "subsoil",
-        description = "Plays, runs and checks the Subsoil games.",
+        description = "Plays, runs and checks the Subsoil games. With no command, opens the menu of games.",
         mixinStandardHelpOptions = true,
         version = "Subsoil 1.1.0",
         scope = ScopeType.INHERIT,
         subcommands = {DemoCommand.class, PlayCommand.class, DigCommand.class, MinesCommand.class})
-public final class Main {
+@SuppressWarnings("NullAway.Init") // Picocli fills in the field.
+public final class Main implements Callable<Integer> {
     private static final int BAD_INPUT = 2;
 
+    @Spec
+    private CommandSpec spec;
+
     private Main() {}
+
+    @Override
+    public Integer call() throws InterruptedException {
+        if (!DigWindow.canOpen()) {
+            throw new ParameterException(spec.commandLine(), "Missing required subcommand");
+        }
+        Menu.show(null, spec.commandLine().getErr());
+        return 0;
+    }
 
     public static void main(String[] args) {
         // JSON and CSV are UTF-8, whatever the locale says.

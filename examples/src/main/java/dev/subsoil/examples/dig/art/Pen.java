@@ -22,7 +22,6 @@ public final class Pen {
     public static final int CELL = 100;
 
     private static final int INK = 0x140E1C;
-    private static final Font FONT = new Font(Font.SANS_SERIF, Font.BOLD, 1);
 
     private final Picture picture;
     private final Graphics2D graphics;
@@ -64,6 +63,11 @@ public final class Pen {
 
     public Pen faded(double fraction) {
         return new Pen(picture, graphics, clip, opacity * Math.max(0, Math.min(1, fraction)));
+    }
+
+    /** Writes in a regular weight, and not in bold. */
+    public Pen plain() {
+        return changed(copy -> copy.setFont(copy.getFont().deriveFont(Font.PLAIN)));
     }
 
     /** Keeps to an area. The pen's unit must still be a pixel. */
@@ -146,13 +150,14 @@ public final class Pen {
      * @param align the part of its width that lies left of {@code x}: 0, 0.5 to centre it, or 1
      */
     public void text(String text, double x, double y, double size, double align, int rgb) {
-        graphics.setFont(FONT.deriveFont((float) size));
+        graphics.setFont(graphics.getFont().deriveFont((float) size));
         graphics.setPaint(color(rgb));
         graphics.drawString(text, (float) (x - widthOf(text, size) * align), (float) (y + size * 0.36));
     }
 
     public double widthOf(String text, double size) {
-        return FONT.deriveFont((float) size)
+        return graphics.getFont()
+                .deriveFont((float) size)
                 .getStringBounds(text, graphics.getFontRenderContext())
                 .getWidth();
     }

@@ -10,34 +10,17 @@ import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.preset.DigPresets;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.examples.dig.bot.Bot;
-import dev.subsoil.examples.dig.window.DigWindow;
 import java.io.PrintWriter;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
-/** The first thing to run: a game in a window, or a tour in the terminal. */
-@Command(name = "demo", description = "Opens Saltglow. Without a display, gives a tour in the terminal.")
-@SuppressWarnings("NullAway.Init") // Picocli fills in the fields.
-public final class DemoCommand implements Callable<Integer> {
+/** A tour for a terminal: the bot plays a round, and a save and a replay of it are checked. */
+public final class Tour {
     private static final int MOST_STEPS = 3 * 60 * DigCombat.STEPS_PER_SECOND;
     private static final int COMPARED_STEPS = 20 * DigCombat.STEPS_PER_SECOND;
 
-    @Spec
-    private CommandSpec spec;
+    private Tour() {}
 
-    @Option(names = "--text", description = "Gives the tour even when there is a display.")
-    private boolean text;
-
-    @Override
-    public Integer call() {
-        if (!text && DigWindow.canOpen()) {
-            new PlayOptions().play("saltglow");
-            return 0;
-        }
-        PrintWriter out = spec.commandLine().getOut();
+    /** Prints the tour, and returns whether its checks held. */
+    public static boolean give(PrintWriter out) {
         DigCombatConfig config = DigPresets.saltglowPreset();
         DigCombat game = DigCombat.createDigCombat(config);
         Bot bot = Bot.perfect();
@@ -49,7 +32,7 @@ public final class DemoCommand implements Callable<Integer> {
             out.println("\n3. All of it was recorded, and the replay is checked against a fresh game.");
             out.println(verdict.message());
             out.println("\nWith a display, \"play saltglow\" opens the game. \"--help\" lists the other commands.");
-            return identical && verdict.isVerified() ? 0 : 1;
+            return identical && verdict.isVerified();
         }
     }
 

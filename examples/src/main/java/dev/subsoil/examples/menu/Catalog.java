@@ -1,0 +1,122 @@
+package dev.subsoil.examples.menu;
+
+import dev.subsoil.core.Direction;
+import dev.subsoil.core.SaveFiles;
+import dev.subsoil.dig.DigJson;
+import dev.subsoil.examples.dig.Games;
+import dev.subsoil.examples.dig.art.Creatures;
+import dev.subsoil.examples.dig.art.Heroes;
+import dev.subsoil.examples.dig.art.Pen;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Lists the games of the menu, and gives each its own folder within the player's. */
+final class Catalog {
+    private final Folder data;
+    private final boolean withSavesOfPlay;
+
+    /** Prepares the list. The saves that {@code play} writes by default may be offered beside the menu's own. */
+    Catalog(Path data, boolean withSavesOfPlay) {
+        this.data = new Folder(data);
+        this.withSavesOfPlay = withSavesOfPlay;
+    }
+
+    /** Returns every game: those built in, the config files of a folder of samples, and then the player's own. */
+    List<MenuGame> games(List<Path> samples, Consumer<String> problems) {
+        List<MenuGame> games = new ArrayList<>();
+        games.add(preset(
+                "saltglow",
+                "Drive Wick through a salt mine. Hook creatures on the brine line and shatter them, or lure them under a slab.",
+                pen -> Heroes.wick(pen, 0, 0)));
+        games.add(preset(
+                "rootbound",
+                "Forage among the roots as Tansy. Eat every glowcap, spell BLOOM, or beat the whole hive with one bouncing burr.",
+                pen -> Heroes.tansy(pen, 0, false, 1)));
+        games.add(preset(
+                "deep-mine",
+                "Each seed lays out a new mine. Points rise steeply with depth, so draw the creatures down before you fight them.",
+                creature("arcmite")));
+        samples.forEach(file -> games.add(configFile(file, data)));
+        games.add(preset(
+                "dig-dug",
+                "Pump creatures up and drop rocks on them, by the rules and figures of the 1982 game, with layouts and art of our own.",
+                creature("seep")));
+        games.add(preset(
+                "mr-do",
+                "Gather, push and throw a power ball, by the rules and figures of the 1982 game, with layouts and art of our own.",
+                creature("grub")));
+        games.add(new MinesGame(data.within("minesweeper")));
+        games.add(new KitGame());
+        Folder own = data.within("games");
+        own.files(problems).forEach(file -> games.add(configFile(file, own)));
+        return games;
+    }
+
+    /** Returns the config files that the build copies from {@code examples/games} to the class path. */
+    static List<Path> samples(Consumer<String> problems) {
+        URL folder = Catalog.class.getResource("/games");
+        if (folder == null) {
+            return List.of();
+        }
+        try {
+            URI uri = folder.toURI();
+            // The jar's file system stays open, since a config is read each time that it is played.
+            Path path = uri.getScheme().equals("jar")
+                    ? FileSystems.newFileSystem(uri, Map.of()).getPath("/games")
+                    : Path.of(uri);
+            return new Folder(path).files(problems);
+        } catch (IOException | URISyntaxException failure) {
+            problems.accept("the sample games cannot be read: " + failure.getMessage());
+            return List.of();
+        }
+    }
+
+    private MenuGame preset(String name, String blurb, Consumer<Pen> icon) {
+        return new DigGame(
+                new DigGame.Cover(Games.title(name), blurb, icon),
+                seed -> Games.config(name, seed),
+                data.within(name),
+                savesOfPlay(name));
+    }
+
+    private MenuGame configFile(Path file, Folder home) {
+        String name = file.getFileName().toString().replaceFirst("\\.json$", "");
+        String blurb = Folder.attempt(() -> openingComment(SaveFiles.read(file)), shownWhenChosen -> {})
+                .filter(comment -> !comment.isEmpty())
+                .orElse("The game in " + file.getFileName() + ".");
+        return new DigGame(
+                new DigGame.Cover(Games.title(name), blurb, creature(name)),
+                seed -> DigJson.readConfig(file).withSeed(seed),
+                home.within(name),
+                savesOfPlay(name));
+    }
+
+    /** Returns the first paragraph of the comment that opens a file, without a leading "Title:". */
+    private static String openingComment(String json) {
+        String text = json.lines()
+                .map(String::strip)
+                .takeWhile(line -> line.startsWith("//") && line.length() > 2)
+                .map(line -> line.substring(2).strip())
+                .collect(Collectors.joining(" "))
+                .replaceFirst("^[^:.]{1,40}: ", "");
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+
+    private List<Path> savesOfPlay(String name) {
+        return withSavesOfPlay ? List.of(Games.usualSave(name)) : List.of();
+    }
+
+    private static Consumer<Pen> creature(String kind) {
+        return pen -> Creatures.draw(pen, kind, Direction.RIGHT, 0, 0);
+    }
+}

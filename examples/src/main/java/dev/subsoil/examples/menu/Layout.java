@@ -1,0 +1,99 @@
+package dev.subsoil.examples.menu;
+
+import dev.subsoil.examples.dig.art.Pen;
+import java.awt.Rectangle;
+import java.awt.geom.RoundRectangle2D;
+import java.util.Optional;
+
+/**
+ * Where the parts of the menu lie, in units of a page that is scaled to fit its window.
+ *
+ * @param scale pixels to a unit
+ * @param left the x of the page's left edge, in pixels
+ * @param top the y of its top edge
+ */
+record Layout(double scale, double left, double top) {
+    static final int WIDTH = 1160;
+    static final int HEIGHT = 800;
+    static final int GROUND = 112;
+    static final int FOOTER = 738;
+    static final int GAMES_LISTED = 10;
+
+    static final Box LIST = new Box(24, 132, 268, 590);
+    static final Box CARD = new Box(308, 132, 828, 384);
+    static final Box PREVIEW = new Box(324, 148, 429, 352);
+    static final Box COLUMN = new Box(777, 148, 339, 352);
+    static final Box SEED = new Box(777, 384, 243, 38);
+    static final Box SAVES = new Box(308, 532, 406, 190);
+    static final Box SCORES = new Box(730, 532, 406, 190);
+
+    /** A rectangle in the page's units. */
+    record Box(double x, double y, double width, double height) {
+        double right() {
+            return x + width;
+        }
+
+        double middleX() {
+            return x + width / 2;
+        }
+
+        double middleY() {
+            return y + height / 2;
+        }
+
+        Box grown(double by) {
+            return new Box(x - by, y - by, width + 2 * by, height + 2 * by);
+        }
+
+        RoundRectangle2D rounded(double radius) {
+            return new RoundRectangle2D.Double(x, y, width, height, 2 * radius, 2 * radius);
+        }
+    }
+
+    static Layout fitting(int width, int height) {
+        double scale = Math.min((double) width / WIDTH, (double) height / HEIGHT);
+        return new Layout(scale, (width - WIDTH * scale) / 2, (height - HEIGHT * scale) / 2);
+    }
+
+    static Box boxOf(Control control, Choices choices) {
+        int index = control.index();
+        return switch (control.kind()) {
+            case GAME -> {
+                double pitch = (LIST.height - 12)
+                        / Math.max(8, Math.min(GAMES_LISTED, choices.games().size()));
+                yield new Box(
+                        LIST.x + 8, LIST.y + 8 + (index - choices.firstListed()) * pitch, LIST.width - 16, pitch - 4);
+            }
+            case LEVEL -> new Box(COLUMN.x + index * 115, 314, 109, 38);
+            case FRESH_SEED -> new Box(SEED.right() + 6, SEED.y, 90, SEED.height);
+            case NEW_GAME -> new Box(COLUMN.x, 446, 164, 54);
+            case CONTINUE -> new Box(COLUMN.right() - 164, 446, 164, 54);
+            case SAVE -> row(SAVES, index);
+            case SCORE -> row(SCORES, index);
+        };
+    }
+
+    /** Returns the control at a pixel. */
+    Optional<Control> controlAt(double x, double y, Choices choices) {
+        return choices.controls().stream()
+                .filter(control -> boxOf(control, choices).rounded(0).contains((x - left) / scale, (y - top) / scale))
+                .findFirst();
+    }
+
+    /** Turns a pen of pixels into one of the page's units. */
+    Pen onPage(Pen pixels) {
+        return pixels.at(left, top).scaled(scale);
+    }
+
+    Rectangle pixelsOf(Box box) {
+        return new Rectangle(
+                (int) Math.round(left + box.x * scale),
+                (int) Math.round(top + box.y * scale),
+                (int) Math.round(box.width * scale),
+                (int) Math.round(box.height * scale));
+    }
+
+    private static Box row(Box panel, int index) {
+        return new Box(panel.x + 8, panel.y + 38 + index * 29, panel.width - 16, 28);
+    }
+}
