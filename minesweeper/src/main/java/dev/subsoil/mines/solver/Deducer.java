@@ -97,9 +97,9 @@ final class Deducer {
 
     private boolean applyMineCount() {
         Budget allowance = new Budget(budget);
-        Odds.Result result = odds.count(position, allowance);
+        boolean binds = odds.countIfTotalBinds(position, allowance);
         countStall(allowance);
-        if (result != Odds.Result.EXACT || !odds.isTotalBinding()) {
+        if (!binds) {
             return false;
         }
         odds.weigh();

@@ -6,8 +6,10 @@ import dev.subsoil.mines.internal.logic.Frame;
 import dev.subsoil.mines.internal.logic.HiddenMines;
 import dev.subsoil.mines.internal.logic.IntList;
 import dev.subsoil.mines.internal.logic.Position;
+import dev.subsoil.mines.internal.logic.SparseBits;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -49,9 +51,15 @@ final class Generator {
     /** The cells that no clue touches, and some that one has come to touch, which are dropped when drawn. */
     private final IntList untouched = new IntList();
 
+    // The field's mines and its safe cells, and the decided mines that may still wall something off. Scanning the field
+    // for one of these at each repair would take time by the square of the board.
+    private final SparseBits mined;
+    private final SparseBits clear;
+    private final SparseBits walls;
+
     private final IntList clues = new IntList();
     private HiddenMines hidden;
-    private int wallSearch;
+    private int lastWall;
 
     Generator(Frame frame, int mines, int first, Rng rng, Grade cap) {
         this.frame = frame;
@@ -67,6 +75,11 @@ final class Generator {
         this.field = IntStream.range(0, frame.length())
                 .filter(cell -> position.isUndecided(cell) && !frame.near(cell, first))
                 .toArray();
+        this.mined = new SparseBits(frame.length());
+        this.clear = new SparseBits(frame.length());
+        this.walls = new SparseBits(frame.length());
+        this.lastWall = field.length == 0 ? 0 : field[0];
+        position.logMinesTo(walls);
     }
 
     Optional<List<Cell>> generate(Grade easiest) {
@@ -76,6 +89,7 @@ final class Generator {
             if (ofThisDeal++ % PASSES_PER_DEAL == 0) {
                 deal();
             }
+            walls.clear();
             deducer.start(hidden, first);
             Grade needed = deducer.play(hidden, cap);
             if (needed.compareTo(easiest) < 0) {
@@ -106,6 +120,14 @@ final class Generator {
                 hidden.toggle(neighbor);
             }
         }
+        for (int cell : field) {
+            file(cell);
+        }
+    }
+
+    private void file(int cell) {
+        (hidden.isMine(cell) ? mined : clear).add(cell);
+        (hidden.isMine(cell) ? clear : mined).remove(cell);
     }
 
     private void finishWithRepairs() {
@@ -160,16 +182,37 @@ final class Generator {
 
     /** Takes a mine out of a wall that hides undecided cells from every clue. */
     private boolean breachWall() {
-        for (int tried = 0; tried < field.length; tried++) {
-            wallSearch = (wallSearch + 1) % field.length;
-            int cell = field[wallSearch];
-            if (position.isMine(cell) && hidden.isMine(cell) && position.undecidedAround(cell) != 0) {
-                boolean moved = swapAway(cell, cell);
-                hidden.open(position, cell);
-                return moved;
+        int cell = findFrom(walls, lastWall + 1, this::isWall);
+        if (cell < 0) {
+            return false;
+        }
+        lastWall = cell;
+        boolean moved = swapAway(cell, cell);
+        hidden.open(position, cell);
+        return moved;
+    }
+
+    private boolean isWall(int cell) {
+        if (!position.isMine(cell) || position.undecidedAround(cell) == 0 || frame.near(cell, first)) {
+            walls.remove(cell);
+            return false;
+        }
+        return hidden.isMine(cell);
+    }
+
+    /** Returns the first member of a set that passes a test, going round from a cell; or -1. */
+    private static int findFrom(SparseBits cells, int start, IntPredicate wanted) {
+        for (int cell = cells.next(start); cell >= 0; cell = cells.next(cell + 1)) {
+            if (wanted.test(cell)) {
+                return cell;
             }
         }
-        return false;
+        for (int cell = cells.next(0); cell >= 0 && cell < start; cell = cells.next(cell + 1)) {
+            if (wanted.test(cell)) {
+                return cell;
+            }
+        }
+        return -1;
     }
 
     /** Trades a cell's content for the opposite, from an untouched cell if it can, and never from beside a clue. */
@@ -199,19 +242,15 @@ final class Generator {
     }
 
     private int anyPartner(boolean mine, int clue) {
-        int start = rng.nextInt(field.length);
-        for (int i = 0; i < field.length; i++) {
-            int cell = field[(start + i) % field.length];
-            if (hidden.isMine(cell) == mine && !frame.near(cell, clue)) {
-                return cell;
-            }
-        }
-        return -1;
+        return findFrom(mine ? mined : clear, field[rng.nextInt(field.length)], cell -> !frame.near(cell, clue));
     }
 
     /** A change to a decided cell is kept from the position, and the next pass finds out what it spoiled. */
     private void toggle(int cell) {
         hidden.toggle(cell);
+        if (!frame.near(cell, first)) {
+            file(cell);
+        }
         if (position.isUndecided(cell)) {
             position.remine(cell, hidden.isMine(cell) ? 1 : -1);
         }

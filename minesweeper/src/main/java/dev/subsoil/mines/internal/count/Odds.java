@@ -29,6 +29,9 @@ public final class Odds {
     private int mostUntouchedMines;
     private double untouchedRisk;
 
+    /** The most mines that the regions can hold, less the fewest. */
+    private long spread;
+
     public Odds(Frontier frontier, int frameLength) {
         this.frontier = frontier;
         this.risks = new double[frameLength];
@@ -38,10 +41,25 @@ public final class Odds {
 
     /** Counts the layouts that fit a position, which is all that {@link #layouts} and {@link #shareOf} need. */
     public Result count(Position position, Budget budget) {
+        Result result = countRegions(position, budget);
+        return result == Result.EXACT ? joinRegions() : result;
+    }
+
+    /**
+     * Counts the layouts only if the mine total rules out a layout of the frontier or decides the untouched cells, and
+     * returns whether it did so exactly. Otherwise the cost is that of the frontier, however large the board.
+     */
+    public boolean countIfTotalBinds(Position position, Budget budget) {
+        return countRegions(position, budget) == Result.EXACT
+                && (mostUntouchedMines >= untouched || mostUntouchedMines <= spread)
+                && joinRegions() == Result.EXACT;
+    }
+
+    private Result countRegions(Position position, Budget budget) {
         regions.clear();
         untouched = position.undecidedCount();
         mostUntouchedMines = position.minesLeft();
-        long spread = 0;
+        spread = 0;
         for (long[] clues : frontier.split(position)) {
             Region region = frontier.region(clues, budget);
             if (region == null || region.isImpossible()) {
@@ -52,9 +70,10 @@ public final class Odds {
             mostUntouchedMines -= region.fewestMines();
             spread += region.layouts().length() - 1;
         }
-        if (!budget.spend(spread * spread)) {
-            return Result.OVER_BUDGET;
-        }
+        return budget.spend(spread * spread) ? Result.EXACT : Result.OVER_BUDGET;
+    }
+
+    private Result joinRegions() {
         Tally all = multiplyRegions();
         untouchedWays = Tally.binomials(untouched, mostUntouchedMines, all.length(), frontier.isWide());
         total = untouchedWays.summedOver(all);
@@ -143,11 +162,6 @@ public final class Odds {
             }
         }
         return position.undecidedCount() < before;
-    }
-
-    /** Returns whether the mine total rules out any layout of the frontier, or decides the untouched cells. */
-    public boolean isTotalBinding() {
-        return mostUntouchedMines >= untouched || mostUntouchedMines < untouchedWays.length();
     }
 
     /** Returns the regions of the position that was last counted exactly. */

@@ -3,6 +3,7 @@ package dev.subsoil.mines.internal.logic;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is known of each cell, kept up to date as cells are decided and opened. A <i>clue</i> is an open cell with an
@@ -22,10 +23,11 @@ public final class Position {
 
     private final Frame frame;
     private final int[] cells;
-    private final long[] clues;
+    private final SparseBits clues;
     private final IntList singleQueue = new IntList();
     private final IntList pairQueue = new IntList();
     private final IntList safeCells = new IntList();
+    private @Nullable SparseBits mineLog;
     private int undecided;
     private int minesLeft;
     private boolean contradicted;
@@ -34,7 +36,7 @@ public final class Position {
     public Position(Frame frame) {
         this.frame = frame;
         this.cells = new int[frame.length()];
-        this.clues = new long[frame.length() / Long.SIZE + 1];
+        this.clues = new SparseBits(frame.length());
     }
 
     /** Starts a game: nothing is known but the number of mines. */
@@ -48,7 +50,7 @@ public final class Position {
             cells[left] &= ~0b0010_1001;
             cells[left + width - 1] &= ~0b1001_0100;
         }
-        Arrays.fill(clues, 0);
+        clues.clear();
         restart(width * height, mines);
     }
 
@@ -89,7 +91,7 @@ public final class Position {
     /** Becomes a copy of a position of the same size to which the simple rules have been applied. */
     public void copyFrom(Position other) {
         System.arraycopy(other.cells, 0, cells, 0, cells.length);
-        System.arraycopy(other.clues, 0, clues, 0, clues.length);
+        clues.copyFrom(other.clues);
         restart(other.undecided, other.minesLeft);
         for (int i = 0; i < other.safeCells.size(); i++) {
             safeCells.add(other.safeCells.get(i));
@@ -109,8 +111,15 @@ public final class Position {
     public void decide(int cell, boolean mine) {
         if (!mine) {
             safeCells.add(cell);
+        } else if (mineLog != null) {
+            mineLog.add(cell);
         }
         settle(cell, mine);
+    }
+
+    /** From now on, adds each cell that is decided to be a mine to a set. */
+    public void logMinesTo(SparseBits log) {
+        mineLog = log;
     }
 
     /** Decides the neighbours in a mask, all of which are undecided. */
@@ -161,7 +170,7 @@ public final class Position {
     }
 
     private void enlist(int cell) {
-        clues[cell >> 6] |= 1L << cell;
+        clues.add(cell);
         review(cell);
     }
 
@@ -173,7 +182,7 @@ public final class Position {
         if (need < 0 || need > room) {
             contradicted = true;
         } else if (room == 0) {
-            clues[cell >> 6] &= ~(1L << cell);
+            clues.remove(cell);
         } else if (need == 0 || need == room) {
             singleQueue.add(cell);
         } else if ((state & QUEUED) == 0) {
@@ -219,15 +228,7 @@ public final class Position {
 
     /** Returns the first clue at or after an index, or -1. */
     public int nextClue(int from) {
-        int word = from >> 6;
-        long bits = clues[word] & (-1L << from);
-        while (bits == 0) {
-            if (++word == clues.length) {
-                return -1;
-            }
-            bits = clues[word];
-        }
-        return word << 6 | Long.numberOfTrailingZeros(bits);
+        return clues.next(from);
     }
 
     public Frame frame() {
