@@ -125,6 +125,14 @@ class ArchitectureTest {
     }
 
     @Test
+    void minesweeperHasNoCyclesEvenThroughASerializer() {
+        slices().matching("dev.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(LIBRARIES.that(resideInAPackage("dev.subsoil.mines..")));
+    }
+
+    @Test
     void theExamplesUseOnlyExportedPackages() {
         String[] exported = Libraries.exportedPackages().toArray(String[]::new);
         noClasses()

@@ -13,8 +13,10 @@ import java.util.OptionalInt;
 import org.immutables.value.Value;
 
 /**
- * The recipe for a {@link Board}. Values are checked by {@link Board#create}, so a chain of {@code withX} calls may
- * pass through a config that is not valid. The manual's {@code minesweeper-keys.md} has each key's bounds and default.
+ * The size of a board, how its mines are laid, and how it is played.
+ *
+ * <p>Values are checked by {@link Board#create}, so a chain of {@code withX} calls may pass through a config that is not
+ * valid. The manual's reference gives each default and its bounds.
  */
 @Value.Immutable
 @ValueStyle
@@ -49,7 +51,7 @@ abstract class AbstractBoardConfig {
         return Conversions.config(Level.EXPERT.recipe());
     }
 
-    /** Returns the number of columns. A board has 2 to 4,000,000 cells. */
+    /** Returns the number of columns. A board has 2 to 4,000,000 cells in all. */
     @Value.Default
     public int width() {
         return DEFAULTS.width();
@@ -61,51 +63,51 @@ abstract class AbstractBoardConfig {
         return DEFAULTS.height();
     }
 
-    /** Returns the mines that were asked for, which must be fewer than the cells. Without it, a fifth of the cells are mines. */
+    /** Returns the number of mines, which must leave a cell free. Without it, a fifth of the cells are mines. */
     public abstract OptionalInt mines();
 
-    /** Returns how the first reveal is protected. */
+    /** Returns whether the first cell revealed is safe, is a zero, or is as risky as any other. */
     @Value.Default
     public FirstClick firstClick() {
         return Conversions.firstClick(DEFAULTS.firstClick());
     }
 
-    /** Returns whether toggling a flag turns it into a question mark before it clears. */
+    /** Returns whether a flag turns into a question mark before it clears. */
     @Value.Default
     public boolean questionMarks() {
         return DEFAULTS.questionMarks();
     }
 
     /**
-     * Returns whether the board can be finished from its first cell by deduction alone. Such a board
-     * starts with an opening whatever {@link #firstClick()} says, and its layouts are not all equally likely.
+     * Returns whether the board can be finished from its first cell by deduction alone. Such a board starts with an
+     * opening whatever {@link #firstClick()} says, and its layouts are not all equally likely.
      */
     @Value.Default
     public boolean noGuess() {
         return DEFAULTS.noGuess();
     }
 
-    /** Returns the grade that a no-guess board must need at least once. */
+    /** Returns the grade of deduction that a no-guess board must need at least once. */
     @Value.Default
     public Grade minGrade() {
         return DEFAULTS.minGrade();
     }
 
-    /** Returns the hardest deduction that a no-guess board may need. */
+    /** Returns the hardest grade of deduction that a no-guess board may need. */
     @Value.Default
     public Grade maxGrade() {
         return DEFAULTS.maxGrade();
     }
 
-    /** Returns what decides the layout, along with the first cell revealed. Pass a fresh one for a fresh board. */
+    /** Returns what decides the layout, along with the first cell revealed. Pass a fresh one for a fresh game. */
     @Value.Default
     public long seed() {
         return DEFAULTS.seed();
     }
 
     /**
-     * Returns the edition of the rules, which is the newest unless it is set. Edition 1 counts no pauses, mistakes or clicks by kind,
-     * and lets an undo spoil the row of a clean win. A seed lays the same board in both.
+     * Returns the edition of the rules. Edition 1 counts no pauses, mistakes or clicks by kind, and lets an undo spoil
+     * the row of a clean win. A seed lays the same board in every edition.
      */
     @Value.Default
     public int rules() {
@@ -113,8 +115,8 @@ abstract class AbstractBoardConfig {
     }
 
     /**
-     * Returns how many mines must go off before the board is lost. A mine that the player survives stays
-     * on show, and counts as a flag for chords and for the mine counter.
+     * Returns how many mines must go off before the board is lost. A mine that the player survives stays on show, and
+     * counts as a flag for chords and for the mine counter.
      */
     @Value.Default
     public int lives() {
@@ -122,8 +124,8 @@ abstract class AbstractBoardConfig {
     }
 
     /**
-     * Returns whether each reveal also flags the neighbours of the numbers near it whose covered neighbours must all be
-     * mines, and a win flags the rest. These flags are not clicks.
+     * Returns whether the game flags a number's covered neighbours as soon as they must all be mines, and the
+     * remaining mines at a win. These flags are not clicks.
      */
     @Value.Default
     public boolean autoFlag() {
@@ -136,19 +138,24 @@ abstract class AbstractBoardConfig {
      */
     public abstract Optional<Cell> start();
 
-    /** Returns the least {@linkplain BoardMetrics#bbbv() 3BV} that a board may have, if there is a limit. */
+    /** Returns the least 3BV that a board may have.
+     *
+     * @see BoardMetrics#bbbv() */
     public abstract OptionalInt minBbbv();
 
-    /** Returns the greatest {@linkplain BoardMetrics#bbbv() 3BV} that a board may have, if there is a limit. */
+    /** Returns the greatest 3BV that a board may have. */
     public abstract OptionalInt maxBbbv();
 
-    /** Returns whether a game lets the player {@linkplain MinesInput#PAUSE pause}. */
+    /** Returns whether the player may pause. */
     @Value.Default
     public boolean allowPause() {
         return DEFAULTS.allowPause();
     }
 
-    /** Returns your own name for the {@linkplain GameResult#mode() mode}, such as {@code daily}: up to 80 characters. */
+    /**
+     * Returns the name, of up to 80 characters, under which the statistics group these games. Without it they are
+     * grouped by their size and options.
+     */
     public abstract Optional<String> mode();
 
     /** Returns {@link #mines()} if it is set, or else a fifth of the cells, rounded, and at least one. */

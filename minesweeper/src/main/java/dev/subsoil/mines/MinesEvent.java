@@ -140,7 +140,7 @@ public sealed interface MinesEvent {
     }
 
     /**
-     * No board that suits the config could be laid around the first cell, so nothing was revealed. Where {@link Board#reveal} throws,
+     * No board that suits the config could be laid around the first cell, so nothing was revealed. Where a {@link Board} throws,
      * a game reports this instead, so that no click can break a render loop.
      *
      * @param cell the cell that the player chose, or the config's start

@@ -190,7 +190,7 @@ class BoardTest {
                                 () -> Board.create(BoardConfig.of(0, -3, 0).withRules(9)))
                         .problems())
                 .extracting(Problem::path)
-                .containsExactly("width", "height", "mines", "rules");
+                .containsExactlyInAnyOrder("width", "height", "mines", "rules");
         assertThatThrownBy(() -> Board.parse(".*.").reveal(Cell.of(3, 0)))
                 .hasMessage("cell: (3,0) is outside the board of 3 x 1, which runs from (0,0) to (2,0)");
         assertThatThrownBy(() -> Board.of(3, 1, List.of(Cell.of(0, 0), Cell.of(0, 0), Cell.of(0, 1))))

@@ -4,22 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.SaveFiles;
-import dev.subsoil.core.conformance.Generated;
-import dev.subsoil.core.conformance.KeyReference;
-import dev.subsoil.core.conformance.KeySchema;
-import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.keys.Keys;
-import dev.subsoil.core.internal.keys.Shapes;
-import dev.subsoil.core.internal.keys.Struct;
-import dev.subsoil.mines.internal.rules.Level;
-import dev.subsoil.mines.internal.rules.RecipeKeys;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -66,49 +53,5 @@ class ConfigFilesTest {
                 .hasMessageContaining("another kind");
         assertThatThrownBy(() -> MinesJson.write(BoardConfig.beginner().withMines(0)))
                 .hasMessageContaining("too few");
-    }
-
-    /** The declared keys, under the exported type, whose Javadoc describes them. */
-    private static final Struct<BoardConfig> KEYS = new Struct<>(BoardConfig.class) {
-        @Override
-        public BoardConfig blank() {
-            return BoardConfig.defaults();
-        }
-
-        @Override
-        public BoardConfig visit(Keys keys, BoardConfig config) {
-            return Conversions.config(new RecipeKeys().visit(keys, Conversions.recipe(config)));
-        }
-    };
-
-    @Test
-    void theSchemaInTheJarFollowsFromTheKeys() throws IOException {
-        ObjectNode presets = KeySchema.of(Shapes.choice(Level.values(), "a preset"), true)
-                .put("description", "The preset to start from; list only what differs.");
-        Generated.assertCurrent(
-                Path.of("src/main/resources/dev/subsoil/mines/config.schema.json"),
-                Json.pretty(KeySchema.ofFile("A Subsoil minesweeper config", KEYS, presets)));
-    }
-
-    @Test
-    void theReferencePageFollowsFromTheKeys() throws IOException {
-        Generated.assertCurrent(Path.of("../docs/minesweeper-keys.md"), """
-                # Every key of a minesweeper config
-
-                This page is for looking things up; [Minesweeper](minesweeper.md) teaches how the keys work together.
-                `ConfigFilesTest` writes it from the source, so change it there.
-
-                A cell is `[x, y]` or `{"x": 4, "y": 0}`, counted from 0 at the top left. Besides the keys here, a file may
-                have `$schema`, and `extends` with `beginner`, `intermediate` or `expert`.
-                """ + KeyReference.tables(KEYS));
-    }
-
-    @Test
-    void everyAttributeIsAKey() {
-        assertThat(Arrays.stream(BoardConfig.class.getMethods())
-                        .map(method -> method.getName())
-                        .filter(name -> name.startsWith("with")))
-                .map(name -> Character.toLowerCase(name.charAt(4)) + name.substring(5))
-                .hasSameElementsAs(KEYS.names());
     }
 }

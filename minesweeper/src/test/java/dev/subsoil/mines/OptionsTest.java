@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.Outcome;
+import dev.subsoil.core.replay.Recorder;
+import dev.subsoil.core.replay.Verdict;
 import dev.subsoil.mines.solver.Effort;
 import dev.subsoil.mines.solver.Solver;
 import dev.subsoil.mines.view.PlayerView;
@@ -131,6 +134,44 @@ class OptionsTest {
         game.tick(9, MinesInput.NONE);
         assertThat(game.view().tile(8, 8)).isEqualTo(Tile.ZERO);
         assertThat(game.elapsedMillis()).isZero();
+    }
+
+    @Test
+    void aDailyThatIsReloadedAfterEveryMoveVerifiesAgainstItsConfig() {
+        BoardConfig daily =
+                DAILY.withLives(2).withAutoFlag(true).withMinBbbv(50).withMode("daily");
+        MinesweeperGame game = MinesweeperGame.create(daily);
+        String save = MinesJson.write(game.snapshot());
+        String replay = MinesJson.write(Recorder.start(game).replay());
+        Statistics record = Statistics.EMPTY;
+        int moves = 0;
+        while (!game.status().isOver()) {
+            game = MinesweeperGame.from(MinesJson.readSnapshot(save));
+            var recorder = Recorder.resume(game, MinesJson.readReplay(replay));
+            PlayerView view = game.view();
+            Cell cell = moves++ == 3
+                    ? game.board().mines().stream()
+                            .filter(mine -> view.tile(mine) == Tile.HIDDEN)
+                            .findFirst()
+                            .get()
+                    : Solver.bestMove(view);
+            game.tick(0.7004, MinesInput.reveal(cell));
+            save = MinesJson.write(game.snapshot());
+            replay = MinesJson.write(recorder.replay());
+            record = record.plus(game.statistics()).plus(game.statistics());
+        }
+
+        Verdict verdict = MinesJson.readReplay(replay).verify(MinesweeperGame.create(daily));
+        assertThat(verdict.isVerified()).as(verdict.message()).isTrue();
+        assertThat(verdict.outcome()).isEqualTo(new Outcome("won", (moves - 1) * 7004L / 10));
+        assertThat(moves).isGreaterThan(40);
+        assertThat(record.results())
+                .singleElement()
+                .matches(row -> row.mistakes().getAsLong() == 1);
+        assertThat(MinesJson.readReplay(replay)
+                        .verify(MinesweeperGame.create(daily.withLives(3)))
+                        .message())
+                .endsWith("config.lives: 2 instead of 3");
     }
 
     @Test

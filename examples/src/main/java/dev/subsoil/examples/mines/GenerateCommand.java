@@ -12,8 +12,7 @@ import dev.subsoil.mines.format.TathamId;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,7 +41,10 @@ final class GenerateCommand implements Runnable {
     @Mixin
     private final BoardOptions board = new BoardOptions();
 
-    @Option(names = "--first", paramLabel = "X,Y", description = "The first cell, from 0,0 (default: the centre).")
+    @Option(
+            names = "--first",
+            paramLabel = "X,Y",
+            description = "The first cell, from 0,0 (default: the config's start, or the centre).")
     private @Nullable String first;
 
     @Option(names = "--count", paramLabel = "N", description = "How many boards to lay (default: 1).")
@@ -66,8 +68,9 @@ final class GenerateCommand implements Runnable {
         } else if (format == Format.MBF && output == null) {
             throw new SubsoilException("--format mbf is binary; name a file with --output");
         }
-        BoardConfig config = board.config();
-        Cell cell = firstCell(Board.create(config));
+        BoardConfig given = board.config();
+        Cell cell = firstCell(first, given, Cell.of(given.width() / 2, given.height() / 2));
+        BoardConfig config = startingAt(cell, given);
         PrintWriter out = command.commandLine().getOut();
         for (int i = 0; i < count && !out.checkError(); i++) {
             byte[] written = write(
@@ -90,18 +93,18 @@ final class GenerateCommand implements Runnable {
         command.commandLine().getErr().println("seed " + config.seed() + ", first cell " + cell);
     }
 
-    private Cell firstCell(Board covered) {
-        if (first == null) {
-            return Cell.of(covered.width() / 2, covered.height() / 2);
-        }
-        return cellOf(first, covered);
+    /** Moves a config's start, if it has one, so that revealing the first cell adds nothing to it. */
+    static BoardConfig startingAt(Cell first, BoardConfig config) {
+        return config.withStart(config.start().map(start -> first));
     }
 
-    /** Reads the value of {@code --first}. */
-    static Cell cellOf(String first, Board covered) {
-        Matcher pair =
-                Pattern.compile("\\(?\\s*(\\d{1,9})\\s*,\\s*(\\d{1,9})\\s*\\)?").matcher(first);
-        Cell cell = pair.matches() ? Cell.of(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2))) : null;
+    /** Reads the value of {@code --first}, which overrides the config's start. */
+    static Cell firstCell(@Nullable String first, BoardConfig config, Cell otherwise) {
+        Board covered = Board.create(config.withStart(Optional.empty()));
+        if (first == null) {
+            return config.start().orElse(otherwise);
+        }
+        Cell cell = RuleOptions.CellName.parse(first).orElse(null);
         if (cell == null || !covered.contains(cell)) {
             throw new SubsoilException("--first " + first + " is not a cell of the board; it must be from 0,0 to "
                     + (covered.width() - 1) + "," + (covered.height() - 1));

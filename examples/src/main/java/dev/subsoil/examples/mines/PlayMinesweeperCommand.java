@@ -124,7 +124,10 @@ public final class PlayMinesweeperCommand implements Callable<Integer> {
                 PrintWriter out = command.commandLine().getOut();
                 Statistics sitting = window.game().statistics();
                 out.println(sitting);
-                earlier.plus(sitting).byMode().forEach((mode, record) -> out.println(Captions.record(mode, record)));
+                earlier.plus(sitting)
+                        .where(row -> !row.retry())
+                        .byMode()
+                        .forEach((mode, record) -> out.println(Captions.record(mode, record)));
                 files.write(window);
             });
         }

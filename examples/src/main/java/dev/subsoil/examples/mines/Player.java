@@ -94,6 +94,7 @@ final class Player {
             case KeyEvent.VK_V -> notice = coach.review();
             case KeyEvent.VK_O -> {
                 oddsWanted = !oddsWanted;
+                notice = hint == null ? "" : notice;
                 updateOdds();
             }
             case KeyEvent.VK_U -> act(MinesInput.UNDO);

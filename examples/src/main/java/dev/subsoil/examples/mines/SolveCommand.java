@@ -3,7 +3,6 @@ package dev.subsoil.examples.mines;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.examples.console.ProgressBars;
-import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.solver.Effort;
 import java.io.PrintWriter;
@@ -11,6 +10,7 @@ import java.io.Writer;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import me.tongfei.progressbar.ProgressBar;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,8 +33,11 @@ final class SolveCommand implements Callable<Integer> {
     @Mixin
     private final BoardOptions board = new BoardOptions();
 
-    @Option(names = "--first", paramLabel = "X,Y", description = "The first cell, from 0,0 (default: 0,0).")
-    private String first = "0,0";
+    @Option(
+            names = "--first",
+            paramLabel = "X,Y",
+            description = "The first cell, from 0,0 (default: the config's start, or 0,0).")
+    private @Nullable String first;
 
     @Option(names = "--games", paramLabel = "N", description = "How many games to play (default: 1000).")
     private int games = 1000;
@@ -55,8 +58,9 @@ final class SolveCommand implements Callable<Integer> {
         } else if (threads < 1 || threads > MOST_THREADS) {
             throw new SubsoilException("--threads " + threads + " is out of range; it must be 1 to " + MOST_THREADS);
         }
-        BoardConfig config = board.config();
-        Cell cell = GenerateCommand.cellOf(first, Board.create(config));
+        BoardConfig given = board.config();
+        Cell cell = GenerateCommand.firstCell(first, given, Cell.of(0, 0));
+        BoardConfig config = GenerateCommand.startingAt(cell, given);
         PrintWriter progress = quiet
                 ? new PrintWriter(Writer.nullWriter())
                 : command.commandLine().getErr();

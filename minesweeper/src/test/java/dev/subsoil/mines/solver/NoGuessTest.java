@@ -61,7 +61,7 @@ class NoGuessTest {
         assertThatThrownBy(() -> Board.create(plain.withMaxGrade(Grade.PAIR))).hasMessageStartingWith("noGuess: false");
         assertThatThrownBy(() -> Board.create(plain.withMinGrade(Grade.PAIR))).hasMessageStartingWith("noGuess: false");
         assertThatThrownBy(() -> Board.create(plain.withNoGuess(true).withMinGrade(Grade.GUESS)))
-                .hasMessage("minGrade: \"guess\" is above maxGrade, which is \"mine-count\"");
+                .hasMessageStartingWith("minGrade: \"guess\" is not a grade of deduction");
         assertThatThrownBy(() -> NoGuess.generate(9, 9, 10, Cell.of(0, 0), 1, Grade.REGION, Grade.PAIR))
                 .hasMessageStartingWith("easiest: \"region\" is above");
         assertThatThrownBy(() -> NoGuess.generate(9, 1, 1, Cell.of(0, 0), 1, Grade.PAIR, Grade.PAIR))
