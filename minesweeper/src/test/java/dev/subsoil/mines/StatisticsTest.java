@@ -201,7 +201,7 @@ class StatisticsTest {
                 "time\trows\tcolumns\tmines\tsuccess\tbbbv\tclicks\tassisted\r1.25\t1.0\t3\t1\tTrue\t2\t2\tFalse",
                 "\"rows\", columns,mines,success,time,bbbv,clicks,assisted,,\n\n\"1\", 3,1,true,\"1,25\",2,2,false,,",
                 "My games; by rows and mines,,,\n\n" + CSV,
-                HEADER + "1,3,1,1,1.25,2,2,0\n",
+                HEADER + "1,3,1,1,1.25E+00,2,2,0\n",
                 "remark," + HEADER + "\"lucky,\nvery\",1,3,1,yes,1.25,2,2,no\n",
                 "," + HEADER + "0,1,3,1,true,1.25,2,2,false\n"
             })
@@ -234,6 +234,7 @@ class StatisticsTest {
             1.25   | 1.2345 | time: "1.2345" is not a number of seconds with up to 3 decimals (line 2)
             1.25   | 1,25   | the row has 9 values, but the header has 8 (line 2)
             1,3,1  | 1,-3,1 | columns: "-3" is not a whole number from 1 to 4000000 (line 2)
+            assisted | assisted,id | the row has 8 values, but the header has 9 (line 2)
             ,false | ''     | the row has 7 values, but the header has 8 (line 2)
             """)
     void aBadTableIsRefusedWithItsPlace(String from, String to, String message) {

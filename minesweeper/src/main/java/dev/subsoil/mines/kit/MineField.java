@@ -12,12 +12,12 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 
 /**
- * A field of tiles that a program edits and plays as it likes. It is never won or lost: every task keeps working after
+ * A field of tiles that a program edits and plays as it likes. It is never won or lost: every method keeps working after
  * a mine is revealed, and mines can be planted in mid-game.
  *
  * <p>Coordinates count from 1, up to 40 across and 25 down, and anything beyond is refused with
  * {@link IllegalArgumentException}. Tiles within that range but outside the {@linkplain #drawField field} are inert:
- * tasks leave them alone, and they are nobody's neighbours. A field is mutable and belongs to one thread.
+ * methods leave them alone, and they are nobody's neighbours. A field is mutable and belongs to one thread.
  */
 public final class MineField {
     private static final int MINE = 1;

@@ -83,11 +83,10 @@ final class Header {
         return "the column " + Words.quote(column.title()) + " is missing";
     }
 
-    /** Refuses a row that is too short for the required columns, or has a value under no title. */
+    /** Refuses a row that is cut short, or has a value under no title. */
     void checkFits(Records records) {
         List<String> cells = records.cells();
-        boolean cutShort = known.entrySet().stream()
-                .anyMatch(column -> column.getKey().isRequired() && column.getValue() >= cells.size());
+        boolean cutShort = known.values().stream().anyMatch(place -> place >= cells.size());
         if (cutShort || cells.stream().skip(titles.size()).anyMatch(cell -> !cell.isEmpty())) {
             throw records.error("", "the row has " + cells.size() + " values, but the header has " + titles.size());
         }

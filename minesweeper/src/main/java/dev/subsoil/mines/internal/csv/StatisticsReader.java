@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 /** Reads a table of statistics, as it was written or as a spreadsheet saved it again. */
 public final class StatisticsReader {
     private static final Pattern WHOLE = Pattern.compile("\\d{1,16}(?:[.,]0+)?");
-    private static final Pattern SECONDS = Pattern.compile("\\d{1,13}(?:[.,]\\d{1,3})?");
+    private static final Pattern SECONDS = Pattern.compile("\\d{1,13}(?:[.,]\\d{1,20})?(?:[eE][-+]?\\d{1,2})?");
     private static final Pattern SEED = Pattern.compile("-?\\d{1,19}");
 
     // A spreadsheet writes booleans in its user's language.
@@ -111,11 +111,13 @@ public final class StatisticsReader {
     }
 
     private long millis() {
-        if (!SECONDS.matcher(cell(Column.TIME)).matches()) {
+        BigDecimal seconds = SECONDS.matcher(cell(Column.TIME)).matches() ? decimal(cell(Column.TIME)) : null;
+        if (seconds == null
+                || seconds.stripTrailingZeros().scale() > TimePrecision.FINEST
+                || seconds.doubleValue() * 1000 > (double) Result.LARGEST_COUNT) {
             throw refusal(Column.TIME, "a number of seconds with up to 3 decimals");
         }
-        BigDecimal seconds = decimal(cell(Column.TIME));
-        decimals = Math.max(decimals, seconds.scale());
+        decimals = Math.max(decimals, Math.min(seconds.scale(), TimePrecision.FINEST));
         return seconds.movePointRight(TimePrecision.FINEST).longValueExact();
     }
 
