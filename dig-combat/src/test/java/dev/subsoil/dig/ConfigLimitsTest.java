@@ -9,12 +9,14 @@ import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.keys.Check;
 import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.DigDifficulty;
 import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.EnemySpawn;
 import dev.subsoil.dig.config.FieldDef;
 import dev.subsoil.dig.config.ItemSpawn;
 import dev.subsoil.dig.config.NestSpawn;
 import dev.subsoil.dig.config.ObjectSpawn;
+import dev.subsoil.dig.config.Settings;
 import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.internal.check.ConfigKeys;
 import dev.subsoil.dig.internal.json.ConfigFile;
@@ -22,6 +24,7 @@ import dev.subsoil.dig.preset.DeepMineOptions;
 import dev.subsoil.dig.preset.DigPresets;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -82,6 +85,48 @@ class ConfigLimitsTest {
                         .putEnemies("g".repeat(5000), BASE.enemies().get("grub"))
                         .build()))
                 .hasMessageContaining("the name is too long");
+    }
+
+    @Test
+    void textThatASaveCouldNotHoldIsRefused() {
+        String tooLong = "n".repeat(50_001);
+
+        assertThatThrownBy(() -> DigCombat.createDigCombat(BASE.withName(tooLong)))
+                .hasMessageStartingWith("name: this is over the limit of 50000");
+        assertThatThrownBy(() -> DigCombat.createDigCombat(BASE.withProperties(Settings.NONE.with(tooLong, 1))))
+                .hasMessageStartingWith("properties.nnn");
+        assertSavesAndLoads(
+                DigCombat.createDigCombat(BASE.withProperties(Settings.NONE.with(tooLong.substring(1), 1))));
+    }
+
+    @Test
+    void theLargestConfigWithTheLongestNamesCanBeSavedInACrowdedRound() {
+        String name = "n".repeat(200);
+        DigCombatConfig config = BASE.toBuilder()
+                .putEnemies(name, BASE.enemies().get("grub"))
+                .putObjectKinds(name, BASE.objectKinds().get("bulb"))
+                .difficulty(DigDifficulty.ARCADE)
+                .rounds(List.of(crowded(name, name, 4096)))
+                .build();
+        Check size = Check.root(new Problems());
+        new ConfigKeys().check(config, size);
+        Settings padding = Settings.NONE;
+        for (int i = 0; i < (16_000_000 - size.jsonBytes()) / 2 / 50_012; i++) {
+            padding = padding.with("p" + i, "p".repeat(50_000));
+        }
+        DigCombatConfig largest =
+                config.withProperties(padding).withRounds(config.rounds().get(0).withProperties(padding));
+        DigCombat game = DigCombat.createDigCombat(largest);
+
+        IntStream.range(0, 100).forEach(step -> game.step(DigInput.NONE));
+
+        assertThat(game.enemyCount()).isGreaterThanOrEqualTo(4096);
+        assertSavesAndLoads(game);
+        assertThatThrownBy(() -> DigCombat.createDigCombat(largest.withProperties(largest.properties()
+                        .with("a", "a".repeat(50_000))
+                        .with("b", "b".repeat(50_000))
+                        .with("c", "c".repeat(50_000)))))
+                .hasMessageContaining("too large");
     }
 
     @Property(tries = 60, seed = "12")

@@ -5,6 +5,7 @@ import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,10 @@ public final class Check {
         final Map<String, Set<String>> names = new HashMap<>();
         long values;
         long bytes;
+        int longestText;
+
+        @Nullable
+        Check longestTextAt;
 
         Findings(Problems problems) {
             this.problems = problems;
@@ -121,6 +126,11 @@ public final class Check {
         return findings.bytes;
     }
 
+    /** Returns the place of the longest key or piece of text that has been checked, if it is over a length. */
+    public Optional<Check> textLongerThan(int characters) {
+        return Optional.ofNullable(findings.longestText > characters ? findings.longestTextAt : null);
+    }
+
     /** Returns whether one path is another, or lies around it. */
     public static boolean covers(String outer, String inner) {
         return outer.isEmpty() || inner.equals(outer) || inner.startsWith(outer + ".") || inner.startsWith(outer + "[");
@@ -134,5 +144,13 @@ public final class Check {
     void count(int values, long bytes) {
         findings.values += values;
         findings.bytes += bytes;
+    }
+
+    void count(String text) {
+        count(1, Shapes.bytesOf(text));
+        if (text.length() > findings.longestText) {
+            findings.longestText = text.length();
+            findings.longestTextAt = this;
+        }
     }
 }

@@ -119,7 +119,7 @@ public final class Shapes {
 
         @Override
         public void check(String value, Check at) {
-            at.count(1, bytesOf(value));
+            at.count(value);
             Set<String> names = at.names(refersTo);
             if (isName && value.trim().isEmpty()) {
                 at.problem("a name cannot be blank");
@@ -177,7 +177,11 @@ public final class Shapes {
     private static final class Scalar implements Shape<Object> {
         @Override
         public void check(Object value, Check at) {
-            at.count(1, value instanceof String text ? bytesOf(text) : LONGEST_WORD);
+            if (value instanceof String text) {
+                at.count(text);
+            } else {
+                at.count(1, LONGEST_WORD);
+            }
             if (value instanceof Double number && (number.isNaN() || number.isInfinite())) {
                 at.problem(number + " is not a finite number");
             }

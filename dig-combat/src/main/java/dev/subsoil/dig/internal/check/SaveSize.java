@@ -1,8 +1,10 @@
 package dev.subsoil.dig.internal.check;
 
+import dev.subsoil.core.internal.JsonLimits;
 import dev.subsoil.core.internal.keys.Check;
 import dev.subsoil.core.internal.keys.Shapes;
 import dev.subsoil.dig.config.DigCombatConfig;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -20,6 +22,13 @@ final class SaveSize {
             root.problem("the config is too large for its games to be saved: it takes " + root.jsonValues()
                     + " values and up to " + root.jsonBytes() + " bytes of JSON, and the limits are " + MOST_VALUES
                     + " and " + MOST_BYTES + ". Draw things with symbols, or generate rounds with \"endless\"");
+        }
+        Optional<Check> text = root.textLongerThan(JsonLimits.MAX_KEY);
+        if (text.isPresent()) {
+            text.get()
+                    .problem("this is over the limit of " + JsonLimits.MAX_KEY
+                            + " characters for a key or a piece of text");
+            return;
         }
         shortNames(config.enemies().keySet(), root.key("enemies"));
         shortNames(config.objectKinds().keySet(), root.key("objectKinds"));
