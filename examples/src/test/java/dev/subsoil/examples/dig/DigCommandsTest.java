@@ -163,6 +163,31 @@ class DigCommandsTest {
                 .doesNotContain("rounds[0]");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "P....", "###XX", "###Xs" | bedrock seals off the enemy "seep" at (4,2)
+            "P.sGk"                   | bedrock seals off the item "key" at (4,0)
+            "P.s.D"                   | needs "key", but the round has none
+            "P.s.c"                   | the item "coni" does nothing
+            "P.k.."                   | holds nothing that clearWhen asks for
+            "sGP.k"                   |
+            "P.kGD"                   |
+            """)
+    void checkNotesWhatADesignerProbablyDidNotMean(String map, String note) {
+        write("base.json", """
+                {"extends": "saltglow", "itemKinds": {"key": {}, "door": {"requires": "key", "clears": true}},
+                 "field": {"symbols": {"P": {"player": true}, "s": {"enemy": "seep"}, "k": {"item": "key"},
+                                       "G": {"gate": "key"}, "D": {"item": "door"}, "c": {"item": "coni"}}}}""");
+        write("game.json", "{\"extends\": \"base.json\", \"addRounds\": [{\"map\": [" + map + "]}]}");
+
+        List<String> lines = run("dig check ~game.json").out().lines().toList();
+
+        assertThat(lines.get(0)).contains("is valid. Rounds: 16.");
+        assertThat(lines.subList(1, lines.size()))
+                .hasSize(note == null ? 0 : 1)
+                .allSatisfy(line -> assertThat(line).contains("rounds[15]", note));
+    }
+
     @Test
     void aRunStopsAtGameOver() {
         write("idle.txt", "5000000 -");
