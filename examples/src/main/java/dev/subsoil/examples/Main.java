@@ -1,7 +1,7 @@
 package dev.subsoil.examples;
 
 import dev.subsoil.core.SubsoilException;
-import dev.subsoil.examples.dig.DigCommand;
+import dev.subsoil.examples.dig.DigTools;
 import dev.subsoil.examples.dig.window.DigWindow;
 import dev.subsoil.examples.menu.Menu;
 import dev.subsoil.examples.mines.MinesCommand;
@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
         mixinStandardHelpOptions = true,
         version = "Subsoil 1.1.0",
         scope = ScopeType.INHERIT,
-        subcommands = {DemoCommand.class, PlayCommand.class, DigCommand.class, MinesCommand.class})
+        subcommands = {DemoCommand.class, PlayCommand.class, DigTools.class, MinesCommand.class})
 @SuppressWarnings("NullAway.Init") // Picocli fills in the field.
 public final class Main implements Callable<Integer> {
     private static final int BAD_INPUT = 2;

@@ -2,6 +2,7 @@ package dev.subsoil.examples.dig;
 
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigInput;
+import dev.subsoil.dig.state.DigStatus;
 
 /**
  * Drives a game through {@code tick} at a frame rate, with inputs that are timed in steps. A frame in which a step
@@ -24,10 +25,16 @@ final class FrameDriver {
 
     /** Holds an input until one step has been played. */
     void step(DigInput input) {
+        if (game.status() == DigStatus.GAME_OVER) {
+            game.tick(0, input); // No time passes then, and a command is obeyed at once.
+            return;
+        }
+        DigInput next = input;
         for (long left = UNITS_A_STEP - Math.round(game.alpha() * UNITS_A_STEP); left > 0; ) {
             leftOfFrame = leftOfFrame == 0 ? unitsAFrame : leftOfFrame;
             long slice = Math.min(left, leftOfFrame);
-            game.tick((double) slice / UNITS_A_SECOND, input);
+            game.tick((double) slice / UNITS_A_SECOND, next);
+            next = input.withCommand(null);
             left -= slice;
             leftOfFrame -= slice;
         }

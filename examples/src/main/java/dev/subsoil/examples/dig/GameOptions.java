@@ -3,9 +3,13 @@ package dev.subsoil.examples.dig;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigJson;
+import dev.subsoil.dig.DigSnapshot;
+import dev.subsoil.dig.DigUpgrade;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
+import dev.subsoil.examples.rules.ClassPathRules;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -33,11 +37,29 @@ final class GameOptions {
     DigCombat start(String game, @Nullable Path save) {
         DigCombatConfig config = config(game);
         if (save == null) {
-            return DigCombat.createDigCombat(config);
+            return DigCombat.createDigCombat(config, ClassPathRules.all());
         } else if (seed != null || difficulty != null || round != null) {
             throw new SubsoilException(
                     "--load takes the seed, the difficulty and the round from the save; leave those options out");
         }
-        return DigCombat.from(Games.read(save, DigJson::readSnapshot));
+        return DigCombat.from(Games.read(save, DigJson::readSnapshot), ClassPathRules.all());
+    }
+
+    /** Carries a save into the game that is named, and says how that went. */
+    DigCombat upgrade(String game, @Nullable Path save, Consumer<String> note) {
+        if (save == null) {
+            throw new SubsoilException("--upgrade needs --load SAVE, the save to carry into this game");
+        }
+        if (round != null) {
+            throw new SubsoilException("--upgrade takes the round from the save; leave --round out");
+        }
+        DigSnapshot snapshot = Games.read(save, DigJson::readSnapshot);
+        // The player chose these two, and the seed decides what a generated round looks like.
+        DigCombatConfig config = Games.config(
+                        game, seed == null ? snapshot.config().seed() : seed)
+                .withDifficulty(difficulty == null ? snapshot.config().difficulty() : difficulty);
+        DigUpgrade upgrade = DigCombat.upgrade(snapshot, config, ClassPathRules.all());
+        note.accept("Upgraded the save, and " + upgrade + ".");
+        return upgrade.game();
     }
 }

@@ -7,6 +7,7 @@ import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.preset.DeepMineOptions;
 import dev.subsoil.dig.preset.DigPresets;
 import dev.subsoil.examples.files.UserFiles;
+import dev.subsoil.examples.rules.ClassPathRules;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -25,7 +26,7 @@ public final class Games {
             case "deep-mine" -> DigPresets.deepMinePreset();
             case "dig-dug" -> DigPresets.digDugPreset();
             case "mr-do" -> DigPresets.mrDoPreset();
-            default -> DigJson.readConfig(existing(game));
+            default -> DigJson.readConfig(existing(game), ClassPathRules.all(), unused -> {});
         };
     }
 

@@ -4,6 +4,7 @@ import dev.subsoil.core.Direction;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Problem;
 import dev.subsoil.core.replay.Replay;
+import dev.subsoil.dig.DigCommand;
 import dev.subsoil.dig.DigInput;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,9 +12,10 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The inputs of an inputs file, one a step. Each line is {@code STEPS MOVE [fire]}, and {@code #} starts a comment. */
+/** The inputs of an inputs file, one a step. Each line is {@code STEPS MOVE [fire]} or {@code command NAME [VALUE]}, and {@code #} starts a comment. */
 final class InputScript {
     private static final int MOST_PROBLEMS = 20;
 
@@ -25,7 +27,7 @@ final class InputScript {
 
     private InputScript() {}
 
-    static InputScript parse(String text) {
+    static InputScript parse(String text, Set<String> commands) {
         InputScript script = new InputScript();
         List<Problem> problems = new ArrayList<>();
         Iterator<String> lines = text.lines().iterator();
@@ -34,7 +36,7 @@ final class InputScript {
             String content = (line.contains("#") ? line.substring(0, line.indexOf('#')) : line).strip();
             try {
                 if (!content.isEmpty()) {
-                    script.add(content.toLowerCase(Locale.ROOT).split("\\s+", 4));
+                    script.add(content.toLowerCase(Locale.ROOT).split("\\s+", 4), commands);
                 }
             } catch (IllegalArgumentException fault) {
                 problems.add(new Problem("", number, String.valueOf(fault.getMessage())));
@@ -64,8 +66,29 @@ final class InputScript {
         return hold.input();
     }
 
-    private void add(String[] words) {
+    private void addCommand(String[] words, Set<String> commands) {
         if (words.length < 2 || words.length > 3) {
+            throw new IllegalArgumentException(
+                    quote(String.join(" ", words)) + " is not command NAME [VALUE], such as \"command buy 2\"");
+        }
+        String name = commands.stream()
+                .filter(words[1]::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(
+                        quote(words[1]) + " is not a command of this game; use " + String.join(", ", commands)));
+        if (words.length == 3 && !words[2].matches("[-+]?[0-9]{1,18}")) {
+            throw new IllegalArgumentException(quote(words[2]) + " is not a whole number");
+        }
+        holds.add(new Hold(
+                DigInput.NONE.withCommand(DigCommand.of(name, words.length == 3 ? Long.parseLong(words[2]) : 0)), 1));
+        length++;
+    }
+
+    private void add(String[] words, Set<String> commands) {
+        if (words[0].equals("command")) {
+            addCommand(words, commands);
+            return;
+        } else if (words.length < 2 || words.length > 3) {
             throw new IllegalArgumentException(
                     quote(String.join(" ", words)) + " is not STEPS MOVE [fire], such as \"30 left\" or \"1 - fire\"");
         } else if (!words[0].matches("[0-9]{1,9}")) {

@@ -20,6 +20,9 @@ public final class PlayOptions {
     @Option(names = "--load", paramLabel = "SAVE", description = "Carries on from a save.")
     private @Nullable Path load;
 
+    @Option(names = "--upgrade", description = "Carries the save of --load into GAME, in place of its own config.")
+    private boolean upgrade;
+
     @Option(names = "--save", paramLabel = "SAVE", description = "The file of F5 and F9. The default is in ~/.subsoil.")
     private @Nullable Path save;
 
@@ -33,8 +36,11 @@ public final class PlayOptions {
     public void play(String game) {
         String title = Games.title(game);
         Path saveFile = save != null ? save : Games.usualSave(game);
-        LiveSession session = new LiveSession(title, options.start(game, load), saveFile);
-        if (load != null) {
+        LiveSession session = new LiveSession(
+                title,
+                upgrade ? options.upgrade(game, load, System.err::println) : options.start(game, load),
+                saveFile);
+        if (load != null && !upgrade) {
             session.resumeRecordingOf(load);
         }
         if (bot) {

@@ -48,7 +48,7 @@ final class RunCommand implements Runnable {
     @Option(
             names = "--inputs",
             paramLabel = "FILE",
-            description = "Plays lines of STEPS MOVE [fire], such as \"30 left\".")
+            description = "Plays lines of STEPS MOVE [fire], such as \"30 left\", and of command NAME [VALUE].")
     private @Nullable Path inputs;
 
     @Option(names = "--bot", description = "Lets the bot play.")
@@ -69,6 +69,9 @@ final class RunCommand implements Runnable {
     @Option(names = "--load", paramLabel = "SAVE", description = "Carries on from a save, under the config in it.")
     private @Nullable Path load;
 
+    @Option(names = "--upgrade", description = "Carries the save of --load into GAME, in place of its own config.")
+    private boolean upgrade;
+
     @Option(names = "--save", paramLabel = "SAVE", description = "Saves the game at the end.")
     private @Nullable Path save;
 
@@ -84,18 +87,20 @@ final class RunCommand implements Runnable {
     @Override
     public void run() {
         checkOptions();
-        DigCombat game = options.start(name, load);
-        InputScript script = inputs == null ? null : Games.read(inputs, InputScript::parse);
+        DigCombat game =
+                upgrade ? options.upgrade(name, load, spec.commandLine().getErr()::println) : options.start(name, load);
+        InputScript script =
+                inputs == null ? null : Games.read(inputs, text -> InputScript.parse(text, game.commands()));
         long steps =
                 Math.round(DigCombat.STEPS_PER_SECOND * (seconds != null ? seconds : bot ? BOT_SECONDS : MOST_SECONDS));
         Bot player = Bot.perfect();
         boolean recording = record != null || (load != null && save != null && Files.exists(Recordings.beside(load)));
-        try (Recorder<DigInput, DigSnapshot> recorder = load != null && recording
+        try (Recorder<DigInput, DigSnapshot> recorder = load != null && recording && !upgrade
                 ? Recordings.resume(
                         game, load, DigJson::readReplay, spec.commandLine().getErr()::println)
                 : Recorder.start(game)) {
             if (script == null) {
-                play(game, steps, () -> player.next(game));
+                play(game, steps, () -> game.status() == DigStatus.GAME_OVER ? null : player.next(game));
             } else {
                 play(game, Math.min(steps, script.length()), script::next);
             }
@@ -127,12 +132,18 @@ final class RunCommand implements Runnable {
         }
     }
 
-    private void play(DigCombat game, long steps, Supplier<DigInput> source) {
+    private void play(DigCombat game, long steps, Supplier<@Nullable DigInput> source) {
         Consumer<DigInput> stepper = fps == null ? game::step : new FrameDriver(game, fps)::step;
         printEvents(game);
-        for (long step = 0; step < steps && game.status() != DigStatus.GAME_OVER; step++) {
-            stepper.accept(source.get());
-            printEvents(game);
+        for (long step = 0; step < steps; step++) {
+            DigInput input = source.get();
+            if (input == null) {
+                return;
+            }
+            if (game.status() != DigStatus.GAME_OVER || input.command().isPresent()) {
+                stepper.accept(input);
+                printEvents(game);
+            }
         }
     }
 

@@ -18,6 +18,7 @@ import dev.subsoil.examples.dig.view.Renderer;
 import dev.subsoil.examples.dig.window.DigWindow;
 import dev.subsoil.examples.dig.window.LiveSession;
 import dev.subsoil.examples.dig.window.ReplaySession;
+import dev.subsoil.examples.rules.ClassPathRules;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -72,7 +73,7 @@ final class DigGame implements MenuGame, ScoreTable.Scoring<DigInput, DigSnapsho
     public void drawPreview(Picture picture) {
         DigCombatConfig config = configOfSeed.apply(1);
         DigCombat game = DigCombat.createDigCombat(
-                config.withStartRound(Math.min(PREVIEW_ROUND, config.rounds().size())));
+                config.withStartRound(Math.min(PREVIEW_ROUND, config.rounds().size())), ClassPathRules.all());
         Bot bot = Bot.human(0, 1);
         while (game.stepCount() < PREVIEW_STEPS && game.status() != DigStatus.GAME_OVER) {
             game.step(bot.next(game));
@@ -99,7 +100,7 @@ final class DigGame implements MenuGame, ScoreTable.Scoring<DigInput, DigSnapsho
     }
 
     DigKeeper resume(Path save) {
-        DigCombat game = DigCombat.from(Games.read(save, DigJson::readSnapshot));
+        DigCombat game = DigCombat.from(Games.read(save, DigJson::readSnapshot), ClassPathRules.all());
         LiveSession session = new LiveSession(title(), game, saves.quickSave());
         session.resumeRecordingOf(save);
         session.pause();
@@ -133,7 +134,7 @@ final class DigGame implements MenuGame, ScoreTable.Scoring<DigInput, DigSnapsho
 
     private DigCombat newGame(String level, long seed) {
         DigDifficulty difficulty = DigDifficulty.valueOf(level.toUpperCase(Locale.ROOT));
-        return DigCombat.createDigCombat(configOfSeed.apply(seed).withDifficulty(difficulty));
+        return DigCombat.createDigCombat(configOfSeed.apply(seed).withDifficulty(difficulty), ClassPathRules.all());
     }
 
     private static Sitting open(DigKeeper keeper) {

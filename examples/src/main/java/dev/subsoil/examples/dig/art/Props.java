@@ -24,6 +24,7 @@ public final class Props {
     /** Draws an item. An unknown kind is a cluster of crystals in the colour of its name. */
     public static void item(Pen pen, String kind, double time) {
         switch (StandIns.of(kind)) {
+            case "bomb" -> bomb(pen, time);
             case "glowcap" -> glowcap(pen, time);
             case "food" -> honeycomb(pen.at(0, Math.sin(time * 3) * 2));
             case "diamond" -> amber(pen, time);
@@ -140,5 +141,15 @@ public final class Props {
             prism.body("M -7 0 L -10 -35 L 0 -50 L 10 -35 L 7 0 Z", Rgb.mix(rgb, 0xFFFFFF, 0.7), rgb);
             prism.faded(0.25).fill("M 0 -50 L 10 -35 L 7 0 L 1 0 Z", 0x201040);
         }
+    }
+
+    private static void bomb(Pen pen, double time) {
+        double spark = 0.5 + 0.5 * Math.sin(time * 22);
+        pen.glow(0, 6, 60, 0xFF7040, 0.25 + 0.25 * spark);
+        pen.dot(0, 8, 27, 0x14121E);
+        pen.ring(0, 8, 27, 3, 0xC8B8D0);
+        pen.dot(-9, -1, 6, 0x6A6488);
+        pen.fill("M 6 -16 L 16 -33 L 21 -30 L 14 -12 Z", 0xD8B888);
+        pen.dot(20, -35, 4 + 4 * spark, 0xFFE070);
     }
 }

@@ -5,6 +5,7 @@ import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.event.DigEventKind;
 import dev.subsoil.dig.state.DigStatus;
+import dev.subsoil.examples.rules.ClassPathRules;
 
 /**
  * How a bot did in one round, given as many lives as it needed.
@@ -17,7 +18,7 @@ public record RoundTrial(boolean cleared, int deaths, long steps) {
 
     /** Plays a round, numbered from 1, for at most five minutes of game time. */
     public static RoundTrial play(DigCombatConfig config, int round, Bot bot) {
-        DigCombat game = DigCombat.createDigCombat(config.withStartRound(round).withLives(LIVES));
+        DigCombat game = DigCombat.createDigCombat(config.withStartRound(round).withLives(LIVES), ClassPathRules.all());
         int deaths = 0;
         for (int step = 0; step < MOST_STEPS && game.status() != DigStatus.CLEAR && game.round() == round; step++) {
             game.step(bot.next(game));

@@ -20,7 +20,8 @@ final class Bursts {
         if (event instanceof DigEvent.Located at) {
             switch (event.kind()) {
                 case POP -> add(at, 0, 0xDCF0FF, 30);
-                case BALL_KILL -> add(at, 0, 0xD8FF90, 24);
+                case CUSTOM -> add(at, 0, 0xFF9040, 26);
+                case BALL_KILL, KILL -> add(at, 0, 0xD8FF90, 24);
                 case LAND -> add(at, 0.35, 0xC8B0B8, 12);
                 case BONUS -> add(at, 0, 0xFFD878, 18);
                 case BOUNCE -> add(at, 0, 0xC8FF70, 2);

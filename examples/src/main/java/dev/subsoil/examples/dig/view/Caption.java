@@ -10,17 +10,23 @@ import java.util.List;
  * @param banner a heading across the field; empty to leave that to the game's status
  * @param details lines under the banner
  * @param progress how far a replay has come, from 0 to 1; negative for no bar
+ * @param readout a line under the title, such as what a rule counts
  */
-public record Caption(String title, String footer, String banner, List<String> details, double progress) {
+public record Caption(
+        String title, String footer, String banner, List<String> details, double progress, String readout) {
     public static Caption of(String title, String footer) {
-        return new Caption(title, footer, "", List.of(), -1);
+        return new Caption(title, footer, "", List.of(), -1, "");
     }
 
     public Caption withBanner(String heading, String... lines) {
-        return new Caption(title, footer, heading, List.of(lines), progress);
+        return new Caption(title, footer, heading, List.of(lines), progress, readout);
     }
 
     public Caption withProgress(double fraction) {
-        return new Caption(title, footer, banner, details, fraction);
+        return new Caption(title, footer, banner, details, fraction, readout);
+    }
+
+    public Caption withReadout(String line) {
+        return new Caption(title, footer, banner, details, progress, line);
     }
 }

@@ -52,6 +52,7 @@ final class Hud {
         pen.text(String.format(Locale.ROOT, "%,d", state.score()), 28, 74, 52, 0, TEXT);
         pen.text(
                 "ROUND " + state.round(), width - 30, 30, 22, 1, frame.palette().accent());
+        pen.text(caption.readout(), width / 2, 30, 24, 0.5, TEXT);
         lanterns();
         state.extra().ifPresent(this::word);
         state.enemies().forEach(this::pointTo);

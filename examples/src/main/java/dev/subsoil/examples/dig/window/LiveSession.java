@@ -7,6 +7,7 @@ import dev.subsoil.core.replay.History;
 import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigCommand;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.DigSnapshot;
@@ -16,8 +17,11 @@ import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.examples.dig.bot.Bot;
 import dev.subsoil.examples.dig.view.Caption;
 import dev.subsoil.examples.files.Recordings;
+import dev.subsoil.examples.rules.ClassPathRules;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,10 +31,11 @@ public final class LiveSession implements Session {
     private static final double REWIND_STEPS_A_SECOND = 120;
     private static final double NOTICE_SECONDS = 3;
     private static final String KEYS =
-            "Arrows move    Space fires    Hold R to rewind    P pause    F5 save    F9 load    B bot    M mute";
+            "Arrows move    Space fires    Hold R to rewind    G gives up    P pause    F5 save    F9 load    B bot    M mute";
 
     private final String title;
     private final Path saveFile;
+    private final Deque<DigCommand> commands = new ArrayDeque<>();
     private DigCombat game;
     private History<DigInput, DigEvent, DigSnapshot> history;
     private Recorder<DigInput, DigSnapshot> recorder;
@@ -94,13 +99,13 @@ public final class LiveSession implements Session {
         rewinding = keys.isDown(KeyEvent.VK_R) || keys.isDown(KeyEvent.VK_BACK_SPACE);
         if (rewinding) {
             history.rewind(Math.min(history.size(), wholeSteps(seconds * REWIND_STEPS_A_SECOND)));
-        } else if (paused || game.status() == DigStatus.GAME_OVER) {
+        } else if (paused || (game.status() == DigStatus.GAME_OVER && commands.isEmpty())) {
             return;
         } else if (bot == null) {
-            game.tick(seconds, keys.input());
+            game.tick(seconds, keys.input().withCommand(commands.poll()));
         } else {
             for (int steps = wholeSteps(seconds * DigCombat.STEPS_PER_SECOND); steps > 0; steps--) {
-                game.step(bot.next(game));
+                game.step(bot.next(game).withCommand(commands.poll()));
             }
         }
     }
@@ -113,18 +118,34 @@ public final class LiveSession implements Session {
     @Override
     public Caption caption() {
         String standing = rewinding ? "Rewinding" : bot == null ? KEYS : "The bot is playing. B takes over.";
-        Caption caption = Caption.of(title, noticeSeconds > 0 ? notice : standing);
+        Caption caption = GameProperties.addTo(Caption.of(title, noticeSeconds > 0 ? notice : standing), game);
         if (rewinding) {
             return caption.withProgress((double) history.size() / REWIND_STEPS);
         } else if (game.status() == DigStatus.GAME_OVER) {
-            return caption.withBanner("GAME OVER", "Enter plays again. Hold R to turn back time.");
+            String again = "Enter plays again. Hold R to turn back time.";
+            int continues = game.state().continuesLeft();
+            return continues == 0
+                    ? caption.withBanner("GAME OVER", again)
+                    : caption.withBanner("GAME OVER", "C continues. You have " + continues + " left.", again);
         }
         return paused ? caption.withBanner("PAUSED", "P plays on. Esc quits.") : caption;
     }
 
     @Override
     public void press(int key) {
+        try {
+            GameProperties.commandOf(game, key).ifPresent(this::send);
+        } catch (SubsoilException mistake) {
+            show(String.valueOf(mistake.getMessage()));
+        }
         switch (key) {
+            case KeyEvent.VK_G -> send(DigCommand.GIVE_UP);
+            case KeyEvent.VK_C -> {
+                if (game.status() == DigStatus.GAME_OVER && game.state().continuesLeft() > 0) {
+                    send(DigCommand.CONTINUE);
+                }
+            }
+
             case KeyEvent.VK_P -> paused = !paused;
             case KeyEvent.VK_B -> toggleBot();
             case KeyEvent.VK_F5 -> report(this::save, "Saved to " + saveFile);
@@ -146,13 +167,19 @@ public final class LiveSession implements Session {
         paused |= bot == null;
     }
 
+    private void send(DigCommand command) {
+        if (!paused && !rewinding) {
+            commands.add(command);
+        }
+    }
+
     private void save() {
         Recordings.save(saveFile, DigJson.write(game.snapshot()), () -> DigJson.write(recorder.replay()));
     }
 
     /** The save may be of another difficulty or seed, which {@code restore} would refuse. */
     private void load() {
-        DigCombat loaded = DigCombat.from(DigJson.readSnapshot(SaveFiles.read(saveFile)));
+        DigCombat loaded = DigCombat.from(DigJson.readSnapshot(SaveFiles.read(saveFile)), ClassPathRules.all());
         beforeNewGame.accept(loaded.config());
         game = loaded;
         history = History.start(game, REWIND_STEPS);

@@ -6,6 +6,7 @@ import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.examples.dig.view.Caption;
+import dev.subsoil.examples.rules.ClassPathRules;
 import java.awt.event.KeyEvent;
 import java.util.Locale;
 
@@ -20,7 +21,7 @@ public final class ReplaySession implements Session {
 
     public ReplaySession(String title, Replay<DigInput, DigSnapshot> replay) {
         this.title = title;
-        this.playback = Playback.of(replay, DigCombat::from);
+        this.playback = Playback.of(replay, start -> DigCombat.from(start, ClassPathRules.all()));
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.examples.dig.window.DigWindow;
 import dev.subsoil.examples.dig.window.ReplaySession;
+import dev.subsoil.examples.rules.ClassPathRules;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,7 +21,7 @@ import picocli.CommandLine.Spec;
         description = "Runs, checks and verifies dig games.",
         subcommands = {RunCommand.class, TrialCommand.class})
 @SuppressWarnings("NullAway.Init") // Picocli fills in the fields.
-public final class DigCommand {
+public final class DigTools {
     private static final int NOT_VERIFIED = 1;
 
     @Spec
@@ -34,7 +35,7 @@ public final class DigCommand {
 
     @Command(description = "Lists everything that is wrong with a config file.")
     void check(@Parameters(paramLabel = "FILE", description = "The config file.") Path file) {
-        DigCombatConfig config = DigJson.readConfig(file);
+        DigCombatConfig config = DigJson.readConfig(file, ClassPathRules.all(), unused -> {});
         print(file + " is valid. Rounds: " + config.rounds().size() + ". Kinds of enemy: "
                 + config.enemies().size() + ".");
         ConfigNotes.of(config).forEach(note -> print("Note: " + note));
@@ -46,7 +47,7 @@ public final class DigCommand {
             @Option(names = "--config", required = true, paramLabel = "GAME", description = Games.DESCRIPTION)
                     String game,
             @Mixin GameOptions options) {
-        DigCombat trusted = DigCombat.createDigCombat(options.config(game));
+        DigCombat trusted = DigCombat.createDigCombat(options.config(game), ClassPathRules.all());
         Verdict verdict = Games.read(file, DigJson::readReplay).verify(trusted);
         print((verdict.isVerified() ? "" : "not verified: ") + verdict.message());
         return verdict.isVerified() ? 0 : NOT_VERIFIED;
