@@ -35,7 +35,10 @@ public final class Listeners<I> implements StepListener<I> {
 
     @Override
     public void rewound() {
-        all.forEach(StepListener::rewound);
+        List<StepListener<I>> current = all;
+        for (int i = 0; i < current.size(); i++) { // Nor does a rollback.
+            current.get(i).rewound();
+        }
     }
 
     @Override
