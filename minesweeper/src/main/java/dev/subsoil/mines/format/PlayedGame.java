@@ -13,9 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The board of a replay that is being read, with its timer and the moves so far. */
 final class PlayedGame {
-    /** Bounds memory; a long expert game has a few hundred. */
-    private static final int MOST_CLICKS = 200_000;
-
     private final Board start;
     private final String format;
     private final List<MinesInput> inputs = new ArrayList<>();
@@ -61,9 +58,8 @@ final class PlayedGame {
         }
         // A clock that steps back is taken to stand still.
         long now = board.status() == BoardStatus.READY ? 0 : Math.max(millis, timer);
-        if (inputs.size() == MOST_CLICKS) {
-            throw new InvalidDataException(format, "the replay is over the limit of 200,000 clicks");
-        } else if (now > MinesInput.MAX_MILLIS) {
+        FileLimits.requireRoomForClick(inputs.size(), format);
+        if (now > MinesInput.MAX_MILLIS) {
             throw new InvalidDataException(format, "the replay is over the limit of 24 hours of play");
         }
         Board before = board;

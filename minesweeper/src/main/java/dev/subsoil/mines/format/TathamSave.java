@@ -4,7 +4,9 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.internal.grid.TextLines;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -40,12 +42,15 @@ final class TathamSave {
         if (!game.equals("Mines")) {
             throw header.lines.error(NAME, "this is a game of " + Words.quote(game) + ", not of Mines");
         }
-        Board start = TathamId.read(header.required(values, "PARAMS") + ":" + header.required(values, "DESC"));
+        Board board = TathamId.read(header.required(values, "PARAMS") + ":" + header.required(values, "DESC"));
         String states = values.getOrDefault("STATEPOS", "1");
         if (!states.matches("\\d{1,9}")) {
             throw header.lines.error(NAME, "STATEPOS is " + Words.quote(states) + "; it must be a whole number");
         }
-        return new TathamSave(text).play(start, Integer.parseInt(states) - 1);
+        for (Click click : new TathamSave(text).clicks(board, Integer.parseInt(states) - 1)) {
+            board = click.playOn(board);
+        }
+        return board;
     }
 
     private String required(Map<String, String> values, String name) {
@@ -71,20 +76,25 @@ final class TathamSave {
         return true;
     }
 
-    /** Plays the first moves; any after them were undone. A request for the solution ends the player's own game. */
-    private Board play(Board start, int moves) {
-        Board board = start;
+    /**
+     * Returns the first moves, since any after them were undone, or the rest of those after a restart. A request for the
+     * solution ends the player's own game.
+     */
+    private List<Click> clicks(Board board, int moves) {
+        List<Click> clicks = new ArrayList<>();
         for (int left = moves; left > 0 && next() && !key.equals("SOLVE"); ) {
-            if (key.equals("MOVE") || key.equals("RESTART")) {
-                board = key.equals("MOVE") ? playClicks(board) : start;
+            if (key.equals("MOVE")) {
+                addClicks(board, clicks);
+                left--;
+            } else if (key.equals("RESTART")) {
+                clicks.clear();
                 left--;
             }
         }
-        return board;
+        return clicks;
     }
 
-    private Board playClicks(Board before) {
-        Board board = before;
+    private void addClicks(Board board, List<Click> clicks) {
         Matcher click = MOVE.matcher(value);
         for (int at = 0; at < value.length(); at = click.end()) {
             Cell cell = click.region(at, value.length()).lookingAt()
@@ -93,12 +103,14 @@ final class TathamSave {
             if (!board.contains(cell)) {
                 throw lines.error(NAME, Words.quote(value) + " is not a move on this board; one looks like O3,4");
             }
-            board = switch (click.group(1)) {
-                case "O" -> board.reveal(cell).board();
-                case "F" -> board.toggleFlag(cell).board();
-                default -> board.chord(cell).board();
-            };
+            FileLimits.requireRoomForClick(clicks.size(), NAME);
+            clicks.add(new Click(value.charAt(at), cell));
         }
-        return board;
+    }
+
+    private record Click(char kind, Cell cell) {
+        Board playOn(Board board) {
+            return (kind == 'O' ? board.reveal(cell) : kind == 'F' ? board.toggleFlag(cell) : board.chord(cell)).board();
+        }
     }
 }

@@ -76,6 +76,8 @@ class TypedBoardsTest {
 
     @Test
     void savesAndBoardFilesKeepWhatWasPlayed() {
+        String restarted = TATHAM_SAVE.replace("MOVE    :9:C0,1;O2,0", "RESTART :7:0,1,u41");
+        assertThat(read(restarted)).isEqualTo(read("4x2:0,1,u41"));
         assertThat(((MinesFile.OfBoard) read(TATHAM_SAVE)).board().view().toText())
                 .isEqualTo("1F2?\n11??");
         assertThat(((MinesFile.OfBoard) read("4x2x2|1M2h|11hm")).board().view().toText())
