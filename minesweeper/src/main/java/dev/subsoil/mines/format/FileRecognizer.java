@@ -48,6 +48,8 @@ final class FileRecognizer {
             return new MinesFile.OfBoard(Mbf.read(content));
         } else if (Evf.startsWithVersion(content)) {
             return Evf.read(content);
+        } else if (text.startsWith("{") || text.startsWith("\0\0")) {
+            return readJson(text); // Its refusal names the NUL bytes that a crash leaves in a save.
         }
         throw new InvalidDataException("", "the file is cut short, or is " + UNKNOWN_KIND);
     }

@@ -110,7 +110,8 @@ final class TathamSave {
 
     private record Click(char kind, Cell cell) {
         Board playOn(Board board) {
-            return (kind == 'O' ? board.reveal(cell) : kind == 'F' ? board.toggleFlag(cell) : board.chord(cell)).board();
+            return (kind == 'O' ? board.reveal(cell) : kind == 'F' ? board.toggleFlag(cell) : board.chord(cell))
+                    .board();
         }
     }
 }

@@ -119,6 +119,12 @@ class LayoutFormatsTest {
     }
 
     @Test
+    void aSaveThatACrashLeftFullOfZerosIsNamedAsSuch() {
+        assertThatThrownBy(() -> MinesFile.read(new byte[4096])).hasMessageContaining("NUL bytes");
+        assertThatThrownBy(() -> read("{\"extends\": \"expert\"}\0\0\0")).hasMessageContaining("NUL bytes");
+    }
+
+    @Test
     void ourOwnJsonIsRecognised() {
         MinesweeperGame game = MinesweeperGame.of(BOARD);
         var replay = Recorder.start(game).replay();
