@@ -21,12 +21,12 @@ class ZiniTest {
 
     @Property(tries = 150, seed = "1")
     void bothMatchAGameThatIsPlayedOutOnTheBoard(@ForAll long seed) {
-        Board board = Board.create(Fixtures.randomConfig(seed).withQuestionMarks(false))
-                .reveal(Cell.of(0, 0))
-                .board();
+        Board laid =
+                Board.create(Fixtures.randomConfig(seed)).reveal(Cell.of(0, 0)).board();
+        Board board = Board.of(laid.width(), laid.height(), laid.mines());
         BoardMetrics metrics = BoardMetrics.of(board);
-        assertThat(metrics.zini()).isEqualTo(new SlowPlayer(board.covered(), false).play());
-        assertThat(metrics.humanZini()).isEqualTo(new SlowPlayer(board.covered(), true).play());
+        assertThat(metrics.zini()).isEqualTo(new SlowPlayer(board, false).play());
+        assertThat(metrics.humanZini()).isEqualTo(new SlowPlayer(board, true).play());
     }
 
     /** Works every gain out afresh before each move, straight from the definition. */
