@@ -31,6 +31,8 @@ import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.Statistics;
+import dev.subsoil.mines.format.PlayMetrics;
+import dev.subsoil.mines.format.Rawvf;
 import dev.subsoil.mines.solver.Probabilities;
 import dev.subsoil.mines.solver.Solver;
 import dev.subsoil.mines.view.PlayerView;
@@ -67,6 +69,16 @@ class Jackson3Test {
             List<MinesEvent> events) {}
 
     record Slot(String player, Dig dig, Mines mines, Cell cursor) {}
+
+    @Test
+    void bothLinesWriteTheMetricsWhole() throws IOException {
+        PlayMetrics metrics = Rawvf.read("Width: 3\nHeight: 1\nBoard:\n0*0\n0.00 lr (8 8)\n2.00 lr (40 8)")
+                .metrics();
+
+        assertThat(three.writeValueAsString(metrics))
+                .isEqualTo(two.writeValueAsString(metrics))
+                .contains("\"bbbv\":2,", "\"humanZini\":2}", "\"path\":32.0,");
+    }
 
     @Test
     void eachLineReadsWhatEitherWrote() throws IOException {

@@ -135,6 +135,18 @@ class BinaryReplaysTest {
     }
 
     @Test
+    void anOldArbiterOpensACoveredCellOnTheLeftReleaseAfterAFailedChord() {
+        byte[] file = avf(false, "B3T2.25");
+        int firstEvent = new String(file, StandardCharsets.ISO_8859_1).indexOf(']') + 6;
+        for (int event = 12; event <= 13; event++) {
+            file[firstEvent + 8 * event + 7] = 120; // Both releases of the chord slip down onto the covered (7,7).
+        }
+        assertThat(read(file).end().isRevealed(Cell.of(7, 7))).isFalse();
+        file[0] = 44;
+        assertThat(read(file).end().isRevealed(Cell.of(7, 7))).isTrue();
+    }
+
+    @Test
     void damageIsNamedWithItsPlace() {
         byte[] marks = avf(false, "B3T2.25");
         marks[31] = 5;
