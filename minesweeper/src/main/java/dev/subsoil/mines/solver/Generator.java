@@ -7,6 +7,7 @@ import dev.subsoil.mines.internal.logic.HiddenMines;
 import dev.subsoil.mines.internal.logic.IntList;
 import dev.subsoil.mines.internal.logic.Position;
 import dev.subsoil.mines.internal.logic.SparseBits;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -60,6 +61,9 @@ final class Generator {
     private final IntList clues = new IntList();
     private HiddenMines hidden;
     private int lastWall;
+
+    /** Whether {@link #mined} and {@link #clear} are of this deal. Most deals never need them. */
+    private boolean filed;
 
     Generator(Frame frame, int mines, int first, Rng rng, Grade cap) {
         this.frame = frame;
@@ -120,9 +124,7 @@ final class Generator {
                 hidden.toggle(neighbor);
             }
         }
-        for (int cell : field) {
-            file(cell);
-        }
+        filed = false;
     }
 
     private void file(int cell) {
@@ -242,13 +244,17 @@ final class Generator {
     }
 
     private int anyPartner(boolean mine, int clue) {
+        if (!filed) {
+            Arrays.stream(field).forEach(this::file);
+            filed = true;
+        }
         return findFrom(mine ? mined : clear, field[rng.nextInt(field.length)], cell -> !frame.near(cell, clue));
     }
 
     /** A change to a decided cell is kept from the position, and the next pass finds out what it spoiled. */
     private void toggle(int cell) {
         hidden.toggle(cell);
-        if (!frame.near(cell, first)) {
+        if (filed && !frame.near(cell, first)) {
             file(cell);
         }
         if (position.isUndecided(cell)) {
