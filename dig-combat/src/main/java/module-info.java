@@ -5,6 +5,8 @@ import org.jspecify.annotations.NullMarked;
 module dev.subsoil.dig {
     requires transitive dev.subsoil.core;
     requires static org.immutables.value.annotations;
+    // The Javadoc includes core's, whose module cannot be read without this one.
+    requires static tools.jackson.databind;
 
     exports dev.subsoil.dig;
     exports dev.subsoil.dig.config;

@@ -189,8 +189,8 @@ class ExplanationTest {
                                     first.rule(),
                                     first.depth(),
                                     first.clues(),
-                                    first.mines(),
-                                    first.safe(),
+                                    /* safe= */ first.mines(),
+                                    /* mines= */ first.safe(),
                                     "",
                                     first.sentence()));
                     assertRefused(sample, turned);
