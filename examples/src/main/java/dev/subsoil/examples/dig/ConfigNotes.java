@@ -8,7 +8,6 @@ import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
 import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.ItemKindDef;
-import dev.subsoil.dig.config.SymbolDef;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.state.DigState;
@@ -50,16 +49,7 @@ final class ConfigNotes {
                 .withExtra(Optional.empty())
                 .withClearWhen(ClearCondition.ENEMIES));
         game.field().items().forEach(item -> itemKinds.add(item.kind()));
-        round.gates().forEach(gate -> gates.put(gate.at(), gate.item()));
-        for (int y = 0; y < round.map().size(); y++) {
-            for (int x = 0; x < round.map().get(y).length(); x++) {
-                SymbolDef symbol =
-                        config.field().symbols().get(round.map().get(y).substring(x, x + 1));
-                if (symbol != null && symbol.gate().isPresent()) {
-                    gates.put(Cell.of(x, y), symbol.gate().get());
-                }
-            }
-        }
+        game.roundDef().gates().forEach(gate -> gates.put(gate.at(), gate.item()));
     }
 
     /** Returns one sentence for each finding in a valid config. */

@@ -25,11 +25,20 @@ final class GameOptions {
     private @Nullable Integer round;
 
     DigCombatConfig config(String game) {
-        DigCombatConfig config = seed == null ? Games.config(game) : Games.config(game, seed);
+        return withOptions(seed == null ? Games.config(game) : Games.config(game, seed));
+    }
+
+    /** Reads a config file, and tells a listener of it and of each file that it extends. */
+    DigCombatConfig config(Path file, Consumer<Path> onFile) {
+        DigCombatConfig config = Games.readFile(file, onFile);
+        return withOptions(seed == null ? config : config.withSeed(seed));
+    }
+
+    private DigCombatConfig withOptions(DigCombatConfig plain) {
         if (round != null && round < 1) {
             throw new SubsoilException("--round: " + round + " is too small; rounds count from 1");
         }
-        config = difficulty == null ? config : config.withDifficulty(difficulty);
+        DigCombatConfig config = difficulty == null ? plain : plain.withDifficulty(difficulty);
         return round == null ? config : config.withStartRound(round);
     }
 

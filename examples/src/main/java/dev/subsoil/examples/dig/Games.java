@@ -11,23 +11,41 @@ import dev.subsoil.examples.rules.ClassPathRules;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Finds the config that a GAME argument names. */
 public final class Games {
     static final String DESCRIPTION = "saltglow, rootbound, deep-mine, dig-dug, mr-do or a config file.";
 
+    private static final Map<String, Supplier<DigCombatConfig>> PRESETS = Map.of(
+            "saltglow",
+            DigPresets::saltglowPreset,
+            "rootbound",
+            DigPresets::rootboundPreset,
+            "deep-mine",
+            DigPresets::deepMinePreset,
+            "dig-dug",
+            DigPresets::digDugPreset,
+            "mr-do",
+            DigPresets::mrDoPreset);
+
     private Games() {}
 
     static DigCombatConfig config(String game) {
-        return switch (game.toLowerCase(Locale.ROOT)) {
-            case "saltglow" -> DigPresets.saltglowPreset();
-            case "rootbound" -> DigPresets.rootboundPreset();
-            case "deep-mine" -> DigPresets.deepMinePreset();
-            case "dig-dug" -> DigPresets.digDugPreset();
-            case "mr-do" -> DigPresets.mrDoPreset();
-            default -> DigJson.readConfig(existing(game), ClassPathRules.all(), unused -> {});
-        };
+        Supplier<DigCombatConfig> preset = PRESETS.get(game.toLowerCase(Locale.ROOT));
+        return preset != null ? preset.get() : readFile(existing(game), unwatched -> {});
+    }
+
+    static boolean isPreset(String game) {
+        return PRESETS.containsKey(game.toLowerCase(Locale.ROOT));
+    }
+
+    /** Reads a config file, and tells a listener of it and of each file that it extends. */
+    public static DigCombatConfig readFile(Path file, Consumer<Path> onFile) {
+        return DigJson.readConfig(file, ClassPathRules.all(), onFile);
     }
 
     /** Returns a game's config with a seed, from which the deep mine's layouts come too. */

@@ -1,9 +1,11 @@
 package dev.subsoil.examples.dig;
 
 import dev.subsoil.core.SaveFiles;
+import dev.subsoil.core.SubsoilException;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.examples.dig.window.DigWindow;
 import dev.subsoil.examples.dig.window.LiveSession;
+import dev.subsoil.examples.dig.window.WatchedSession;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -23,6 +25,9 @@ public final class PlayOptions {
     @Option(names = "--upgrade", description = "Carries the save of --load into GAME, in place of its own config.")
     private boolean upgrade;
 
+    @Option(names = "--watch", description = "Reloads a config file whenever it is saved, and keeps your place.")
+    private boolean watch;
+
     @Option(names = "--save", paramLabel = "SAVE", description = "The file of F5 and F9. The default is in ~/.subsoil.")
     private @Nullable Path save;
 
@@ -34,6 +39,10 @@ public final class PlayOptions {
 
     /** Plays a preset or a config file until the window is closed. */
     public void play(String game) {
+        if (watch && Games.isPreset(game)) {
+            throw new SubsoilException("--watch needs a config file, and " + game + " is a preset; put {\"extends\": \""
+                    + game + "\"} in a file, and watch that");
+        }
         String title = Games.title(game);
         Path saveFile = save != null ? save : Games.usualSave(game);
         LiveSession session = new LiveSession(
@@ -46,7 +55,11 @@ public final class PlayOptions {
         if (bot) {
             session.toggleBot();
         }
-        DigWindow.show(session);
+        DigWindow.show(
+                watch
+                        ? new WatchedSession(
+                                session, onFile -> options.config(Path.of(game), onFile), System.err::println)
+                        : session);
         if (record != null) {
             SaveFiles.write(record, DigJson.write(session.replay()));
         }

@@ -2,7 +2,7 @@ package dev.subsoil.examples.menu;
 
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.SaveFiles;
-import dev.subsoil.dig.DigJson;
+import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.examples.dig.Games;
 import dev.subsoil.examples.dig.art.Creatures;
 import dev.subsoil.examples.dig.art.Heroes;
@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -91,14 +92,23 @@ final class Catalog {
 
     private MenuGame configFile(Path file, Folder home) {
         String name = file.getFileName().toString().replaceFirst("\\.json$", "");
+        Optional<DigCombatConfig> config =
+                Folder.attempt(() -> Games.readFile(file, unwatched -> {}), shownWhenChosen -> {});
         String blurb = Folder.attempt(() -> openingComment(SaveFiles.read(file)), shownWhenChosen -> {})
                 .filter(comment -> !comment.isEmpty())
                 .orElse("The game in " + file.getFileName() + ".");
         return new DigGame(
-                new DigGame.Cover(Games.title(name), blurb, creature(name)),
-                seed -> DigJson.readConfig(file).withSeed(seed),
+                new DigGame.Cover(
+                        config.flatMap(DigCombatConfig::name).orElse(Games.title(name)),
+                        blurb,
+                        creature(config.flatMap(Catalog::mascot).orElse(name))),
+                seed -> Games.readFile(file, unwatched -> {}).withSeed(seed),
                 home.within(name),
                 savesOfPlay(name));
+    }
+
+    private static Optional<String> mascot(DigCombatConfig config) {
+        return config.properties().text("icon");
     }
 
     /** Returns the first paragraph of the comment that opens a file, without a leading "Title:". */

@@ -196,13 +196,11 @@ final class MenuPainter {
     private void paragraph(String text, Box box, double size, int rgb) {
         Pen plain = pen.plain();
         double pitch = size * 1.42;
-        int lines = (int) (box.height() / pitch);
-        String rest = text.replaceAll("\\s+", " ");
-        for (int line = 0; line < lines && !rest.isEmpty(); line++) {
-            String fitting = clipped(plain, rest, size, box.width());
-            int end = fitting.equals(rest) || line == lines - 1 ? -1 : fitting.lastIndexOf(' ');
-            plain.text(end < 0 ? fitting : rest.substring(0, end), box.x(), box.y() + line * pitch, size, 0, rgb);
-            rest = end < 0 ? "" : rest.substring(end + 1);
+        List<String> lines = plain.wrap(text.replaceAll("\\s+", " "), size, box.width());
+        int shown = Math.min(lines.size(), (int) (box.height() / pitch));
+        for (int line = 0; line < shown; line++) {
+            String words = String.join(" ", lines.subList(line, line == shown - 1 ? lines.size() : line + 1));
+            plain.text(clipped(plain, words, size, box.width()), box.x(), box.y() + line * pitch, size, 0, rgb);
         }
     }
 

@@ -25,12 +25,29 @@ public final class Attacks {
         pen.sparkle(length, 5, 14, 0xFFFFFF);
     }
 
-    /** Draws the ranged attack of a kind of creature: spores for a puffer, and otherwise an electric arc. */
+    /** Draws the ranged attack of a kind of creature: spores for a puffer, fire for a brazier, and else an electric arc. */
     public static void ranged(Pen pen, String kind, double length, double time) {
-        if (kind.equals("puffer")) {
-            spores(pen, length, time);
-        } else {
-            arc(pen, length, time, Creatures.colour(kind));
+        switch (kind) {
+            case "puffer" -> spores(pen, length, time);
+            case "brazier" -> fire(pen, length, time);
+            default -> arc(pen, length, time, Creatures.colour(kind));
+        }
+    }
+
+    private static void fire(Pen pen, double length, double time) {
+        for (double x = 50; x < length; x += 55) {
+            pen.glow(x, 0, 110, 0xFF7020, 0.55);
+        }
+        for (int puff = 0; length > 40 && puff < 36; puff++) {
+            double along = (Noise.at(puff, 3) + time * 2.4) % 1;
+            boolean core = puff >= 20;
+            double radius = (9 + along * 18) * (core ? 0.55 : 1);
+            pen.faded(core ? 0.9 : 0.65)
+                    .dot(
+                            40 + along * (length - 40 - radius),
+                            (Noise.at(puff, 4) - 0.5) * along * 36,
+                            radius,
+                            core ? Rgb.mix(0xFFFFFF, 0xFFD040, along) : Rgb.mix(0xFFB030, 0xE83818, along));
         }
     }
 

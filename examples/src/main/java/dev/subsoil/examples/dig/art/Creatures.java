@@ -23,6 +23,11 @@ public final class Creatures {
             case "puffer" -> LoamCreatures.puffer(charge > 0 ? pen.facing(direction) : upright, time, charge);
             case "warden" -> LoamCreatures.warden(pen, time);
             case "drone" -> LoamCreatures.drone(upright, time);
+            case "ticker" -> Clockwork.ticker(pen.facing(direction), time);
+            case "hound" -> Clockwork.hound(pen.facing(direction), time);
+            case "sentry" -> Clockwork.sentry(upright, time);
+            case "wisp" -> Clockwork.wisp(upright, time);
+            case "brazier" -> Clockwork.brazier(pen.facing(direction), time, charge);
             default -> SaltCreatures.stranger(pen.facing(direction), Rgb.mix(colour(kind), 0xFFFFFF, charge), time);
         }
     }
@@ -39,6 +44,11 @@ public final class Creatures {
             case "puffer" -> 0xDCA8F8;
             case "warden" -> 0xB4F0C8;
             case "drone" -> 0xFFD448;
+            case "ticker" -> 0x68F0A8;
+            case "hound" -> 0xFF7858;
+            case "sentry" -> 0x90B8FF;
+            case "wisp" -> 0x70E8FF;
+            case "brazier" -> 0xFF8830;
             default -> Rgb.forName(kind);
         };
     }

@@ -8,12 +8,18 @@ import java.awt.GradientPaint;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.Shape;
+import java.awt.font.LineBreakMeasurer;
+import java.awt.font.TextAttribute;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.text.AttributedString;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** Draws on a {@link Picture}. Moving, turning or fading a pen gives a new one, and leaves this one as it is. */
@@ -160,6 +166,21 @@ public final class Pen {
                 .deriveFont((float) size)
                 .getStringBounds(text, graphics.getFontRenderContext())
                 .getWidth();
+    }
+
+    /** Breaks text into lines that fit a width: between words where it can, and else within one. */
+    public List<String> wrap(String text, double size, double width) {
+        List<String> lines = new ArrayList<>();
+        if (!text.isEmpty()) {
+            AttributedString styled = new AttributedString(
+                    text, Map.of(TextAttribute.FONT, graphics.getFont().deriveFont((float) size)));
+            LineBreakMeasurer breaks = new LineBreakMeasurer(styled.getIterator(), graphics.getFontRenderContext());
+            for (int start = 0; start < text.length(); start = breaks.getPosition()) {
+                breaks.setPosition(breaks.nextOffset((float) Math.max(size, width)));
+                lines.add(text.substring(start, breaks.getPosition()).strip());
+            }
+        }
+        return lines;
     }
 
     public void image(Picture source, int x, int y) {

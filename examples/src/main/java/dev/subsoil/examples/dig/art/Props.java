@@ -10,6 +10,7 @@ public final class Props {
             case "slab" -> slab(pen);
             case "geode" -> geode(pen, 0xC080FF);
             case "bulb" -> bulb(pen);
+            case "keystone" -> keystone(pen);
             case "rock" -> rock(pen, 0xB4AAB4);
             default -> {
                 if (pushable) {
@@ -29,7 +30,7 @@ public final class Props {
             case "food" -> honeycomb(pen.at(0, Math.sin(time * 3) * 2));
             case "diamond" -> amber(pen, time);
             default -> {
-                if (!Fossils.draw(pen, StandIns.of(kind), time)) {
+                if (!Fossils.draw(pen, StandIns.of(kind), time) && !Loot.draw(pen, kind, time)) {
                     crystals(pen, Rgb.forName(kind), time);
                 }
             }
@@ -59,6 +60,13 @@ public final class Props {
         pen.faded(0.3).fill("M 30 -27 L 45 -30 L 44 36 L 36 44 L 29 42 Z", 0x4C3C70);
         pen.faded(0.55).line("M -43 -8 Q -10 -14 29 -7 M -43 10 Q -6 16 29 9 M -43 27 Q -14 22 29 28", 3, 0xC47C98);
         pen.line("M -12 -27 L -6 -16 L -13 -5 L -9 3", 1.8, 0x74648C);
+    }
+
+    private static void keystone(Pen pen) {
+        pen.body("M -45 -41 L 45 -41 L 33 44 L -33 44 Z", 0xFFF0D0, 0xB89C78);
+        pen.faded(0.5).fill("M -45 -41 L 45 -41 L 43 -31 L -43 -31 Z", 0xFFFFFF);
+        pen.line("M -22 4 Q 0 -20 22 4 Q 0 26 -22 4 Z", 3.5, 0x7C5C3C);
+        pen.dot(0, 3, 6.5, 0x28887C);
     }
 
     private static void geode(Pen pen, int rgb) {

@@ -11,8 +11,13 @@ public final class Scenery {
 
     /** Draws the night above the ground, from the origin to a width and down to a height. */
     public static void horizon(Pen pen, Palette palette, double width, double height) {
-        boolean forest = palette.loam();
-        pen.blend(new Rectangle2D.Double(0, 0, width, height), 0x0B0A1C, forest ? 0x1D4652 : 0x56345E);
+        boolean forest = palette.land() == Land.LOAM;
+        int dusk = switch (palette.land()) {
+            case SALT -> 0x56345E;
+            case LOAM -> 0x1D4652;
+            case SAND -> 0x8A4440;
+        };
+        pen.blend(new Rectangle2D.Double(0, 0, width, height), 0x0B0A1C, dusk);
         for (int star = 0; star < width / 22; star++) {
             pen.faded(Noise.at(star, 7) * 0.8)
                     .dot(Noise.at(star, 8) * width, Noise.at(star, 9) * height * 0.75, 1.5, 0xFFFFFF);
@@ -21,10 +26,10 @@ public final class Scenery {
         pen.at(width * 0.7, height * 0.4)
                 .fill("M 4 -20 C -26 -20 -26 22 4 20 Q 14 18 18 10 C -4 18 -14 -10 4 -20 Z", 0xFFF4DC);
         for (int layer = 0; layer < 2; layer++) {
-            if (forest) {
-                trees(pen.at(0, height), width, layer);
-            } else {
-                ridge(pen.at(0, height), width, layer);
+            switch (palette.land()) {
+                case SALT -> ridge(pen.at(0, height), width, layer);
+                case LOAM -> trees(pen.at(0, height), width, layer);
+                case SAND -> dunes(pen.at(0, height), width, layer);
             }
         }
     }
@@ -49,6 +54,25 @@ public final class Scenery {
                             rgb);
         }
         pen.box(0, -5, width, 6, 0, 0x1E3C28);
+    }
+
+    /** The far dunes have the stepped mounds of other barrows on them. */
+    private static void dunes(Pen pen, double width, int layer) {
+        int rgb = layer == 0 ? 0x4C2A38 : 0x2A1826;
+        for (int mound = 0; layer == 0 && mound < width / 430; mound++) {
+            pen.at((mound + 0.2 + Noise.at(mound, 3) * 0.6) * 430, -20)
+                    .scaled(0.7 + Noise.at(mound, 5) * 0.5)
+                    .fill(
+                            "M -70 0 L -64 -24 L -46 -24 L -42 -46 L -24 -46 L -20 -68 L 20 -68 L 24 -46 L 42 -46 L 46 -24 L 64 -24 L 70 0 Z",
+                            rgb);
+        }
+        Path2D sand = new Path2D.Double();
+        sand.moveTo(0, 1);
+        for (int x = 0; x < width + 12; x += 12) {
+            sand.lineTo(x, -(34 - layer * 20) * (1 + Noise.smooth(x / 240.0, layer * 7) * 0.9));
+        }
+        sand.lineTo(width + 12, 1);
+        pen.fill(sand, rgb);
     }
 
     private static void ridge(Pen pen, double width, int layer) {

@@ -3,7 +3,10 @@ package dev.subsoil.examples.dig.bot;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.config.ClearCondition;
+import dev.subsoil.dig.config.ItemKindDef;
 import dev.subsoil.dig.field.Excavation;
+import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.state.BallPhase;
 import dev.subsoil.dig.state.BallState;
@@ -12,6 +15,10 @@ import dev.subsoil.dig.state.EnemyPhase;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +29,7 @@ final class Routes {
     private static final int EARTH_COST = 13;
     private static final int UNDER_OBJECT_COST = 40;
     private static final int UNREACHABLE = 100_000;
+    private static final int HURRY_SECONDS = 30;
     private static final Direction[] DIRECTIONS = Direction.values();
 
     private record Reached(int cost, Cell cell) {}
@@ -62,13 +70,19 @@ final class Routes {
     }
 
     private void addGoals(DigCombat game, DigState state) {
-        field.items().forEach(item -> reach(item.at(), 0, null));
+        for (Item item : field.items()) {
+            ItemKindDef kind = game.config().itemKinds().get(item.kind());
+            if (kind == null
+                    || kind.requires().map(state.collected()::containsKey).orElse(true)) {
+                reach(item.at(), kind == null || !isLoot(item.kind(), game) ? 0 : lootCost(state), null);
+            }
+        }
         BallPhase ball = state.ball().map(BallState::phase).orElse(null);
         if (ball == BallPhase.FLYING) {
             BallState loose = state.ball().orElseThrow();
             reach(nearest(loose.x(), loose.y()), 3 * TUNNEL_COST, null);
         }
-        if (state.harpoon().isPresent() || ball == BallPhase.HELD) {
+        if (!isWonOnlyByExit(game) && (state.harpoon().isPresent() || ball == BallPhase.HELD)) {
             for (int i = 0; i < game.enemyCount(); i++) {
                 if (Instinct.isAlive(game.enemyPhase(i))) {
                     int reluctance = game.enemyPhase(i) == EnemyPhase.GHOST || ball != null ? 4 : 1;
@@ -76,6 +90,25 @@ final class Routes {
                 }
             }
         }
+    }
+
+    /** Returns whether an item brings the end of the round no nearer: it is no exit and no key, and opens no gate. */
+    private static boolean isLoot(String item, DigCombat game) {
+        Map<String, ItemKindDef> kinds = game.config().itemKinds();
+        return !Objects.requireNonNull(kinds.get(item)).clears()
+                && kinds.values().stream().noneMatch(kind -> kind.requires().equals(Optional.of(item)))
+                && game.roundDef().gates().stream()
+                        .noneMatch(gate -> gate.item().equals(item));
+    }
+
+    /** Loot counts as farther off than it is, and the more so as the clock runs down. */
+    private static int lootCost(DigState state) {
+        return state.timeLeft().filter(left -> left < HURRY_SECONDS).isPresent() ? UNREACHABLE / 2 : 2 * TUNNEL_COST;
+    }
+
+    private static boolean isWonOnlyByExit(DigCombat game) {
+        List<ClearCondition> own = game.roundDef().clearWhen();
+        return (own.isEmpty() ? game.config().clearWhen() : own).equals(List.of(ClearCondition.EXIT));
     }
 
     private void spread(Reached reached) {

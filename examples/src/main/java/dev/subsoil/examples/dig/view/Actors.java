@@ -3,7 +3,9 @@ package dev.subsoil.examples.dig.view;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.config.DigObjectKind;
+import dev.subsoil.dig.config.GateSpawn;
 import dev.subsoil.dig.config.HarpoonDef;
+import dev.subsoil.dig.config.ItemKindDef;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.field.LooseObject;
@@ -14,6 +16,7 @@ import dev.subsoil.dig.state.BallPhase;
 import dev.subsoil.dig.state.BallState;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.DigStatus;
+import dev.subsoil.dig.state.EffectState;
 import dev.subsoil.dig.state.EnemyPhase;
 import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.FlameState;
@@ -23,8 +26,10 @@ import dev.subsoil.dig.state.NestState;
 import dev.subsoil.dig.state.PlayerState;
 import dev.subsoil.dig.state.Popup;
 import dev.subsoil.examples.dig.art.Attacks;
+import dev.subsoil.examples.dig.art.Auras;
 import dev.subsoil.examples.dig.art.Creatures;
 import dev.subsoil.examples.dig.art.Heroes;
+import dev.subsoil.examples.dig.art.Loot;
 import dev.subsoil.examples.dig.art.Noise;
 import dev.subsoil.examples.dig.art.Pen;
 import dev.subsoil.examples.dig.art.Props;
@@ -49,12 +54,14 @@ final class Actors {
 
     void draw(Bursts bursts) {
         Pen player = penAt(state.player());
-        double light = state.player().alive() ? 1 : Math.max(0, 1 - state.statusTime());
+        double light = state.player().alive() ? lampOil() : Math.max(0, 1 - state.statusTime());
         player.faded(light).lamp(0, -10, 430, frame.isTansy() ? 0xFFE8B8 : 0xFFCC88, 0.9 + 0.03 * Math.sin(time * 9));
         state.nest().ifPresent(this::nest);
+        frame.round().gates().forEach(this::gate);
         frame.field().items().forEach(this::item);
         state.enemies().forEach(this::enemy);
         state.harpoon().ifPresent(harpoon -> brineLine(player, harpoon));
+        state.effects().forEach(effect -> aura(player, effect));
         player(player);
         frame.field().objects().forEach(this::object);
         state.ball().ifPresent(ball -> burr(player, ball));
@@ -67,6 +74,19 @@ final class Actors {
         return pen.atCell(mover.xAt(frame.alpha()), mover.yAt(frame.alpha()));
     }
 
+    /** The lamp sinks as the time runs out. */
+    private double lampOil() {
+        return state.timeLeft()
+                .map(left -> Math.min(1, 0.15 + left / Gauges.LOW_SECONDS))
+                .orElse(1.0);
+    }
+
+    private void gate(GateSpawn gate) {
+        if (frame.field().terrain(gate.at()) == Terrain.BEDROCK) {
+            Loot.gate(pen.atCell(gate.at().x(), gate.at().y()), gate.item());
+        }
+    }
+
     private void nest(NestState nest) {
         if (nest.left() > 0) {
             Props.hive(pen.atCell(nest.at().x(), nest.at().y()), time);
@@ -76,7 +96,16 @@ final class Actors {
     private void item(Item item) {
         Cell at = item.at();
         if (camera.sees(at.x(), at.y())) {
-            Props.item(pen.atCell(at.x(), at.y()), item.kind(), time + Noise.at(at.x(), at.y()) * 9);
+            Pen cell = pen.atCell(at.x(), at.y());
+            Props.item(cell, item.kind(), time + Noise.at(at.x(), at.y()) * 9);
+            ItemKindDef kind = frame.config().itemKinds().get(item.kind());
+            if (kind != null && kind.requires().isPresent()) {
+                if (state.collected().containsKey(kind.requires().get())) {
+                    cell.glow(0, 0, 120, 0xFFE8A0, 0.7 + 0.3 * Math.sin(time * 6));
+                } else {
+                    Loot.padlock(cell.at(0, 16));
+                }
+            }
         }
     }
 
@@ -131,6 +160,11 @@ final class Actors {
             }
         }
         enemy.letter().ifPresent(letter -> Creatures.badge(at, letter));
+        int full = Objects.requireNonNull(frame.config().enemies().get(enemy.baseKind()))
+                .hitPoints();
+        if (full > 1 && enemy.phase() != EnemyPhase.CRUSHED) {
+            Auras.hitPoints(at, enemy.hitPoints(), full);
+        }
     }
 
     /** A fleeing creature that is walled in soaks through the rock without the ghost phase. */
@@ -181,6 +215,17 @@ final class Actors {
                             4 + side * (10 + Math.sqrt(age) * 30),
                             3.4 - age * 2,
                             frame.palette().accent());
+        }
+    }
+
+    /** An aura flickers for its last second, as a warning. */
+    private void aura(Pen player, EffectState effect) {
+        Pen aura = player.faded(effect.timer() < 1 ? 0.5 + 0.5 * Math.sin(time * 30) : 1);
+        if (effect.shield()) {
+            Auras.shield(aura, time);
+        }
+        if (effect.speed() > 1 && state.player().moving()) {
+            Auras.haste(aura.facing(state.player().direction()), time);
         }
     }
 

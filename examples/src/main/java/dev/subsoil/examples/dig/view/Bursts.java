@@ -24,6 +24,8 @@ final class Bursts {
                 case BALL_KILL, KILL -> add(at, 0, 0xD8FF90, 24);
                 case LAND -> add(at, 0.35, 0xC8B0B8, 12);
                 case BONUS -> add(at, 0, 0xFFD878, 18);
+                case OPEN -> add(at, 0, 0xC8D8D0, 22);
+                case STUN -> add(at, 0, 0xDCF0FF, 10);
                 case BOUNCE -> add(at, 0, 0xC8FF70, 2);
                 case CHERRY -> add(at, 0, 0x70FFE8, 7);
                 case DEATH -> add(at, 0, 0xFFA848, 26);

@@ -6,6 +6,7 @@ import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.FieldDef;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.field.Terrain;
+import dev.subsoil.examples.dig.art.Land;
 import dev.subsoil.examples.dig.art.Noise;
 import dev.subsoil.examples.dig.art.Palette;
 import dev.subsoil.examples.dig.art.Pen;
@@ -59,7 +60,7 @@ final class EarthPainter {
         skyRows = (int) IntStream.range(0, field.rows())
                 .takeWhile(y -> isRowOf(Terrain.SKY, y))
                 .count();
-        gallery = !palette.loam() && round.map().get(0).chars().allMatch(symbol -> symbol == '.');
+        gallery = palette.land() == Land.SALT && round.map().get(0).chars().allMatch(symbol -> symbol == '.');
         horizon = CompletableFuture.supplyAsync(this::paintHorizon, executor);
         everyCell().forEach(this::noteBedrock);
         orderTiles(camera);
@@ -128,10 +129,10 @@ final class EarthPainter {
 
     /** The field belongs to this thread, so the executor gets copies of what it needs. */
     private CompletableFuture<Tile> order(Cell cell) {
-        Veins veins = new Veins(field, cell);
+        Bedrock outline = Bedrock.around(field, cell, palette.land());
         Hollow hollow = new Hollow(field, cell);
         return CompletableFuture.supplyAsync(
-                () -> new Tile(stone, veins, cell, sizing.cell(), palette).carve(hollow), executor);
+                () -> new Tile(stone, outline, cell, sizing.cell(), palette).carve(hollow), executor);
     }
 
     private List<Cell> earthIn(Rectangle area) {
@@ -181,7 +182,9 @@ final class EarthPainter {
     private Picture picture(Cell cell) {
         CompletableFuture<Tile> ordered = Objects.requireNonNull(tiles.get(cell));
         if (!ordered.isDone()) {
-            return drafts.computeIfAbsent(cell, at -> new Tile(stone, new Veins(field, at), at, DRAFT_PIXELS, palette))
+            return drafts.computeIfAbsent(
+                            cell,
+                            at -> new Tile(stone, Bedrock.around(field, at, palette.land()), at, DRAFT_PIXELS, palette))
                     .carve(new Hollow(field, cell))
                     .picture();
         }
@@ -190,12 +193,13 @@ final class EarthPainter {
     }
 
     private void decorate(Pen pen, Rectangle cells, double time) {
+        boolean glitters = palette.land() == Land.SALT;
         for (int y = cells.y; y < cells.y + cells.height; y++) {
             for (int x = cells.x; x < cells.x + cells.width; x++) {
                 double twinkle = Math.sin(time * (0.7 + Noise.at(y, x)) + Noise.at(x, y) * 40);
-                if (twinkle > (palette.loam() ? 0.9 : 0.3) && field.terrain(Cell.of(x, y)) == Terrain.EARTH) {
+                if (twinkle > (glitters ? 0.3 : 0.9) && field.terrain(Cell.of(x, y)) == Terrain.EARTH) {
                     pen.atCell(x + (Noise.at(x + 99, y) - 0.5) * 0.7, y + (Noise.at(x, y + 99) - 0.5) * 0.7)
-                            .faded(palette.loam() ? (twinkle - 0.9) * 6 : twinkle - 0.2)
+                            .faded(glitters ? twinkle - 0.2 : (twinkle - 0.9) * 6)
                             .sparkle(0, 0, twinkle * (3 + Noise.at(x, y + 7) * 6), palette.accent());
                 }
             }

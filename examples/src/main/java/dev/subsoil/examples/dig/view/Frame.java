@@ -2,8 +2,10 @@ package dev.subsoil.examples.dig.view;
 
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.state.DigState;
+import dev.subsoil.examples.dig.art.Land;
 import dev.subsoil.examples.dig.art.Palette;
 
 /**
@@ -12,11 +14,19 @@ import dev.subsoil.examples.dig.art.Palette;
  * @param alpha how far the moment lies from the step before the last to the last, from 0 to 1
  * @param time seconds on the game's own clock, so that animation pauses and rewinds with it
  */
-record Frame(DigCombatConfig config, DigState state, Excavation field, Palette palette, double alpha, double time) {
+record Frame(
+        DigCombatConfig config,
+        DigRound round,
+        DigState state,
+        Excavation field,
+        Palette palette,
+        double alpha,
+        double time) {
     static Frame of(DigCombat game, double alpha) {
         Palette palette = Palette.of(game.roundDef().palette());
         return new Frame(
                 game.config(),
+                game.roundDef(),
                 game.state(),
                 game.field(),
                 palette,
@@ -36,6 +46,6 @@ record Frame(DigCombatConfig config, DigState state, Excavation field, Palette p
     boolean isTansy() {
         return config.weapon().isPresent()
                 ? state.ball().isPresent()
-                : Palette.of(config.rounds().get(0).palette()).loam();
+                : Palette.of(config.rounds().get(0).palette()).land() == Land.LOAM;
     }
 }

@@ -2,6 +2,7 @@ package dev.subsoil.examples.dig.view;
 
 import dev.subsoil.dig.preset.DigPresets;
 import dev.subsoil.dig.preset.RoundMarkers;
+import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.ExtraState;
@@ -12,6 +13,7 @@ import dev.subsoil.examples.dig.art.Props;
 import java.awt.Rectangle;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Draws the score, the lives, the round and the banners. Its pen has a hundred units to the camera's unit. */
 final class Hud {
@@ -20,6 +22,7 @@ final class Hud {
     private static final int SHADE = 0x0A0914;
     private static final int MOST_LIVES_DRAWN = 5;
     private static final int MOST_LANTERNS = 13;
+    private static final int MOST_BANNER_LINES = 12;
 
     private final Frame frame;
     private final DigState state;
@@ -51,9 +54,20 @@ final class Hud {
                 frame.palette().accent());
         pen.text(String.format(Locale.ROOT, "%,d", state.score()), 28, 74, 52, 0, TEXT);
         pen.text(
-                "ROUND " + state.round(), width - 30, 30, 22, 1, frame.palette().accent());
+                "ROUND " + state.round()
+                        + frame.round()
+                                .name()
+                                .map(name -> "   " + name.toUpperCase(Locale.ROOT))
+                                .orElse(""),
+                width - 30,
+                30,
+                22,
+                1,
+                frame.palette().accent());
         pen.text(caption.readout(), width / 2, 30, 24, 0.5, TEXT);
         lanterns();
+        // The middle is the word's, in a game that has one.
+        new Gauges(frame, pen.at(state.extra().isPresent() ? 330 : width / 2 - 60, 76)).draw();
         state.extra().ifPresent(this::word);
         state.enemies().forEach(this::pointTo);
         pen.box(0, footer, width, 200, 0, SHADE);
@@ -136,23 +150,37 @@ final class Hud {
         switch (state.status()) {
             case READY ->
                 banner(
-                        "ROUND " + state.round(),
-                        List.of(),
+                        frame.round().name().orElse("Round " + state.round()).toUpperCase(Locale.ROOT),
+                        frame.round().properties().text("hint").stream().toList(),
                         Math.min(shown, frame.config().timings().readySeconds() - shown - 0.4) * 6);
+            case DYING ->
+                banner(
+                        "OUT OF TIME",
+                        List.of(),
+                        state.deathCause().equals(Optional.of(DeathCause.TIME)) ? shown * 4 : 0);
             case CLEAR -> banner("CLEARED", List.of(), (shown - 0.4) * 4);
             case GAME_OVER -> banner("GAME OVER", List.of(), 1);
             default -> {}
         }
     }
 
-    private void banner(String heading, List<String> lines, double opacity) {
+    private void banner(String heading, List<String> details, double opacity) {
         if (opacity <= 0) {
             return;
         }
+        List<String> lines = details.stream()
+                .flatMap(line -> pen.wrap(line, 25, width - 200).stream())
+                .limit(MOST_BANNER_LINES)
+                .toList();
+        double headingSize = 58 * Math.min(1, (width - 200) / pen.widthOf(heading, 58));
+        double widest = lines.stream()
+                .mapToDouble(line -> pen.widthOf(line, 25))
+                .reduce(pen.widthOf(heading, headingSize), Math::max);
+        double half = Math.max(400, widest / 2 + 50);
         double height = 120 + lines.size() * 42;
         Pen band = pen.at(width / 2, footer * 0.36 - height / 2).faded(opacity);
-        band.faded(0.8).box(-400, 0, 800, height, 26, SHADE);
-        band.text(heading, 0, 58, 58, 0.5, frame.palette().accent());
+        band.faded(0.8).box(-half, 0, 2 * half, height, 26, SHADE);
+        band.text(heading, 0, 58, headingSize, 0.5, frame.palette().accent());
         for (int line = 0; line < lines.size(); line++) {
             band.text(lines.get(line), 0, 122 + line * 42, 25, 0.5, TEXT);
         }

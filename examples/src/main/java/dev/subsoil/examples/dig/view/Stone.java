@@ -2,6 +2,7 @@ package dev.subsoil.examples.dig.view;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.dig.field.Excavation;
+import dev.subsoil.examples.dig.art.Land;
 import dev.subsoil.examples.dig.art.Noise;
 import dev.subsoil.examples.dig.art.Palette;
 import dev.subsoil.examples.dig.art.Rgb;
@@ -31,18 +32,24 @@ final class Stone {
         int band = Rgb.mix(band(folded - 0.5), band(folded + 0.5), Noise.ease((folded + 100.5) % 1 * 14 - 6.5));
         double layers = Noise.smooth(x * 0.35, folded * 7);
         double depth = 1 - 0.12 * Math.min(1, y / bandOfRow.length);
-        return palette.loam() ? loam(x, y, band, layers) : salt(x, y, Rgb.times(band, depth), layers);
+        return switch (palette.land()) {
+            case SALT -> salt(x, y, Rgb.times(band, depth), layers);
+            case LOAM -> loam(x, y, band, layers);
+            case SAND -> sand(x, y, Rgb.times(band, depth), layers);
+        };
     }
 
     /**
-     * Returns the colour of a root or of basalt.
+     * Returns the colour of a root, of masonry or of basalt.
      *
      * @param inside cells from the point to the edge of the bedrock
      * @param lit how much the surface there faces up, from -1 to 1
      */
     int bedrock(double x, double y, double inside, double lit) {
         double rim = Noise.ease(inside * 22);
-        if (palette.loam()) {
+        if (palette.land() == Land.SAND) {
+            return Rgb.mix(Rgb.mix(0x0C1014, 0xA8C8C0, lit * 0.8), masonry(x, y), rim);
+        } else if (palette.land() == Land.LOAM) {
             double grain = Noise.smooth(inside * 34 + Noise.smooth(x * 2, y * 2) * 3, (x + y) * 1.3);
             double round = 0.5 + Math.sqrt(Math.max(0, inside)) * 0.7 + lit * 0.22;
             return Rgb.times(0x86603F, (round + grain * 0.36) * (0.4 + 0.6 * rim));
@@ -68,6 +75,23 @@ final class Stone {
         int soil = Rgb.times(band, light + rootlet * Math.max(0, Noise.smooth(x + 40, y) + 0.15) * 0.9);
         double pebble = clod.tone() > 0.9 ? Noise.ease((0.26 - clod.toCentre()) * 14) : 0;
         return Rgb.mix(soil, Rgb.times(0x5E5650, 0.9 - clod.below() * 1.3), pebble);
+    }
+
+    private static int sand(double x, double y, int band, double layers) {
+        double ripple = Math.sin((y + Noise.smooth(x * 0.9, y * 1.3) * 0.3) * 34);
+        return Rgb.times(band, 0.68 + layers * 0.1 + ripple * 0.022 + Noise.smooth(x * 27, y * 27) * 0.09);
+    }
+
+    /** Three courses to a cell, each shifted by half a block. */
+    private static int masonry(double x, double y) {
+        int course = (int) Math.floor(y * 3);
+        double along = x * 2 + course * 0.5;
+        int block = (int) Math.floor(along);
+        double across = along - block;
+        double down = y * 3 - course;
+        double toJoint = Math.min(Math.min(across, 1 - across) * 1.5, Math.min(down, 1 - down));
+        double face = 0.85 + Noise.at(block, course) * 0.3 - down * 0.18 + Noise.smooth(x * 9, y * 9) * 0.1;
+        return Rgb.times(0x44605E, face * (0.45 + 0.55 * Noise.ease(toJoint * 10)));
     }
 
     private int band(double y) {

@@ -16,7 +16,7 @@ final class Tile {
     private final Picture picture;
     private @Nullable Hollow carved;
 
-    Tile(Stone colours, Veins veins, Cell cell, int size, Palette palette) {
+    Tile(Stone colours, Bedrock bedrock, Cell cell, int size, Palette palette) {
         this.cell = cell;
         this.size = size;
         this.palette = palette;
@@ -26,7 +26,7 @@ final class Tile {
             double x = cell.x() + centreOf(i % size);
             double y = cell.y() + centreOf(i / size);
             double beyond = colours.beyondField(x, y);
-            stone[i] = Rgb.times(uncut(colours, veins, x, y), beyond > 0 ? 0.2 + 0.2 / (1 + beyond) : 1);
+            stone[i] = Rgb.times(uncut(colours, bedrock, x, y), beyond > 0 ? 0.2 + 0.2 / (1 + beyond) : 1);
             picture.set(i % size, i / size, stone[i]);
         }
     }
@@ -47,13 +47,13 @@ final class Tile {
         return this;
     }
 
-    private int uncut(Stone colours, Veins veins, double x, double y) {
-        double inside = veins.inside(x, y);
+    private int uncut(Stone colours, Bedrock bedrock, double x, double y) {
+        double inside = bedrock.inside(x, y);
         int earth = Rgb.times(colours.earth(x, y), 1 - 0.4 * Noise.ease(1 + inside * 7));
         if (inside < 0) {
             return earth;
         }
-        double lit = (veins.inside(x, y + 0.04) - veins.inside(x, y - 0.04)) / 0.08;
+        double lit = (bedrock.inside(x, y + 0.04) - bedrock.inside(x, y - 0.04)) / 0.08;
         return Rgb.mix(earth, colours.bedrock(x, y, inside, lit), inside * size);
     }
 

@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The bedrock around one cell, as thick strokes from centre to centre, so that it winds like a root or a vein. */
-final class Veins {
+final class Veins implements Bedrock {
     private static final double RADIUS = 0.48;
     private static final double TIP_RADIUS = 0.35;
 
@@ -45,8 +45,8 @@ final class Veins {
         }
     }
 
-    /** Returns the cells from a point to the edge of the bedrock: negative outside it. */
-    double inside(double x, double y) {
+    @Override
+    public double inside(double x, double y) {
         if (strokes.isEmpty()) {
             return -1;
         }

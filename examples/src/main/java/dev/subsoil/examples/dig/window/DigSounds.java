@@ -7,22 +7,34 @@ import static dev.subsoil.examples.sound.Sound.Voice.REED;
 import static dev.subsoil.examples.sound.Sound.notes;
 import static dev.subsoil.examples.sound.Sound.slide;
 
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.ItemKindDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.event.DigEventKind;
+import dev.subsoil.dig.state.DigState;
+import dev.subsoil.examples.dig.view.Gauges;
 import dev.subsoil.examples.sound.Sound;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The sound of each event: glassy chimes in open fourths and fifths, and the grinding of stone. */
 final class DigSounds {
     private static final int[] RISING = {74, 76, 79, 81, 83, 86, 88, 91};
+    private static final int LEAST_TREASURE = 500;
 
     private final Map<DigEventKind, Sound> fixed = new EnumMap<>(DigEventKind.class);
     private final List<Sound> ladder =
             Arrays.stream(RISING).mapToObj(pitch -> notes(BELL, 0.22, pitch)).toList();
+
+    private final Sound tick = notes(BELL, 0.05, 96).quieter(0.8);
+    private final Sound clink = notes(BELL, 0.06, 91, 98).quieter(0.7);
+    private final Sound jingle = notes(BELL, 0.05, 98, 93, 100, 95).then(notes(BELL, 0.4, 103));
+    private final Sound powerUp = slide(REED, 0.25, 62, 86).then(notes(BELL, 0.3, 93));
+    private long secondsLeft;
 
     DigSounds() {
         for (DigEventKind kind : DigEventKind.values()) {
@@ -31,13 +43,37 @@ final class DigSounds {
     }
 
     /** Each coat of salt, and each item of a streak, rings one note higher. */
-    Sound of(DigEvent event) {
+    Sound of(DigEvent event, DigCombatConfig config) {
         if (event instanceof DigEvent.Pump pump) {
             return rung(pump.stage() * 2 - 1);
         } else if (event instanceof DigEvent.Cherry item) {
             return rung(item.streak());
+        } else if (event instanceof DigEvent.Bonus bonus && config.itemKinds().containsKey(bonus.what())) {
+            return taking(bonus.what(), config);
         }
         return Objects.requireNonNull(fixed.get(event.kind()));
+    }
+
+    /** Returns a tick for each of the clock's last seconds, and else silence. Call it once a frame. */
+    Optional<Sound> ofClock(DigState state) {
+        long before = secondsLeft;
+        secondsLeft = (long) Math.ceil(state.timeLeft().orElse(0.0));
+        return secondsLeft == before - 1 && secondsLeft <= Gauges.LOW_SECONDS && secondsLeft > 0
+                ? Optional.of(tick)
+                : Optional.empty();
+    }
+
+    /** An item sounds like what it does. */
+    private Sound taking(String item, DigCombatConfig config) {
+        ItemKindDef kind = Objects.requireNonNull(config.itemKinds().get(item));
+        if (kind.effect().isPresent()) {
+            return powerUp;
+        }
+        boolean isKey = config.itemKinds().values().stream()
+                .anyMatch(other -> other.requires().equals(Optional.of(item)));
+        return isKey
+                ? jingle
+                : kind.score() < LEAST_TREASURE ? clink : Objects.requireNonNull(fixed.get(DigEventKind.BONUS));
     }
 
     private Sound rung(int count) {
@@ -46,7 +82,7 @@ final class DigSounds {
 
     private static Sound compose(DigEventKind kind) {
         return switch (kind) {
-            case ROUND_START -> notes(BELL, 0.24, 50, 57, 64).then(notes(BELL, 0.8, 71));
+            case ROUND_START, CONTINUE -> notes(BELL, 0.24, 50, 57, 64).then(notes(BELL, 0.8, 71));
             case PLAYING -> notes(BELL, 0.3, 81).quieter(0.6);
             case DIG -> slide(GRIT, 0.09, 84, 72).quieter(0.35);
             case HARPOON -> slide(GRIT, 0.16, 118, 100).quieter(0.45);
@@ -65,10 +101,13 @@ final class DigSounds {
             case THROW -> slide(REED, 0.1, 64, 76).quieter(0.6);
             case BOUNCE -> notes(BELL, 0.04, 67).quieter(0.35);
             case CATCH_BALL -> notes(BELL, 0.07, 69, 76).quieter(0.7);
-            case BALL_KILL -> slide(GRIT, 0.1, 100, 80).then(notes(BELL, 0.1, 79, 86));
+            case BALL_KILL, KILL -> slide(GRIT, 0.1, 100, 80).then(notes(BELL, 0.1, 79, 86));
             case VEGETABLE, DIAMOND -> notes(BELL, 0.12, 93, 86, 98).quieter(0.7);
             case BONUS, LETTER -> notes(BELL, 0.08, 79, 86, 84).then(notes(BELL, 0.4, 91));
             case FOOD -> slide(REED, 0.5, 74, 50).then(notes(BELL, 0.4, 62));
+            case OPEN -> notes(GRIT, 0.07, 66, 70, 66, 70, 66, 70).quieter(0.5);
+            case STUN -> notes(BRASS, 0.06, 67).then(slide(BELL, 0.3, 86, 84));
+            case EFFECT_END -> slide(REED, 0.3, 81, 62).quieter(0.6);
             case THAW -> slide(REED, 0.35, 50, 69).quieter(0.7);
             case SPAWN, TRANSFORM -> notes(BRASS, 0.05, 43, 45, 43).quieter(0.4);
             case ALPHA -> notes(REED, 0.06, 81, 83, 81, 83, 88).quieter(0.5);

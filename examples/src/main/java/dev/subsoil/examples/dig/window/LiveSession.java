@@ -82,6 +82,25 @@ public final class LiveSession implements Session {
         paused = true;
     }
 
+    /** Goes on with another game, such as this one upgraded. Rewinding and the recording start afresh. */
+    void carryOn(DigCombat next, String message) {
+        recorder.close();
+        game = next;
+        history = History.start(game, REWIND_STEPS);
+        recorder = Recorder.start(game);
+        commands.clear();
+        show(message);
+    }
+
+    boolean isPaused() {
+        return paused && !rewinding && game.status() != DigStatus.GAME_OVER;
+    }
+
+    /** Returns a caption that tells of the pause in its footer, and leaves the field clear. */
+    Caption pausedCaption() {
+        return Caption.of(title(), (noticeSeconds > 0 ? notice + "    " : "") + "Paused. P plays on.");
+    }
+
     /** Hands the controls to the bot, or takes them back. */
     public void toggleBot() {
         bot = bot == null ? Bot.perfect() : null;
@@ -118,7 +137,7 @@ public final class LiveSession implements Session {
     @Override
     public Caption caption() {
         String standing = rewinding ? "Rewinding" : bot == null ? KEYS : "The bot is playing. B takes over.";
-        Caption caption = GameProperties.addTo(Caption.of(title, noticeSeconds > 0 ? notice : standing), game);
+        Caption caption = GameProperties.addTo(Caption.of(title(), noticeSeconds > 0 ? notice : standing), game);
         if (rewinding) {
             return caption.withProgress((double) history.size() / REWIND_STEPS);
         } else if (game.status() == DigStatus.GAME_OVER) {
@@ -165,6 +184,10 @@ public final class LiveSession implements Session {
     @Override
     public void loseFocus() {
         paused |= bot == null;
+    }
+
+    private String title() {
+        return game.config().name().orElse(title);
     }
 
     private void send(DigCommand command) {

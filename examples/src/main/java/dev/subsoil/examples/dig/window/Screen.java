@@ -66,9 +66,10 @@ final class Screen extends JComponent {
         for (DigEvent event : session.game().drain()) {
             renderer.show(event);
             if (!muted) {
-                speaker.play(sounds.of(event));
+                speaker.play(sounds.of(event, session.game().config()));
             }
         }
+        sounds.ofClock(session.game().state()).filter(tick -> !muted).ifPresent(speaker::play);
         draw();
         paintImmediately(0, 0, getWidth(), getHeight());
         getToolkit().sync();

@@ -30,6 +30,7 @@ class BotTest {
                 Named.of("deep-mine", DigPresets.deepMinePreset()),
                 Named.of("dig-dug", DigPresets.digDugPreset()),
                 Named.of("mr-do", DigPresets.mrDoPreset()),
+                Named.of("brass-barrow", DigJson.readConfig(Path.of("games/brass-barrow.json"))),
                 Named.of("honey-seam", DigJson.readConfig(SaveFiles.read(Path.of("games/honey-seam.json")))));
     }
 

@@ -40,6 +40,9 @@ class RendererTest {
                         DigPresets.deepMinePreset(
                                 DeepMineOptions.builder().cols(64).rows(64).build())),
                 Named.of(
+                        "a barrow whose gates open",
+                        DigJson.readConfig(Path.of("games/brass-barrow.json")).withStartRound(2)),
+                Named.of(
                         "honey-seam",
                         DigJson.readConfig(SaveFiles.read(Path.of("games/honey-seam.json")))
                                 .withStartRound(2)));

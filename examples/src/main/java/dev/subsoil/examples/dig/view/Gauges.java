@@ -1,0 +1,75 @@
+package dev.subsoil.examples.dig.view;
+
+import dev.subsoil.dig.config.ItemKindDef;
+import dev.subsoil.dig.state.DigState;
+import dev.subsoil.dig.state.EffectState;
+import dev.subsoil.examples.dig.art.Pen;
+import dev.subsoil.examples.dig.art.Props;
+import java.awt.geom.Arc2D;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Draws a row of dials: the clock, each effect with the time that it has left, and the keys that the player holds. */
+public final class Gauges {
+    /** The time left at which the clock begins to warn. */
+    public static final int LOW_SECONDS = 10;
+
+    private static final int TEXT = 0xFFF6E8;
+    private static final int ALARM = 0xFF6858;
+    private static final double RADIUS = 31;
+    private static final double PITCH = 78;
+    private static final int MOST_ITEMS = 4;
+
+    private final Frame frame;
+    private final DigState state;
+    private Pen pen;
+
+    /** The pen stands at the middle of the first dial. */
+    Gauges(Frame frame, Pen pen) {
+        this.frame = frame;
+        this.state = frame.state();
+        this.pen = pen;
+    }
+
+    void draw() {
+        state.timeLeft().ifPresent(this::clock);
+        List<String> keys = frame.config().itemKinds().values().stream()
+                .map(ItemKindDef::requires)
+                .flatMap(Optional::stream)
+                .filter(state.collected()::containsKey)
+                .distinct()
+                .sorted()
+                .toList();
+        keys.stream().limit(MOST_ITEMS).forEach(key -> item(key, 0));
+        for (EffectState effect : state.effects().stream().limit(MOST_ITEMS).toList()) {
+            item(effect.item(), 1 - effect.progress());
+        }
+    }
+
+    private void clock(double left) {
+        double limit = frame.round().timeLimit().or(frame.config()::timeLimit).orElseThrow();
+        boolean low = left <= LOW_SECONDS;
+        long seconds = (long) Math.ceil(left);
+        pen.glow(0, 0, 90, ALARM, low ? left % 1 : 0);
+        dial(left / limit, low ? ALARM : frame.palette().accent());
+        Props.lantern(pen.at(0, 2), low ? ALARM : 0xFFB850);
+        String time = String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
+        pen.text(time, 46, 0, 44, 0, low ? ALARM : TEXT);
+        pen = pen.at(PITCH + 26 + pen.widthOf(time, 44), 0);
+    }
+
+    private void item(String kind, double left) {
+        dial(left, TEXT);
+        Props.item(pen.scaled(0.62), kind, 0);
+        pen = pen.at(PITCH, 0);
+    }
+
+    private void dial(double filled, int rgb) {
+        pen.faded(0.85).dot(0, 0, RADIUS, 0x0A0914);
+        pen.ring(0, 0, RADIUS, 5, 0x38324C);
+        if (filled > 0) {
+            pen.line(new Arc2D.Double(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS, 90, 360 * filled, Arc2D.OPEN), 5, rgb);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package dev.subsoil.examples.dig.window;
+
+import dev.subsoil.core.SubsoilException;
+import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigUpgrade;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.examples.dig.view.Caption;
+import dev.subsoil.examples.files.WatchedFiles;
+import dev.subsoil.examples.rules.ClassPathRules;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A game that follows its config's files as a designer edits them, and stands still while they have a mistake. */
+public final class WatchedSession implements Session {
+    private static final double SECONDS_BETWEEN_LOOKS = 0.2;
+
+    private final LiveSession live;
+    private final Function<Consumer<Path>, DigCombatConfig> reader;
+    private final Consumer<String> log;
+    private WatchedFiles files = new WatchedFiles();
+    private @Nullable String mistake;
+    private double sinceLook;
+
+    /**
+     * Starts to watch, and carries the game into the files' config if it has another.
+     *
+     * @param reader reads the config, and tells its argument of each file before it opens it
+     * @param log gets each mistake in full, since the window has room for only a few lines
+     */
+    public WatchedSession(LiveSession live, Function<Consumer<Path>, DigCombatConfig> reader, Consumer<String> log) {
+        this.live = live;
+        this.reader = reader;
+        this.log = log;
+        reload();
+    }
+
+    @Override
+    public DigCombat game() {
+        return live.game();
+    }
+
+    @Override
+    public void advance(double seconds, Keyboard keys) {
+        sinceLook += seconds;
+        if (sinceLook >= SECONDS_BETWEEN_LOOKS) {
+            sinceLook = 0;
+            if (files.haveChanged()) {
+                reload();
+            }
+        }
+        if (mistake == null) {
+            live.advance(seconds, keys);
+        }
+    }
+
+    @Override
+    public double alpha() {
+        return live.alpha();
+    }
+
+    @Override
+    public Caption caption() {
+        if (mistake != null) {
+            return Caption.of(live.caption().title(), "Mend the file and save it, and the game goes on.")
+                    .withBanner("A MISTAKE IN THE CONFIG", mistake.lines().toArray(String[]::new));
+        }
+        // A designer who is typing in another window wants to see the round, with nothing across it.
+        return live.isPaused() ? live.pausedCaption() : live.caption();
+    }
+
+    @Override
+    public void press(int key) {
+        if (mistake == null) {
+            DigCombat before = game();
+            live.press(key);
+            if (!game().equals(before)) {
+                reload(); // A quick save has brought its own config.
+            }
+        }
+    }
+
+    @Override
+    public void loseFocus() {
+        live.loseFocus();
+    }
+
+    private void reload() {
+        files = new WatchedFiles();
+        try {
+            DigCombatConfig config = reader.apply(files::add);
+            if (!config.equals(game().config())) {
+                DigUpgrade upgrade = DigCombat.upgrade(game().snapshot(), config, ClassPathRules.all());
+                live.carryOn(upgrade.game(), "Reloaded, and " + upgrade + ".");
+            }
+            mistake = null;
+        } catch (SubsoilException refusal) {
+            mistake = String.valueOf(refusal.getMessage());
+            log.accept(mistake);
+        }
+    }
+}
