@@ -18,7 +18,6 @@ import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.field.LooseObject;
 import dev.subsoil.dig.field.ObjectPhase;
-import dev.subsoil.dig.preset.DigPresets;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.EnemyPhase;
 import dev.subsoil.dig.state.EnemyState;
@@ -27,8 +26,7 @@ import dev.subsoil.dig.state.PlayerState;
 
 /** Draws a game and never changes it. The camera counts in cells with y down, as the rules do. */
 final class MineRenderer implements Disposable {
-    private static final int COLS = DigPresets.SALTGLOW_COLS;
-    private static final int ROWS = DigPresets.SALTGLOW_ROWS;
+
     private static final Color DARK = Color.valueOf("10202a");
     private static final Color BEDROCK = Color.valueOf("3a3348");
     private static final Color SALT = Color.valueOf("f6eef0");
@@ -38,22 +36,17 @@ final class MineRenderer implements Disposable {
     private static final Color[] STRATA = {Color.valueOf("c98b98"), Color.valueOf("a2647f"), Color.valueOf("37747c")};
 
     private final OrthographicCamera camera = new OrthographicCamera();
-    private final FitViewport viewport = new FitViewport(COLS, ROWS + 1, camera);
+    private final FitViewport viewport = new FitViewport(1, 1, camera);
     private final ShapeRenderer shapes = new ShapeRenderer();
     private final SpriteBatch batch = new SpriteBatch();
     private final BitmapFont font = new BitmapFont(true);
     private float flareSeconds;
 
     MineRenderer() {
-        camera.setToOrtho(true, COLS, ROWS + 1);
-        camera.position.add(-0.5f, -1.5f, 0); // A whole number is the centre of a cell; the score takes row -1.
+        camera.setToOrtho(true);
         font.setUseIntegerPositions(false);
-        font.getData().setScale(1 / 40f);
-        font.getRegion().getTexture().setFilter(TextureFilter.Linear, TextureFilter.Linear);
-    }
 
-    void resize(int width, int height) {
-        viewport.update(width, height);
+        font.getRegion().getTexture().setFilter(TextureFilter.Linear, TextureFilter.Linear);
     }
 
     void flareLantern() {
@@ -63,6 +56,7 @@ final class MineRenderer implements Disposable {
     void draw(DigCombat game, float dt, boolean paused) {
         flareSeconds = Math.max(0, flareSeconds - dt);
         DigState state = game.state();
+        fit(game.field());
         ScreenUtils.clear(DARK);
         Gdx.gl.glEnable(GL20.GL_BLEND);
         shapes.setProjectionMatrix(camera.combined);
@@ -79,6 +73,14 @@ final class MineRenderer implements Disposable {
         state.flames().forEach(arc -> ray((float) arc.x(), (float) arc.y(), arc.direction(), arc.length(), 0.3f));
         shapes.end();
         drawText(state, paused);
+    }
+
+    /** A whole number is the centre of a cell, and the score takes row -1. */
+    private void fit(Excavation field) {
+        viewport.setWorldSize(field.cols(), field.rows() + 1);
+        camera.position.set(field.cols() / 2f - 0.5f, field.rows() / 2f - 1, 0);
+        viewport.update(Gdx.graphics.getWidth(), Gdx.graphics.getHeight());
+        font.getData().setScale(field.cols() / 800f);
     }
 
     private void drawSalt(Excavation field) {
@@ -158,13 +160,18 @@ final class MineRenderer implements Disposable {
     private void drawText(DigState state, boolean paused) {
         String notice = switch (state.status()) {
             case GAME_OVER -> "The lantern is out. Enter starts again";
-            default -> paused ? "Paused. P plays on" : "Arrows dig, Space sprays brine, P pauses";
+            default -> paused ? "Paused. P plays on" : "Arrows dig, Space fires, P pauses, T plays the Tiled map";
         };
         batch.setProjectionMatrix(camera.combined);
         batch.begin();
+        String clock =
+                state.timeLeft().map(left -> "   Time " + (int) Math.ceil(left)).orElse("");
         font.draw(
-                batch, "Score " + state.score() + "   Lives " + state.lives() + "   Round " + state.round(), 0, -1.1f);
-        font.draw(batch, notice, 0, -1.1f, COLS - 1, Align.right, false);
+                batch,
+                "Score " + state.score() + "   Lives " + state.lives() + "   Round " + state.round() + clock,
+                0,
+                -1.1f);
+        font.draw(batch, notice, 0, -1.1f, viewport.getWorldWidth() - 1, Align.right, false);
         state.popups().forEach(popup -> font.draw(batch, "+" + popup.score(), (float) popup.x(), (float) popup.y()));
         batch.end();
     }

@@ -4,10 +4,13 @@ import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.files.FileHandle;
+import com.badlogic.gdx.maps.tiled.TiledMap;
+import com.badlogic.gdx.maps.tiled.TmxMapLoader;
 import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigJson;
+import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.preset.DigPresets;
 import dev.subsoil.dig.state.DigStatus;
@@ -17,6 +20,8 @@ import dev.subsoil.dig.state.DigStatus;
 public final class SaltglowGame extends ApplicationAdapter {
     /** Seconds. A longer stall is not played, so that it cannot cost a life. */
     private static final float LONGEST_FRAME = 0.25f;
+
+    private static final String ASSETS = "dev/subsoil/examples/gdx/";
 
     private final Controls controls = new Controls();
     private FileHandle saveFile;
@@ -41,6 +46,9 @@ public final class SaltglowGame extends ApplicationAdapter {
         if (Gdx.input.isKeyJustPressed(Keys.ENTER) && game.status() == DigStatus.GAME_OVER) {
             game = newGame();
             paused = false;
+        }
+        if (Gdx.input.isKeyJustPressed(Keys.T)) {
+            playTiledMap();
         }
         float dt = paused ? 0 : Math.min(Gdx.graphics.getDeltaTime(), LONGEST_FRAME);
         if (!paused) {
@@ -67,11 +75,6 @@ public final class SaltglowGame extends ApplicationAdapter {
     }
 
     @Override
-    public void resize(int width, int height) {
-        renderer.resize(width, height);
-    }
-
-    @Override
     public void dispose() {
         renderer.dispose();
     }
@@ -81,6 +84,22 @@ public final class SaltglowGame extends ApplicationAdapter {
             paused = false;
         } else {
             pause();
+        }
+    }
+
+    /** Starts a game of the one round that was drawn in Tiled. A map with a mistake leaves the present game as it is. */
+    private void playTiledMap() {
+        TiledMap map = new TmxMapLoader().load(ASSETS + "cavern.tmx");
+        try {
+            DigCombatConfig symbols = DigJson.readConfig(
+                    Gdx.files.internal(ASSETS + "symbols.json").readString("UTF-8"));
+            game = DigCombat.createDigCombat(
+                    symbols.withRounds(TiledRound.of(map)).withLoopFrom(0));
+            paused = false;
+        } catch (SubsoilException e) {
+            Gdx.app.error("cavern.tmx", e.getMessage());
+        } finally {
+            map.dispose();
         }
     }
 
