@@ -14,6 +14,7 @@ import dev.subsoil.dig.config.ItemKindDef;
 import dev.subsoil.dig.config.ItemSpawn;
 import dev.subsoil.dig.config.Settings;
 import dev.subsoil.dig.config.SymbolDef;
+import dev.subsoil.dig.field.Terrain;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -25,8 +26,12 @@ import java.util.TreeMap;
 /** Adds a random choice of the keys that came after 1.0.0 to a random mix. */
 final class RandomMechanics {
     private static final List<String> ITEMS = List.of("coin", "heart", "boots", "helmet", "key", "door", "lever");
+    private static final Map<Character, Terrain> TERRAINS =
+            Map.of('#', Terrain.EARTH, '.', Terrain.TUNNEL, '~', Terrain.SKY, 'X', Terrain.BEDROCK);
+    private static final int FIRST_SYMBOL = 0x100;
 
     private final Random random;
+    private final Map<String, SymbolDef> symbols = new TreeMap<>();
 
     private RandomMechanics(long seed) {
         random = new Random(Rng.seeded(seed + 1).nextLong());
@@ -41,13 +46,11 @@ final class RandomMechanics {
         enemies.replaceAll(
                 (name, kind) -> kind.withHitPoints(1 + random.nextInt(3)).withChase(maybe(random.nextDouble())));
         List<DigRound> rounds = new ArrayList<>();
-        mix.rounds().forEach(round -> rounds.add(furnish(round)));
+        mix.rounds().forEach(round -> rounds.add(redraw(furnish(round))));
         return mix.withName("A mix")
                 .withVersion("1." + random.nextInt(3))
                 .withProperties(Settings.NONE.with("music", "slow"))
-                .withField(mix.field()
-                        .withSymbols(
-                                Map.of("$", SymbolDef.builder().item("coin").build())))
+                .withField(mix.field().withSymbols(symbols))
                 .withEnemies(enemies)
                 .withItemKinds(itemKinds())
                 .withRounds(rounds)
@@ -57,6 +60,9 @@ final class RandomMechanics {
                 .withEndless(maybe(EndlessDef.builder()
                         .cols(9)
                         .rows(8)
+                        .tunnelLength(1 + random.nextInt(4))
+                        .surface(random.nextBoolean())
+                        .clearWhen(random.nextBoolean() ? List.of(ClearCondition.EXIT) : List.of())
                         .putEnemies("a", Growth.of(1, 4).withPerRound(0.5))
                         .putObjects("rock", Growth.of(2, 2))
                         .putItems("door", Growth.of(1, 1))
@@ -79,10 +85,13 @@ final class RandomMechanics {
                 "lever", plain.withScore(5));
     }
 
-    /** Scatters items, draws a coin, and makes gates of the bedrock. */
+    /** Scatters items, and makes gates of the bedrock. */
     private DigRound furnish(DigRound round) {
         List<Cell> free = new ArrayList<>();
-        DigRound.Builder furnished = round.toBuilder().name("Somewhere").timeLimit(maybe(2.0 + random.nextInt(9)));
+        DigRound.Builder furnished = round.toBuilder()
+                .name("Somewhere")
+                .properties(Settings.NONE.with("dark", true))
+                .timeLimit(maybe(2.0 + random.nextInt(9)));
         for (int y = 0; y < round.map().size(); y++) {
             for (int x = 0; x < round.map().get(y).length(); x++) {
                 Cell cell = Cell.of(x, y);
@@ -97,20 +106,55 @@ final class RandomMechanics {
         for (int i = 0; i < 2 * ITEMS.size(); i++) {
             furnished.addItems(ItemSpawn.of(ITEMS.get(i % ITEMS.size()), free.remove(0)));
         }
-        List<String> map = new ArrayList<>(round.map());
-        free.stream()
-                .filter(cell -> map.get(cell.y()).charAt(cell.x()) == '#')
-                .findFirst()
-                .ifPresent(cell -> {
-                    String row = map.get(cell.y());
-                    map.set(cell.y(), row.substring(0, cell.x()) + '$' + row.substring(cell.x() + 1));
-                });
         return furnished
-                .map(map)
                 .vegetableAt(maybe(free.get(1)))
                 .carrierAt(maybe(free.get(2)))
                 .clearWhen(random.nextInt(3) == 0 ? List.of(ClearCondition.EXIT) : List.of())
                 .build();
+    }
+
+    /** Moves about half of what a round lists into its map. */
+    private DigRound redraw(DigRound round) {
+        List<String> map = new ArrayList<>(round.map());
+        return round.withEnemies(round.enemies().stream()
+                        .filter(enemy -> !draw(
+                                map,
+                                enemy.at(),
+                                SymbolDef.builder().enemy(enemy.kind()).direction(enemy.direction())))
+                        .toList())
+                .withObjects(round.objects().stream()
+                        .filter(object ->
+                                !draw(map, object.at(), SymbolDef.builder().object(object.kind())))
+                        .toList())
+                .withItems(round.items().stream()
+                        .filter(item -> !draw(
+                                map,
+                                item.at(),
+                                SymbolDef.builder().item(item.kind()).group(item.group())))
+                        .toList())
+                .withGates(round.gates().stream()
+                        .filter(gate ->
+                                !draw(map, gate.at(), SymbolDef.builder().gate(gate.item())))
+                        .toList())
+                .withNest(round.nest()
+                        .filter(nest ->
+                                !draw(map, nest.at(), SymbolDef.builder().nest(nest.count()))))
+                .withPlayer(round.player()
+                        .filter(start -> !draw(map, start, SymbolDef.builder().player(true))))
+                .withMap(map);
+    }
+
+    /** Returns whether it has put a new symbol in a cell, with the terrain that was there. */
+    private boolean draw(List<String> map, Cell at, SymbolDef.Builder symbol) {
+        String row = map.get(at.y());
+        Terrain terrain = TERRAINS.get(row.charAt(at.x()));
+        if (terrain == null || random.nextBoolean()) {
+            return false;
+        }
+        String letter = Character.toString(FIRST_SYMBOL + symbols.size());
+        symbols.put(letter, symbol.terrain(terrain).build());
+        map.set(at.y(), row.substring(0, at.x()) + letter + row.substring(at.x() + 1));
+        return true;
     }
 
     private <T> Optional<T> maybe(T value) {

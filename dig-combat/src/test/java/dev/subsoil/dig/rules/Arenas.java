@@ -4,6 +4,7 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.Rng;
 import dev.subsoil.dig.DigInput;
+import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigScoreDef;
 import dev.subsoil.dig.config.ExtraLivesDef;
@@ -11,12 +12,13 @@ import dev.subsoil.dig.config.Range;
 import dev.subsoil.dig.config.SpeedUpDef;
 import dev.subsoil.dig.config.SummonDef;
 import dev.subsoil.dig.config.TransformDef;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
-/** Two small, busy games that use every feature between them, and a player who mashes the controls. */
+/** Three small, busy games that use every feature between them, and a player who mashes the controls. */
 final class Arenas {
     static final DigCombatConfig HARPOON = Scene.of("""
                     ~~~~~~~~~
@@ -74,6 +76,8 @@ final class Arenas {
                     .withLives(99))
             .firstEdition()
             .config();
+
+    static final DigCombatConfig VAULT = DigJson.readConfig(Path.of("src/test/resources/golden/1.1.0/vault.json"));
 
     private Arenas() {}
 

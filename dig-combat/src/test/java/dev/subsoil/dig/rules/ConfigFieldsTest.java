@@ -7,9 +7,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigCommand;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.state.DigStatus;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Method;
@@ -25,19 +27,21 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Changes one field of an arena at a time, and looks for a difference in what happens or where anyone is. */
 class ConfigFieldsTest {
-    /** A palette is for the renderer, and the editions have tests of their own. */
-    private static final Set<String> EXEMPT = Set.of("DigRound.palette", "DigCombatConfig.rules");
-
-    /** The keys that the arenas do not use. */
-    private static final String TESTED_APART = "(ItemKindDef|EffectDef|GateSpawn|SymbolDef|EndlessDef|Growth)\\..*"
-            + "|DigCombatConfig\\.(name|version|properties|itemKinds|timeLimit|continues|extensions|endless)"
-            + "|DigRound\\.(name|properties|timeLimit|clearWhen|vegetableAt|carrierAt|gates)"
-            + "|EnemyKindDef\\.(hitPoints|chase)|FieldDef\\.symbols";
+    /** Labels are for the host, and the editions and a host's rules have tests of their own. */
+    private static final Set<String> EXEMPT = Set.of(
+            "DigRound.palette",
+            "DigRound.name",
+            "DigRound.properties",
+            "DigCombatConfig.name",
+            "DigCombatConfig.version",
+            "DigCombatConfig.properties",
+            "DigCombatConfig.rules",
+            "DigCombatConfig.extensions");
 
     private static final ObjectMapper MAPPER = new ObjectMapper();
     private static final List<List<DigInput>> SCRIPTS =
@@ -46,7 +50,11 @@ class ConfigFieldsTest {
     /** A line of config-fields.txt. */
     record Change(String arena, String path, String json) {
         DigCombatConfig before() {
-            return arena.equals("ball") ? Arenas.BALL : Arenas.HARPOON;
+            return switch (arena) {
+                case "ball" -> Arenas.BALL;
+                case "vault" -> Arenas.VAULT;
+                default -> Arenas.HARPOON;
+            };
         }
 
         DigCombatConfig after() throws IOException {
@@ -71,15 +79,26 @@ class ConfigFieldsTest {
     @ParameterizedTest
     @MethodSource("changes")
     void aFieldChangesPlay(Change change) throws IOException {
-        assertThat(playDifferently(change.before(), change.after()))
-                .as("%s changes play", change)
-                .isTrue();
+        for (int edition = 1; edition <= change.before().rules(); edition++) {
+            assertThat(playDifferently(
+                            change.before().withRules(edition), change.after().withRules(edition)))
+                    .as("%s changes play in edition %d", change, edition)
+                    .isTrue();
+        }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"harpoon", "ball"})
-    void thePaletteDoesNot(String arena) throws IOException {
-        Change change = new Change(arena, "rounds.0.palette", "3");
+    @CsvSource(delimiter = '|', textBlock = """
+            harpoon | rounds.0.palette    | 3
+            ball    | rounds.0.palette    | 3
+            vault   | rounds.0.name       | "Other"
+            vault   | rounds.0.properties | {}
+            vault   | name                | "Other"
+            vault   | version             | "2"
+            vault   | properties          | {}
+            """)
+    void aLabelDoesNot(String arena, String path, String json) throws IOException {
+        Change change = new Change(arena, path, json);
         assertThat(change.after()).isNotEqualTo(change.before());
         assertThat(playDifferently(change.before(), change.after())).isFalse();
     }
@@ -103,7 +122,7 @@ class ConfigFieldsTest {
         }
         Set<String> fields = new TreeSet<>();
         collectFields(DigCombatConfig.class, fields);
-        fields.removeIf(field -> field.matches(TESTED_APART));
+
         assertThat(listed).containsExactlyInAnyOrderElementsOf(fields);
     }
 
@@ -143,7 +162,7 @@ class ConfigFieldsTest {
 
     /** Leaves out timers and meters, which may only repeat the config. */
     private static List<Object> stepAndWatch(DigCombat game, DigInput input) {
-        game.step(input);
+        game.step(game.status() == DigStatus.GAME_OVER ? input.withCommand(DigCommand.CONTINUE) : input);
         List<Object> seen = new ArrayList<>(List.of(game.drain(), game.status(), game.playerX(), game.playerY()));
         for (int i = 0; i < game.enemyCount(); i++) {
             seen.addAll(List.of(game.enemyX(i), game.enemyY(i), game.enemyPhase(i)));
