@@ -4,12 +4,16 @@ import dev.subsoil.core.SubsoilException;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
+import dev.subsoil.examples.console.ProgressBars;
 import dev.subsoil.examples.dig.bot.Bot;
 import dev.subsoil.examples.dig.bot.RoundTrial;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -48,6 +52,9 @@ final class TrialCommand implements Runnable {
             description = "Delays the bot's reactions, and hides the future from it. A person takes about 250.")
     private @Nullable Integer reactionMillis;
 
+    @Option(names = "--quiet", description = "Shows no progress bar.")
+    private boolean quiet;
+
     @Override
     public void run() {
         if (seeds < 1) {
@@ -57,16 +64,23 @@ final class TrialCommand implements Runnable {
                     "--reaction: " + reactionMillis + " is out of range; it must be 0 to " + LONGEST_REACTION_MILLIS);
         }
         DigCombatConfig config = Games.config(name);
-        spec.commandLine().getOut().println("difficulty    cleared  deaths a round  seconds a round  deaths by round");
-        for (DigDifficulty difficulty : only == null ? List.of(DigDifficulty.values()) : List.of(only)) {
-            spec.commandLine()
-                    .getOut()
-                    .println(row(
-                            config.withDifficulty(difficulty), difficulty.name().toLowerCase(Locale.ROOT)));
+        List<DigDifficulty> difficulties = only == null ? List.of(DigDifficulty.values()) : List.of(only);
+        StringJoiner table = new StringJoiner(System.lineSeparator())
+                .add("difficulty    cleared  deaths a round  seconds a round  deaths by round");
+        long rounds = (long) difficulties.size() * config.rounds().size() * seeds;
+        PrintWriter progress = quiet
+                ? new PrintWriter(Writer.nullWriter())
+                : spec.commandLine().getErr();
+        try (ProgressBar bar = ProgressBars.open(progress, "rounds", rounds)) {
+            for (DigDifficulty difficulty : difficulties) {
+                table.add(
+                        row(config.withDifficulty(difficulty), difficulty.name().toLowerCase(Locale.ROOT), bar));
+            }
         }
+        spec.commandLine().getOut().println(table);
     }
 
-    private String row(DigCombatConfig config, String label) {
+    private String row(DigCombatConfig config, String label, ProgressBar bar) {
         List<RoundTrial> trials = new ArrayList<>();
         StringJoiner byRound = new StringJoiner(" ");
         for (int round = 1; round <= config.rounds().size(); round++) {
@@ -75,6 +89,7 @@ final class TrialCommand implements Runnable {
                 Bot bot = reactionMillis == null ? Bot.perfect() : Bot.human(Math.round(reactionMillis * 0.06f), seed);
                 RoundTrial trial = RoundTrial.play(config.withSeed(seed), round, bot);
                 trials.add(trial);
+                bar.step();
                 deaths += trial.deaths();
             }
             byRound.add(Integer.toString(deaths));

@@ -124,7 +124,7 @@ final class DigGame implements MenuGame, ScoreTable.Scoring<DigInput, DigSnapsho
 
     @Override
     public boolean counts(Outcome outcome) {
-        return outcome.status().equals("game-over");
+        return outcome.status().startsWith("game-over");
     }
 
     @Override
@@ -157,7 +157,9 @@ final class DigGame implements MenuGame, ScoreTable.Scoring<DigInput, DigSnapsho
         Replay<DigInput, DigSnapshot> replay = score.replay();
         return new Records.Row(
                 points(score.value()),
-                "seed " + replay.start().config().seed() + (replay.wasRewound() ? ", rewound" : ""),
+                "seed " + replay.start().config().seed()
+                        + (replay.outcome().status().endsWith("-after-continue") ? ", continued" : "")
+                        + (replay.wasRewound() ? ", rewound" : ""),
                 Folder.writtenAt(score.file()),
                 () -> new Sitting(DigWindow.open(new ReplaySession(title() + " replay", replay)), Tidings::new));
     }

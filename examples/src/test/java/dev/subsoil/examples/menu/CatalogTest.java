@@ -25,7 +25,7 @@ class CatalogTest {
         assertThat(games)
                 .map(MenuGame::title)
                 .startsWith("Saltglow", "Rootbound", "Deep mine")
-                .contains("Brass Barrow", "Honey seam", "Tinker's Mine")
+                .contains("Brass Barrow", "Honey Seam", "Tinker's Mine")
                 .endsWith("Dig Dug rules", "Mr. Do! rules", "Minesweeper", "Mine field");
         assertThat(games).allSatisfy(game -> {
             Picture preview = new Picture(170, 140);

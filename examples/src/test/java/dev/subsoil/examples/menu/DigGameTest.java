@@ -98,6 +98,28 @@ class DigGameTest {
     }
 
     @Test
+    void aGameThatUsedAContinueIsRankedAndSaysSo() {
+        game = new DigGame(
+                new DigGame.Cover("Test", "", pen -> {}),
+                seed -> DigPresets.saltglowPreset()
+                        .withLives(1)
+                        .withContinues(1)
+                        .withSeed(seed),
+                new Folder(folder),
+                List.of());
+        DigKeeper keeper = dug("normal", 5, 60);
+        lose(keeper);
+        keeper.session().press(KeyEvent.VK_C);
+        keeper.session().advance(0.1, keys);
+        assertThat(keeper.session().game().lives()).isOne();
+        lose(keeper);
+        keeper.leave();
+
+        assertThat(game.records("normal").problems()).isEmpty();
+        assertThat(game.records("normal").scores()).map(Records.Row::detail).containsExactly("seed 5, continued");
+    }
+
+    @Test
     void theBestFiveAreListedInOrder() {
         List<Long> scores = new ArrayList<>();
         for (int steps : List.of(60, 180, 30, 120, 90, 150, 20)) {
