@@ -60,6 +60,7 @@ final class ConfigNotes {
             round.goal();
             round.sealedOff();
             round.items();
+            round.unsupported();
             notes.addAll(round.notes);
         }
         return notes;
@@ -142,6 +143,20 @@ final class ConfigNotes {
         needed.removeAll(itemKinds);
         needed.forEach(
                 key -> notes.add("in " + name + ", a gate or an item needs \"" + key + "\", but the round has none."));
+    }
+
+    private void unsupported() {
+        Excavation field = game.field();
+        Set<Cell> objects = new TreeSet<>();
+        game.roundDef().objects().forEach(object -> objects.add(object.at()));
+        for (Cell cell : objects) {
+            Cell below = cell.neighbor(Direction.DOWN);
+            boolean open = below.y() < field.rows()
+                    && (field.terrain(below) == Terrain.TUNNEL || field.terrain(below) == Terrain.SKY);
+            if (open && !objects.contains(below)) {
+                notes.add("in " + name + ", the object at " + cell + " has nothing under it, so it falls at once.");
+            }
+        }
     }
 
     private boolean scores(String itemKind) {

@@ -132,7 +132,7 @@ class BrassBarrowTest {
             SaveFiles.write(folder.resolve(file), SaveFiles.read(Path.of("games", file)));
         }
         edit(MAIN, "\"version\": \"1.0\"", "\"version\": \"1.1\"");
-        edit(BASE, "\"speed\": 3.5,", "\"speed\": 3, \"hitPoints\": 2,");
+        edit(BASE, "\"speed\": 3.9,", "\"speed\": 3, \"hitPoints\": 2,");
         edit(MAIN, "#####.......#####", "XX###.......###XX");
         edit(MAIN, "\"name\": \"" + round, NEW_ROUND + "\"name\": \"" + round);
         return DigJson.readConfig(folder.resolve(MAIN));

@@ -169,6 +169,7 @@ class DigCommandsTest {
             "P.sGk"                   | bedrock seals off the item "key" at (4,0)
             "P.s.D"                   | needs "key", but the round has none
             "P.s.c"                   | the item "coni" does nothing
+            "POs", "#.#"              | the object at (1,0) has nothing under it
             "P.k.."                   | holds nothing that clearWhen asks for
             "sGP.k"                   |
             "P.kGD"                   |
@@ -177,7 +178,8 @@ class DigCommandsTest {
         write("base.json", """
                 {"extends": "saltglow", "itemKinds": {"key": {}, "door": {"requires": "key", "clears": true}},
                  "field": {"symbols": {"P": {"player": true}, "s": {"enemy": "seep"}, "k": {"item": "key"},
-                                       "G": {"gate": "key"}, "D": {"item": "door"}, "c": {"item": "coni"}}}}""");
+                                       "G": {"gate": "key"}, "D": {"item": "door"}, "c": {"item": "coni"},
+                                       "O": {"object": "slab"}}}}""");
         write("game.json", "{\"extends\": \"base.json\", \"addRounds\": [{\"map\": [" + map + "]}]}");
 
         List<String> lines = run("dig check ~game.json").out().lines().toList();
