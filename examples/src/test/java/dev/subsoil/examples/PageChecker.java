@@ -28,7 +28,7 @@ final class PageChecker {
     private static final int PATIENCE_SECONDS = 120;
     private static final Pattern IMPORT = Pattern.compile("(?m)^import [\\w.* ]+;");
     private static final Pattern STACK_FRAME = Pattern.compile("Snippets\\.java:(\\d+)");
-    private static final Pattern FILE_NAME = Pattern.compile("// ([\\w-]+\\.json)");
+    private static final Pattern FILE_NAME = Pattern.compile("// ([\\w.-]+\\.json)");
     private static final Pattern MINES_PRESET =
             Pattern.compile("\"extends\"\\s*:\\s*\"(beginner|intermediate|expert)\"");
 
