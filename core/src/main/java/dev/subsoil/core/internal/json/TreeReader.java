@@ -25,9 +25,11 @@ final class TreeReader {
     private static final int TEXT_BYTES = 64;
     private static final int NUMBER_BYTES = 32;
 
-    // A text this long is a board, which takes several arrays of its size to check and to flood.
+    // A text this long is a board, which takes several arrays to check and to flood. The rest of a text that is longer
+    // than the largest board is the marks between its rows.
     private static final int LONG_TEXT = 1_000_000;
-    private static final int LONG_TEXT_COPIES = 5;
+    private static final int LARGEST_BOARD = 4_000_000;
+    private static final int BYTES_PER_CELL = 3;
 
     // Keys, names and coordinates recur, so one node serves for each.
     private static final int MOST_SHARED_TEXTS = 4096;
@@ -103,7 +105,8 @@ final class TreeReader {
         boolean shareable = text.length() <= LONGEST_SHARED_TEXT;
         TextNode node = shareable ? texts.get(text) : null;
         if (node == null) {
-            heap.charge(TEXT_BYTES + (text.length() > LONG_TEXT ? LONG_TEXT_COPIES : 2) * bytesOf(text));
+            long cells = text.length() > LONG_TEXT ? Math.min(text.length(), LARGEST_BOARD) : 0;
+            heap.charge(TEXT_BYTES + 2 * bytesOf(text) + BYTES_PER_CELL * cells);
             node = TextNode.valueOf(text);
             if (shareable && texts.size() < MOST_SHARED_TEXTS) {
                 texts.put(text, node);
