@@ -18,6 +18,8 @@ module dev.subsoil.core {
             dev.subsoil.dig,
             dev.subsoil.mines,
             tools.jackson.databind;
+    exports dev.subsoil.core.internal.text to
+            dev.subsoil.mines;
     exports dev.subsoil.core.internal.keys to
             dev.subsoil.dig,
             dev.subsoil.mines;

@@ -2,6 +2,7 @@ package dev.subsoil.core;
 
 import dev.subsoil.core.internal.files.Overwrite;
 import dev.subsoil.core.internal.text.Characters;
+import dev.subsoil.core.internal.text.TextEncoding;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,6 +14,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Reads and writes the files of a game, so that a crash while saving cannot destroy the save before it. */
 public final class SaveFiles {
@@ -97,17 +99,10 @@ public final class SaveFiles {
      * @throws InvalidDataException if they are not UTF-8, UTF-16 or UTF-32, or are too many for the heap
      */
     public static String decode(byte[] bytes) {
-        return TextEncoding.decode(bytes, CodingErrorAction.REPORT);
-    }
-
-    /**
-     * Decodes as {@link #decode} does, but puts U+FFFD for each byte that does not fit. This suits another program's file,
-     * which may hold a name in an unknown code page.
-     *
-     * @throws InvalidDataException if the bytes do not begin as text, or are too many for the heap
-     */
-    public static String decodeLeniently(byte[] bytes) {
-        return TextEncoding.decode(bytes, CodingErrorAction.REPLACE);
+        return TextEncoding.decode(
+                bytes,
+                CodingErrorAction.REPORT,
+                (line, message) -> new InvalidDataException(List.of(new Problem("", line, message))));
     }
 
     private static void requireNoFolder(Path file) {

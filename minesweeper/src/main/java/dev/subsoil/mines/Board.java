@@ -199,7 +199,7 @@ public final class Board {
     }
 
     /** Returns the config's {@linkplain BoardConfig#lives() lives} less the mines that have gone off; 0 after a loss. */
-    public int livesLeft() {
+    public int lives() {
         return state.livesLeft();
     }
 

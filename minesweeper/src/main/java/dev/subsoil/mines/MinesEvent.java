@@ -198,9 +198,9 @@ public sealed interface MinesEvent {
     /**
      * The player survived a mine, and play goes on.
      *
-     * @param livesLeft the lives that remain, at least one
+     * @param lives the lives that remain, at least one
      */
-    record LifeLost(@JsonProperty("livesLeft") int livesLeft) implements MinesEvent {
+    record LifeLost(@JsonProperty("lives") int lives) implements MinesEvent {
         @Override
         public Kind kind() {
             return Kind.LIFE_LOST;

@@ -256,7 +256,7 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
     }
 
     /** Returns the config's {@linkplain BoardConfig#lives() lives} less the mines that have gone off on this board. */
-    public int livesLeft() {
+    public int lives() {
         return state.board().livesLeft();
     }
 

@@ -4,7 +4,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.ToLongFunction;
+import java.util.OptionalDouble;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -66,28 +67,44 @@ public final class ModeSummary {
                 .collect(Collectors.toList()));
     }
 
-    /** Returns the 3BV of all clean wins over their seconds, or 0 if they took none. */
+    /** Returns the 3BV of all clean wins over their seconds, unless they took none. */
+    public OptionalDouble bbbvPerSecond() {
+        return bbbvPer(win -> win.millis() / 1000.0);
+    }
+
+    /** Returns the 3BV of all clean wins over their clicks, unless there are none. */
+    public OptionalDouble efficiency() {
+        return bbbvPer(win -> (double) win.clicks());
+    }
+
+    // A plain mapper cannot write an optional.
+
     @JsonProperty("bbbvPerSecond")
-    public double bbbvPerSecond() {
-        return 1000 * bbbvPer(GameResult::millis);
+    @Nullable
+    Double bbbvPerSecondOrNull() {
+        return orNull(bbbvPerSecond());
     }
 
-    /** Returns the 3BV of all clean wins over their clicks, or 0 if there are none. */
     @JsonProperty("efficiency")
-    public double efficiency() {
-        return bbbvPer(GameResult::clicks);
+    @Nullable
+    Double efficiencyOrNull() {
+        return orNull(efficiency());
     }
 
-    private double bbbvPer(ToLongFunction<GameResult> cost) {
+    private static @Nullable Double orNull(OptionalDouble figure) {
+        return figure.isPresent() ? figure.getAsDouble() : null;
+    }
+
+    private OptionalDouble bbbvPer(ToDoubleFunction<GameResult> cost) {
         double bbbv = 0;
         double total = 0;
         for (GameResult game : games) {
             if (game.isCleanWin()) {
                 bbbv += game.bbbv();
-                total += (double) cost.applyAsLong(game);
+                total += cost.applyAsDouble(game);
             }
         }
-        return total == 0 ? 0 : bbbv / total;
+        return total == 0 ? OptionalDouble.empty() : OptionalDouble.of(bbbv / total);
     }
 
     @Override

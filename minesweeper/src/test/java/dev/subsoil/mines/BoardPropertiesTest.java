@@ -48,7 +48,7 @@ class BoardPropertiesTest {
                     .isEqualTo(cells.stream().map(c -> "" + model.symbol(c)).collect(Collectors.joining()));
             assertThat(board.status()).isEqualTo(model.status());
             assertThat(board.minesLeft()).isEqualTo(board.mineCount() - model.minesFound());
-            assertThat(board.livesLeft()).isEqualTo(board.config().lives() - model.triggered.size());
+            assertThat(board.lives()).isEqualTo(board.config().lives() - model.triggered.size());
             assertThat(move.changed()).isEqualTo(!board.view().toText().equals(before));
             for (MinesEvent event : move.events()) {
                 if (event instanceof MinesEvent.CellsRevealed revealed) {

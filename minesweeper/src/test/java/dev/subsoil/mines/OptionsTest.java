@@ -48,14 +48,14 @@ class OptionsTest {
         assertThat(game.view().toText()).isEqualTo("!??\n???\n???");
         assertThat(game.drain())
                 .containsExactly(new MinesEvent.MineTriggered(Cell.of(0, 0)), new MinesEvent.LifeLost(1));
-        assertThat(List.of(game.livesLeft(), game.minesLeft())).containsExactly(1, 2);
+        assertThat(List.of(game.lives(), game.minesLeft())).containsExactly(1, 2);
 
         game.step(reveal(2, 0).after(700));
         assertThat(game.view().toText()).isEqualTo("!?!\n???\n??*");
         assertThat(game.outcome().status()).isEqualTo("lost");
         assertThat(game.elapsedMillis()).isEqualTo(700);
         game.step(MinesInput.UNDO);
-        assertThat(game.livesLeft()).isEqualTo(1);
+        assertThat(game.lives()).isEqualTo(1);
     }
 
     @Test
@@ -87,7 +87,7 @@ class OptionsTest {
                 game.step(certain ? MinesInput.toggleFlag(cell) : MinesInput.reveal(cell));
             }
             assertThat(game.status()).isEqualTo(BoardStatus.WON);
-            survived += 15 - game.livesLeft();
+            survived += 15 - game.lives();
         }
         assertThat(survived).isGreaterThan(20);
     }
@@ -172,6 +172,14 @@ class OptionsTest {
                         .verify(MinesweeperGame.create(daily.withLives(3)))
                         .message())
                 .endsWith("config.lives: 2 instead of 3");
+    }
+
+    @Test
+    void aReplayWithAnotherOptionIsToldTheTrustedValue() {
+        BoardConfig trusted = BoardConfig.beginner();
+        var replay =
+                Recorder.start(MinesweeperGame.create(trusted.withLives(2))).replay();
+        assertThat(replay.verify(MinesweeperGame.create(trusted)).message()).endsWith("config.lives: 2 instead of 1");
     }
 
     @Test

@@ -150,8 +150,8 @@ class StatisticsTest {
         assertThat(List.of(beginner.played(), beginner.won(), beginner.streak(), beginner.longestStreak()))
                 .containsExactly(5, 5, 1, 3);
         assertThat(beginner.bestTimes()).map(GameResult::millis).containsExactly(5000L, 8000L, 9000L, 10_000L);
-        assertThat(beginner.bbbvPerSecond()).isEqualTo(2);
-        assertThat(beginner.efficiency()).isEqualTo(0.8);
+        assertThat(beginner.bbbvPerSecond()).hasValue(2);
+        assertThat(beginner.efficiency()).hasValue(0.8);
         assertThat(modes.get("expert").bestTimes()).isEmpty();
     }
 

@@ -51,8 +51,8 @@ final class BoardPainter {
         paintCounters(g, width, player.minesLeft(), game.elapsedText() + " s", game.status());
         boolean hasLives = game.config().lives() > 1;
         if (hasLives) {
-            Color color = game.livesLeft() > 1 ? Theme.TEXT : Theme.DANGER;
-            String lives = Captions.count(game.livesLeft(), "life", "lives");
+            Color color = game.lives() > 1 ? Theme.TEXT : Theme.DANGER;
+            String lives = Captions.count(game.lives(), "life", "lives");
             TilePainter.text(g, lives, color, new Rectangle(0, 10, width, 24), 0.65f);
         }
         String marks = (game.isRetry() ? " retry " : "") + (game.isAssisted() ? " assisted " : "");

@@ -45,8 +45,8 @@ final class Captions {
                 "%s, best %s, %.2f 3BV/s, efficiency %.2f, streak %d (longest %d)",
                 wins,
                 seconds(record.bestTimes().get(0)),
-                record.bbbvPerSecond(),
-                record.efficiency(),
+                record.bbbvPerSecond().orElse(0),
+                record.efficiency().orElse(0),
                 record.streak(),
                 record.longestStreak());
     }

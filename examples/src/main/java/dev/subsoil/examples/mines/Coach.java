@@ -2,6 +2,7 @@ package dev.subsoil.examples.mines;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.StepListener;
+import dev.subsoil.core.replay.Replay;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesSnapshot;
@@ -33,6 +34,16 @@ final class Coach implements StepListener<MinesInput> {
         Coach coach = new Coach(game);
         game.addListener(coach);
         return coach;
+    }
+
+    /** Learns the moves that led to the board in play from its recording, so that a review covers earlier sittings. */
+    void recall(Replay<MinesInput, MinesSnapshot> recording) {
+        MinesweeperGame past = MinesweeperGame.from(recording.start());
+        Coach witness = following(past);
+        recording.inputs().forEach(past::step);
+        start = witness.start;
+        inputs.clear();
+        inputs.addAll(witness.inputs);
     }
 
     /** Returns what to write under the board for a hint. */
@@ -84,7 +95,7 @@ final class Coach implements StepListener<MinesInput> {
         }
         Review review = Review.of(start, inputs);
         lesson = review.size() == 0 ? null : Lesson.of(review);
-        return lesson == null ? "No cell of this board was opened in this window." : "";
+        return lesson == null ? "No move on this board was recorded." : "";
     }
 
     /** Hands over the lesson that was last prepared, once. */

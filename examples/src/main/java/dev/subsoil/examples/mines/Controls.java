@@ -8,6 +8,7 @@ final class Controls {
     static final String HELP =
             "Arrows move, Space opens, F flags, H hint, E explain, O odds, U undo, Y redo, P pause, T retry";
 
+    /** The restart key may take over E, T or V, as it could before they had jobs. */
     private static final String PLAY_KEYS = " fhouyp";
 
     @Option(

@@ -2,7 +2,7 @@ package dev.subsoil.examples.mines;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.review.Judgement;
-import dev.subsoil.mines.solver.Explanation.Rule;
+import dev.subsoil.mines.solver.Explanation.Kind;
 import dev.subsoil.mines.solver.Explanation.Step;
 import dev.subsoil.mines.view.PlayerView;
 import java.awt.Color;
@@ -100,7 +100,7 @@ final class LessonBoard extends JPanel {
         lesson.page().subjects().forEach(cell -> outline(g, color(lesson.page().judgement()), cell, 2));
         if (!steps.isEmpty()) {
             Step step = steps.get(steps.size() - 1);
-            Color clue = step.rule() == Rule.CONTRADICTION ? Theme.DANGER : CLUE;
+            Color clue = step.kind() == Kind.CONTRADICTION ? Theme.DANGER : CLUE;
             step.clues().forEach(used -> outline(g, clue, used.cell(), 0));
             step.safe().forEach(cell -> outline(g, Color.WHITE, cell, -1));
             step.mines().forEach(cell -> outline(g, Color.WHITE, cell, -1));

@@ -130,7 +130,7 @@ final class Measured {
         addClicks(play.clicks(), Column.LEFT, Column.RIGHT, Column.CHORDS);
         addClicks(play.effectiveClicks(), Column.EFFECTIVE_LEFT, Column.EFFECTIVE_RIGHT, Column.EFFECTIVE_CHORDS);
         addRounded(Column.BBBV_PER_SECOND, play.bbbvPerSecond(), 3);
-        addRounded(Column.IOE, play.ioe(), 3);
+        addRounded(Column.IOE, play.efficiency(), 3);
         addRounded(Column.CORRECTNESS, play.correctness(), 3);
         addRounded(Column.THROUGHPUT, play.throughput(), 3);
         addRounded(Column.PATH, play.path(), 2);

@@ -86,6 +86,7 @@ public final class MinesWindow {
         Speaker speaker = Speaker.open();
         Player player = new Player(game, controls, event -> announce(event, speaker));
         player.compareWith(earlier);
+        player.coach().recall(replay());
         try {
             Frames.open(title, frame -> panel(frame, player), () -> {
                 speaker.close();

@@ -156,7 +156,7 @@ final class Player {
             if (event instanceof MinesEvent.NoBoardFound failure) {
                 notice = "No board was laid: " + failure.message();
             } else if (event instanceof MinesEvent.LifeLost life) {
-                notice = "That was a mine. You have " + Captions.count(life.livesLeft(), "life", "lives") + " left.";
+                notice = "That was a mine. You have " + Captions.count(life.lives(), "life", "lives") + " left.";
             }
             events.accept(event);
         }

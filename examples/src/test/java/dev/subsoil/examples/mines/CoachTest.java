@@ -7,6 +7,7 @@ import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.examples.Main;
 import dev.subsoil.mines.Board;
+import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesJson;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.review.Judgement;
@@ -55,6 +56,19 @@ class CoachTest {
         lesson.turnToNextRisk();
         assertThat(lesson.index()).isEqualTo(4);
         assertThat(player.coach().takeLesson()).isEmpty();
+    }
+
+    @Test
+    void aReviewCoversTheBoardsMovesFromEarlierSittings() {
+        var recorder = Recorder.start(game);
+        click(0, 1);
+        game.step(MinesInput.RETRY);
+        click(0, 2, 8);
+        Player later = new Player(MinesweeperGame.from(game.snapshot()), new Controls(), event -> {});
+        later.coach().recall(recorder.replay());
+        later.click(0, Cell.of(5, 0));
+        later.press(KeyEvent.VK_V, 'v');
+        assertThat(later.coach().takeLesson().orElseThrow().page().title()).startsWith("Move 4 of 4");
     }
 
     @Test

@@ -2,14 +2,17 @@ package dev.subsoil.mines.format;
 
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.InvalidDataException;
-import dev.subsoil.core.SaveFiles;
+import dev.subsoil.core.Problem;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.text.TextEncoding;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.MinesJson;
 import dev.subsoil.mines.internal.grid.TextLines;
 import dev.subsoil.mines.view.PlayerView;
+import java.nio.charset.CodingErrorAction;
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 
@@ -41,7 +44,11 @@ final class FileRecognizer {
         } else if (Evf.resembles(content) && !Mbf.resembles(content)) {
             return Evf.read(content);
         }
-        String text = SaveFiles.decodeLeniently(content); // Old recorders write names in the local code page.
+        // Old recorders write names in the local code page, so a byte that does not fit is no error.
+        String text = TextEncoding.decode(
+                content,
+                CodingErrorAction.REPLACE,
+                (line, message) -> new InvalidDataException(List.of(new Problem("", line, message))));
         if (text.chars().limit(SNIFFED_CHARS).allMatch(c -> c >= ' ' || Character.isWhitespace(c) || c == 0x1A)) {
             return readText(text, totalMines);
         } else if (Mbf.hasDeclaredLength(content) || Mbf.resembles(content)) {

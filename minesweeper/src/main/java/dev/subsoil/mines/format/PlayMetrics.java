@@ -97,8 +97,8 @@ public final class PlayMetrics {
         return ratio(solvedBbbv, millis / 1000.0);
     }
 
-    /** Returns the index of efficiency: solved 3BV a click. It is correctness times throughput. */
-    public OptionalDouble ioe() {
+    /** Returns the solved 3BV a click, which players call IOE. It is correctness times throughput. */
+    public OptionalDouble efficiency() {
         return ratio(solvedBbbv, clicks.total());
     }
 
@@ -152,7 +152,7 @@ public final class PlayMetrics {
         fields.put("clicks", fields(clicks));
         fields.put("effectiveClicks", fields(effectiveClicks));
         fields.put("bbbvPerSecond", orNull(bbbvPerSecond()));
-        fields.put("ioe", orNull(ioe()));
+        fields.put("efficiency", orNull(efficiency()));
         fields.put("correctness", orNull(correctness()));
         fields.put("throughput", orNull(throughput()));
         fields.put("path", orNull(path));

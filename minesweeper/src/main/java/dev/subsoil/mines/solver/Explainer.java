@@ -13,7 +13,7 @@ import dev.subsoil.mines.internal.proof.Knowledge;
 import dev.subsoil.mines.internal.proof.Prover;
 import dev.subsoil.mines.internal.proof.Puzzle;
 import dev.subsoil.mines.internal.words.Phrases;
-import dev.subsoil.mines.solver.Explanation.Rule;
+import dev.subsoil.mines.solver.Explanation.Kind;
 import dev.subsoil.mines.solver.Explanation.Step;
 import dev.subsoil.mines.solver.Hint.Clue;
 import dev.subsoil.mines.view.PlayerView;
@@ -179,6 +179,6 @@ final class Explainer {
         List<Cell> cells = List.of(cell);
         String sentence = new Sentences(phrases, cell::equals, false).allWays(cell, mine);
         return new Step(
-                Rule.ALL_WAYS_AGREE, 0, clues, mine ? List.of() : cells, mine ? cells : List.of(), "", sentence);
+                Kind.ALL_WAYS_AGREE, 0, clues, mine ? List.of() : cells, mine ? cells : List.of(), "", sentence);
     }
 }

@@ -26,7 +26,7 @@ public record Explanation(
     }
 
     /** The kinds of step. More may be added. */
-    public enum Rule {
+    public enum Kind {
         /** Each clue has all its mines, so its other cells are safe. */
         NUMBER_SATISFIED,
         /** Each clue has only just enough cells for its mines. */
@@ -53,7 +53,7 @@ public record Explanation(
     /**
      * One step. Lists of cells are in reading order.
      *
-     * @param rule the kind of argument
+     * @param kind the kind of argument
      * @param depth how many suppositions are in force, its own included; at 0 its cells are facts
      * @param clues the numbers that it uses, as they stand just before it
      * @param safe the cells that it settles as safe
@@ -63,7 +63,7 @@ public record Explanation(
      * @param sentence the step in words
      */
     public record Step(
-            @JsonProperty("rule") Rule rule,
+            @JsonProperty("kind") Kind kind,
             @JsonProperty("depth") int depth,
             @JsonProperty("clues") List<Clue> clues,
             @JsonProperty("safe") List<Cell> safe,

@@ -5,7 +5,7 @@ import dev.subsoil.mines.internal.count.Frontier;
 import dev.subsoil.mines.internal.guess.Guesser;
 import dev.subsoil.mines.internal.logic.Frame;
 import dev.subsoil.mines.internal.words.Phrases;
-import dev.subsoil.mines.solver.Explanation.Rule;
+import dev.subsoil.mines.solver.Explanation.Kind;
 import dev.subsoil.mines.solver.Explanation.Step;
 import dev.subsoil.mines.solver.Hint.Clue;
 import dev.subsoil.mines.solver.Hint.Reason;
@@ -85,10 +85,10 @@ final class Hinter {
     private static Reason reason(List<Step> steps, Grade grade) {
         if (grade == Grade.MINE_COUNT) {
             return Reason.MINE_COUNT;
-        } else if (grade == Grade.REGION || steps.get(0).rule() == Rule.ALL_WAYS_AGREE) {
+        } else if (grade == Grade.REGION || steps.get(0).kind() == Kind.ALL_WAYS_AGREE) {
             return Reason.ALL_WAYS_AGREE;
         }
-        return steps.stream().anyMatch(step -> step.rule() == Rule.OVERLAP) ? Reason.OVERLAP : Reason.NUMBER_SATISFIED;
+        return steps.stream().anyMatch(step -> step.kind() == Kind.OVERLAP) ? Reason.OVERLAP : Reason.NUMBER_SATISFIED;
     }
 
     /** Puts first the numbers that the reason speaks of, as they stand at their step, for hosts that word it themselves. */
@@ -98,7 +98,7 @@ final class Hinter {
             first.addAll(steps.get(steps.size() - 1).clues());
         } else if (reason == Reason.OVERLAP) {
             Step pair = steps.stream()
-                    .filter(step -> step.rule() == Rule.OVERLAP)
+                    .filter(step -> step.kind() == Kind.OVERLAP)
                     .findFirst()
                     .get();
             first.addAll(pair.clues());

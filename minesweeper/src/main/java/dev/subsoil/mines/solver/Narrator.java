@@ -6,7 +6,7 @@ import dev.subsoil.mines.internal.proof.Finding;
 import dev.subsoil.mines.internal.proof.Knowledge;
 import dev.subsoil.mines.internal.proof.Puzzle;
 import dev.subsoil.mines.internal.words.Phrases;
-import dev.subsoil.mines.solver.Explanation.Rule;
+import dev.subsoil.mines.solver.Explanation.Kind;
 import dev.subsoil.mines.solver.Explanation.Step;
 import dev.subsoil.mines.solver.Hint.Clue;
 import java.util.ArrayList;
@@ -106,8 +106,8 @@ final class Narrator {
             List<Clue> clues =
                     wave.stream().map(single -> pad.clue(single.hub())).collect(Collectors.toList());
             int[] ids = cells.stream().mapToInt(Integer::intValue).toArray();
-            Rule rule = mines ? Rule.NUMBER_NEEDS_ALL : Rule.NUMBER_SATISFIED;
-            settle(rule, clues, ids, mines, "", sentences.wave(clues, places(ids), mines));
+            Kind kind = mines ? Kind.NUMBER_NEEDS_ALL : Kind.NUMBER_SATISFIED;
+            settle(kind, clues, ids, mines, "", sentences.wave(clues, places(ids), mines));
         }
     }
 
@@ -145,19 +145,19 @@ final class Narrator {
                     : sentences.overlap(hub, clues, pattern, outcome);
             clues.add(0, hub);
         }
-        settle(rule(argument, slack), clues, slack < 0 ? new int[0] : ids, mines, Patterns.name(pattern), sentence);
+        settle(kind(argument, slack), clues, slack < 0 ? new int[0] : ids, mines, Patterns.name(pattern), sentence);
         finished |= slack < 0;
     }
 
-    private Rule rule(Argument argument, int slack) {
+    private Kind kind(Argument argument, int slack) {
         if (argument.hub() == puzzle.total()) {
-            return slack < 0 ? Rule.WRONG_MINE_COUNT : Rule.MINE_COUNT;
+            return slack < 0 ? Kind.WRONG_MINE_COUNT : Kind.MINE_COUNT;
         } else if (slack < 0) {
-            return Rule.CONTRADICTION;
+            return Kind.CONTRADICTION;
         } else if (argument.partnerCount() > 0) {
-            return Rule.OVERLAP;
+            return Kind.OVERLAP;
         }
-        return argument.provesMines() ? Rule.NUMBER_NEEDS_ALL : Rule.NUMBER_SATISFIED;
+        return argument.provesMines() ? Kind.NUMBER_NEEDS_ALL : Kind.NUMBER_SATISFIED;
     }
 
     private void refute(Finding refutation) {
@@ -168,16 +168,16 @@ final class Narrator {
         } else if (known.isUndecided(ids[0])) {
             Narrator inner = new Narrator(pad.copy(), phrases, cell -> false, depth + 1, steps, new HashSet<>(told));
             Cell cell = puzzle.cell(ids[0]);
-            inner.settle(Rule.SUPPOSITION, List.of(), ids, !mine, "", sentences.supposition(cell, !mine));
+            inner.settle(Kind.SUPPOSITION, List.of(), ids, !mine, "", sentences.supposition(cell, !mine));
             inner.tell(refutation.contradiction());
-            settle(Rule.REFUTATION, List.of(), ids, mine, "", sentences.refutation(cell, mine));
+            settle(Kind.REFUTATION, List.of(), ids, mine, "", sentences.refutation(cell, mine));
         }
     }
 
-    private void settle(Rule rule, List<Clue> clues, int[] ids, boolean mines, String pattern, String sentence) {
+    private void settle(Kind kind, List<Clue> clues, int[] ids, boolean mines, String pattern, String sentence) {
         List<Cell> cells = places(ids);
         steps.add(
-                new Step(rule, depth, clues, mines ? List.of() : cells, mines ? cells : List.of(), pattern, sentence));
+                new Step(kind, depth, clues, mines ? List.of() : cells, mines ? cells : List.of(), pattern, sentence));
         Arrays.stream(ids).forEach(id -> known.decide(id, mines));
         finished |= cells.stream().anyMatch(goal);
     }

@@ -29,7 +29,7 @@ class PlayMetricsTest {
     void theRatiosFollowTheirDefinitions() {
         PlayMetrics metrics = REPLAY.metrics();
         assertThat(metrics.bbbvPerSecond()).hasValue(2.4);
-        assertThat(metrics.ioe()).hasValue(0.5);
+        assertThat(metrics.efficiency()).hasValue(0.5);
         assertThat(metrics.correctness()).hasValue(4 / 6.0);
         assertThat(metrics.throughput()).hasValue(0.75);
         assertThat(metrics.stnb()).hasValueCloseTo(36 * 3 / Math.pow(1.25, 1.7), within(1e-9));
@@ -79,6 +79,6 @@ class PlayMetricsTest {
                 {"layout":{"bbbv":1,"openings":1,"islands":0,"solvedBbbv":1,"zini":1,"humanZini":1},\
                 "solvedBbbv":1,"millis":0,"clicks":{"left":1,"right":0,"chords":0},\
                 "effectiveClicks":{"left":1,"right":0,"chords":0},\
-                "bbbvPerSecond":null,"ioe":1.0,"correctness":1.0,"throughput":1.0,"path":null,"stnb":null}""");
+                "bbbvPerSecond":null,"efficiency":1.0,"correctness":1.0,"throughput":1.0,"path":null,"stnb":null}""");
     }
 }

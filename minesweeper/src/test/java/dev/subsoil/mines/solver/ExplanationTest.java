@@ -7,7 +7,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
-import dev.subsoil.mines.solver.Explanation.Rule;
+import dev.subsoil.mines.solver.Explanation.Kind;
 import dev.subsoil.mines.solver.Explanation.Step;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.ArrayList;
@@ -116,7 +116,7 @@ class ExplanationTest {
     @Test
     void everyCertainCellOfASmallPositionIsExplainedAndNoOther() {
         Random random = new Random(5);
-        Set<Rule> seen = EnumSet.noneOf(Rule.class);
+        Set<Kind> seen = EnumSet.noneOf(Kind.class);
         for (int i = 0; i < 1500; i++) {
             PlayerView bare = Scenes.small(random);
             List<Cell> numbers = Scenes.cells(bare).stream()
@@ -134,7 +134,7 @@ class ExplanationTest {
                 assertThat(explanation.map(Explanation::mine)).isEqualTo(Optional.ofNullable(truth.get(cell)));
                 explanation.ifPresent(found -> {
                     StepChecker.check(view, mines, found);
-                    found.steps().forEach(step -> seen.add(step.rule()));
+                    found.steps().forEach(step -> seen.add(step.kind()));
                     assertThat(Solver.explain(view, cell, Wording.german())
                                     .orElseThrow()
                                     .text())
@@ -142,7 +142,7 @@ class ExplanationTest {
                 });
             }
         }
-        assertThat(seen).isEqualTo(EnumSet.complementOf(EnumSet.of(Rule.ALL_WAYS_AGREE)));
+        assertThat(seen).isEqualTo(EnumSet.complementOf(EnumSet.of(Kind.ALL_WAYS_AGREE)));
     }
 
     @ParameterizedTest
@@ -168,7 +168,7 @@ class ExplanationTest {
     void aChainThatIsTooLongToFollowIsOwnedUpTo() {
         PlayerView view = PlayerView.parse("1?".repeat(3001), 1501);
         Explanation far = Solver.explain(view, Cell.of(6001, 0)).orElseThrow();
-        assertThat(far.steps()).extracting(Step::rule).containsExactly(Rule.ALL_WAYS_AGREE);
+        assertThat(far.steps()).extracting(Step::kind).containsExactly(Kind.ALL_WAYS_AGREE);
         assertThat(far.text()).startsWith("No short argument was found").endsWith("so (6001,0) is a mine.");
         StepChecker.check(view, Set.of(), Solver.explain(view, Cell.of(401, 0)).orElseThrow());
     }
@@ -186,7 +186,7 @@ class ExplanationTest {
                     turned.set(
                             0,
                             new Step(
-                                    first.rule(),
+                                    first.kind(),
                                     first.depth(),
                                     first.clues(),
                                     /* safe= */ first.mines(),

@@ -74,8 +74,8 @@ final class StepChecker {
                 Stream.concat(step.safe().stream(), step.mines().stream()).toList();
         boolean mines = step.safe().isEmpty();
         require(step.safe().isEmpty() || step.mines().isEmpty(), "it settles both kinds");
-        require(contradicted == (step.rule() == Explanation.Rule.REFUTATION), "only a contradiction refutes");
-        switch (step.rule()) {
+        require(contradicted == (step.kind() == Explanation.Kind.REFUTATION), "only a contradiction refutes");
+        switch (step.kind()) {
             case SUPPOSITION -> {
                 require(cells.size() == 1, "it supposes several things");
                 suppositions.push(new Supposition(cells.get(0), mines, new HashMap<>(isMine)));
@@ -86,7 +86,7 @@ final class StepChecker {
                 isMine = refuted.before;
             }
             case NUMBER_SATISFIED, NUMBER_NEEDS_ALL -> {
-                require(mines == (step.rule() == Explanation.Rule.NUMBER_NEEDS_ALL), "the rule is misnamed");
+                require(mines == (step.kind() == Explanation.Kind.NUMBER_NEEDS_ALL), "the kind is misnamed");
                 cells.forEach(cell -> require(
                         step.clues().stream().anyMatch(clue -> forces(List.of(clue), cell, mines)),
                         cell + " does not follow"));
@@ -95,10 +95,10 @@ final class StepChecker {
                 cells.forEach(cell -> require(forces(step.clues(), cell, mines), cell + " does not follow"));
             case CONTRADICTION -> require(!fits(step.clues(), new HashMap<>()), "the numbers can be satisfied");
             case MINE_COUNT, WRONG_MINE_COUNT -> checkCount(step, cells, mines);
-            default -> require(false, step.rule() + " cannot be checked");
+            default -> require(false, step.kind() + " cannot be checked");
         }
         contradicted =
-                step.rule() == Explanation.Rule.CONTRADICTION || step.rule() == Explanation.Rule.WRONG_MINE_COUNT;
+                step.kind() == Explanation.Kind.CONTRADICTION || step.kind() == Explanation.Kind.WRONG_MINE_COUNT;
         require(contradicted == cells.isEmpty(), "it settles nothing, or too much");
         require(step.depth() == suppositions.size() && (step.depth() > 0 || !contradicted), "the depth is wrong");
         cells.forEach(cell -> require(isUndecided(cell) && isMine.put(cell, mines) == null, cell + " is no news"));
@@ -124,7 +124,7 @@ final class StepChecker {
             clue.undecided().forEach(cell -> require(elsewhere.remove(cell), "two numbers share " + cell));
             left -= clue.need();
         }
-        if (step.rule() == Explanation.Rule.WRONG_MINE_COUNT) {
+        if (step.kind() == Explanation.Kind.WRONG_MINE_COUNT) {
             require(left < 0 || left > elsewhere.size(), "the count can be met");
         } else {
             require(
@@ -136,7 +136,7 @@ final class StepChecker {
     private static void checkNames(Step step, List<Cell> cells) {
         String sentence = step.sentence();
         boolean oneAtATime =
-                step.rule() == Explanation.Rule.NUMBER_SATISFIED || step.rule() == Explanation.Rule.NUMBER_NEEDS_ALL;
+                step.kind() == Explanation.Kind.NUMBER_SATISFIED || step.kind() == Explanation.Kind.NUMBER_NEEDS_ALL;
         require(
                 (oneAtATime && step.clues().size() > 1)
                         || step.clues().stream()

@@ -9,6 +9,7 @@ import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.FileFormat;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.json.Place;
+import dev.subsoil.core.internal.keys.Differences;
 import dev.subsoil.mines.internal.json.tiles.RowsJson;
 import dev.subsoil.mines.internal.rules.Action;
 import dev.subsoil.mines.internal.rules.Activity;
@@ -19,6 +20,7 @@ import dev.subsoil.mines.internal.rules.Moment;
 import dev.subsoil.mines.internal.rules.MoveHistory;
 import dev.subsoil.mines.internal.rules.Observer;
 import dev.subsoil.mines.internal.rules.Recipe;
+import dev.subsoil.mines.internal.rules.RecipeKeys;
 import dev.subsoil.mines.internal.rules.SharedStack;
 import dev.subsoil.mines.internal.stats.Result;
 import dev.subsoil.mines.internal.stats.TimePrecision;
@@ -45,6 +47,10 @@ public final class SaveJson {
 
     /** Names the first part that differs. What only affects how the statistics look is left out. */
     public static Optional<String> difference(GameState found, GameState expected) {
+        Optional<String> ofConfigs = Differences.first(new RecipeKeys(), found.config, expected.config, "config");
+        if (ofConfigs.isPresent()) {
+            return ofConfigs;
+        }
         ObjectNode theirs = write(found).without("fixedLayout");
         ObjectNode ours = write(expected).without("fixedLayout");
         return Json.firstDifference(theirs, ours, Place.nowhere());

@@ -35,12 +35,17 @@ final class Flagger {
         }
     }
 
-    /** Flags round a cell that has just opened, and round the numbers that it has left with less room. */
-    void flagAfterOpening(int index) {
+    /**
+     * Flags round a cell that has just opened, and round the older numbers that it has left with less room. Those that
+     * opened with it get their own turn.
+     */
+    void flagAfterOpening(int index, CellBytes beforeTheMove) {
         flagAround(index);
         int neighbors = grid.neighbors(index, beside);
         for (int i = 0; i < neighbors; i++) {
-            flagAround(beside[i]);
+            if (TileCodes.isNumber(beforeTheMove.get(beside[i]))) {
+                flagAround(beside[i]);
+            }
         }
     }
 

@@ -104,7 +104,7 @@ final class Flood {
             flagger.flagTheRest();
         } else {
             for (int i = 0; i < count; i++) {
-                flagger.flagAfterOpening(opened[i]);
+                flagger.flagAfterOpening(opened[i], before.tiles());
             }
         }
         return flagger.count();
