@@ -256,6 +256,7 @@ class OptionsTest {
             "minBbbv": 81                                | minBbbv: 81 is out of range; it must be 1 to 80
             "minBbbv": 30, "maxBbbv": 20                 | minBbbv: 30 is above maxBbbv, which is 20
             "maxBbbv": 0                                 | maxBbbv: 0 is out of range
+            "mode": "A\\uD83D"                           | mode: "A\\uD83D" holds half of a surrogate pair
             "mode": " daily"                             | mode: " daily" is not a name
             "extends": null                              | extends: null names no preset
             """)

@@ -1,5 +1,6 @@
 package dev.subsoil.mines.format;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput;
@@ -39,14 +40,19 @@ public final class MouseReplay implements MinesFile {
     /** How the file says that its game was set up. Later releases may add modes. */
     public enum Mode {
         /** A random board under the usual rules. A file that names no mode has this one. */
+        @JsonProperty("classic")
         CLASSIC,
         /** A random board with more mines than its level has. */
+        @JsonProperty("density")
         DENSITY,
         /** A board that was laid in some other way, such as one that needs no guess. */
+        @JsonProperty("variant")
         VARIANT,
         /** A board that the player may have known already, which players call UPK. */
+        @JsonProperty("seen-before")
         SEEN_BEFORE,
         /** A game with help from the program: hints, mines that show, or a rule that makes play easier. */
+        @JsonProperty("cheat")
         CHEAT
     }
 

@@ -28,25 +28,34 @@ public record Explanation(
     /** The kinds of step. More may be added. */
     public enum Kind {
         /** Each clue has all its mines, so its other cells are safe. */
+        @JsonProperty("number-satisfied")
         NUMBER_SATISFIED,
         /** Each clue has only just enough cells for its mines. */
+        @JsonProperty("number-needs-all")
         NUMBER_NEEDS_ALL,
         /**
          * The other clues share cells with the first, and either put all its mines there, so that its other cells are
          * safe, or leave it so short that they are mines.
          */
+        @JsonProperty("overlap")
         OVERLAP,
         /** The clues, which share no cell, leave none of the board's mines for the other cells, or one for each. */
+        @JsonProperty("mine-count")
         MINE_COUNT,
         /** The step's one cell is supposed to be the opposite of what it will be shown to be. */
+        @JsonProperty("supposition")
         SUPPOSITION,
         /** The first clue cannot be satisfied, by itself or together with the others. */
+        @JsonProperty("contradiction")
         CONTRADICTION,
         /** The clues, which share no cell, cannot be satisfied with just the mines that are left. */
+        @JsonProperty("wrong-mine-count")
         WRONG_MINE_COUNT,
         /** The latest supposition is withdrawn with all that followed from it, and its opposite holds. */
+        @JsonProperty("refutation")
         REFUTATION,
         /** No proof was found within the work budget. The cell is certain all the same, since every layout agrees. */
+        @JsonProperty("all-ways-agree")
         ALL_WAYS_AGREE
     }
 

@@ -4,9 +4,11 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.keys.Check;
+import dev.subsoil.core.internal.text.Characters;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.solver.Grade;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** Says what is wrong with a board's config. */
 public final class RecipeCheck {
@@ -92,6 +94,11 @@ public final class RecipeCheck {
                     "mode",
                     Words.quote(mode) + " is not a name; it must be one line of 1 to " + LONGEST_MODE
                             + " characters, with no space at either end");
+        } else if (IntStream.range(0, mode.length()).anyMatch(index -> Characters.isLoneSurrogate(mode, index))) {
+            problems.add(
+                    "mode",
+                    Words.quote(mode)
+                            + " holds half of a surrogate pair, which a CSV file cannot store; add the other half or delete it");
         }
     }
 }
