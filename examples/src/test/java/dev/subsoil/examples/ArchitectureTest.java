@@ -125,11 +125,11 @@ class ArchitectureTest {
     }
 
     @Test
-    void minesweeperHasNoCyclesEvenThroughASerializer() {
+    void coreAndMinesweeperHaveNoCyclesEvenThroughASerializer() {
         slices().matching("dev.(**)")
                 .should()
                 .beFreeOfCycles()
-                .check(LIBRARIES.that(resideInAPackage("dev.subsoil.mines..")));
+                .check(LIBRARIES.that(resideInAnyPackage("dev.subsoil.core..", "dev.subsoil.mines..")));
     }
 
     @Test
@@ -164,9 +164,9 @@ class ArchitectureTest {
                         .allMatch(usable));
     }
 
-    /** The one edge that may point back: a value type names its serializers, for a host's own mapper. */
+    /** The one edge that may point back: a value type of dig-combat names its serializers, for a host's own mapper. */
     private static boolean namesItsSerializer(JavaClass type) {
-        return type.isMetaAnnotatedWith(JsonSerialize.class);
+        return type.getPackageName().startsWith("dev.subsoil.dig") && type.isMetaAnnotatedWith(JsonSerialize.class);
     }
 
     private static boolean isSerializer(JavaClass type) {
