@@ -54,7 +54,7 @@ final class SaveChecks {
                 ? !state.board().isLaid()
                 : revealed
                         || state.recorded
-                        || (state.board().isOpened() && state.config.start().isEmpty())) {
+                        || (state.board().isOpened() && !state.config.start().isPresent())) {
             problems.add("started", state.started + " contradicts the board; the timer starts with the first reveal");
         }
         if (state.paused && over) {

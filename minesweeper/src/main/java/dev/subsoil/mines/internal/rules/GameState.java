@@ -43,7 +43,7 @@ public final class GameState {
     public GameState(Recipe config, BoardState board) {
         this.config = config;
         this.history = MoveHistory.startingAt(board);
-        this.started = board.isOpened() && config.start().isEmpty();
+        this.started = board.isOpened() && !config.start().isPresent();
     }
 
     /** Returns a new game on a board, which may be laid and partly played. */
@@ -52,7 +52,7 @@ public final class GameState {
         GameState state = new GameState(config, board);
         state.fixedLayout = config.edition().countsActivity()
                 && board.isLaid()
-                && config.start().isEmpty();
+                && !config.start().isPresent();
         return state;
     }
 

@@ -27,7 +27,7 @@ final class MineLayer {
      */
     static Layout lay(Recipe config, int first, Observer observer) {
         Grid grid = config.grid();
-        if (!config.limitsBbbv() && config.start().isEmpty()) {
+        if (!config.limitsBbbv() && !config.start().isPresent()) {
             return deal(config, grid, first, observer);
         }
         int least = Math.max(config.minBbbv().orElse(1), config.start().isPresent() ? 2 : 1);
@@ -52,7 +52,7 @@ final class MineLayer {
 
     private static InvalidDataException noneSuits(Recipe config, int deals, int lowest, int highest) {
         boolean tooHigh = lowest > config.maxBbbv().orElse(Integer.MAX_VALUE);
-        if (!tooHigh && config.minBbbv().isEmpty()) {
+        if (!tooHigh && !config.minBbbv().isPresent()) {
             return new InvalidDataException(
                     "start", "none of " + deals + " boards was left unfinished by opening it. Use more mines.");
         }
