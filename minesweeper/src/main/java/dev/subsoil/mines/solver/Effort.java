@@ -6,6 +6,6 @@ public enum Effort {
     LOW,
     /** Looks a move ahead from a few cells, and plays small endgames perfectly. */
     MEDIUM,
-    /** Looks two moves ahead from the best of many cells, and plays larger endgames perfectly. */
+    /** Looks two moves ahead from the best of many cells, and searches much larger endgames. */
     HIGH
 }

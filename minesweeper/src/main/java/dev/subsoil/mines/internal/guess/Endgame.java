@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Lists the layouts of up to 64 cells, none of them certain, and then searches them for the best cell to open. */
 final class Endgame implements Task {
+    /** Up to this many layouts every cell is tried at every guess, and play is perfect. */
+    static final int MOST_FOR_PERFECT_PLAY = 500;
+
     private final int[] cells;
     private final int favourite;
     private final Layouts layouts;
@@ -36,7 +39,8 @@ final class Endgame implements Task {
             if (tree != null) {
                 solved = tree.advance(part);
             } else if (layouts.advance(part)) {
-                tree = new GameTree(layouts.neighbors(), layouts.found(), favourite);
+                long[] found = layouts.found();
+                tree = new GameTree(layouts.neighbors(), found, favourite, found.length > MOST_FOR_PERFECT_PLAY);
             }
             budget.spend(allowed - part.left());
             slice.spend(allowed - part.left());

@@ -11,10 +11,13 @@ import dev.subsoil.mines.internal.logic.Position;
  * count that levels off, so that weights fitted on small boards serve on large ones. Any change here needs a new fit.
  */
 final class Features {
-    static final int COUNT = 55;
+    static final int COUNT = 78;
+
+    /** How many of them come before those of the {@link Sequel}. */
+    static final int ONE_MOVE_COUNT = 59;
 
     /** The place of the outcome's chance, given that the guess is safe. */
-    static final int CHANCE = 19;
+    static final int CHANCE = 20;
 
     /** The densest board that the weights were fitted to. */
     private static final double MOST_DENSITY = 0.4;
@@ -42,12 +45,14 @@ final class Features {
     }
 
     /** Returns the features of one outcome of the guess. The next call overwrites them. */
-    double[] describeOutcome(double chance, Outlook after) {
+    double[] describeOutcome(int need, double chance, Outlook after, Sequel sequel) {
         size = CHANCE;
         add(chance);
+        add(fewness(need, 2));
         addLeads(after);
         addNextGuess(after);
         addChanges(after);
+        addSequel(after, sequel);
         return values;
     }
 
@@ -73,11 +78,13 @@ final class Features {
     private void addSurroundings(int cell) {
         Grid grid = position.frame().grid();
         Cell at = position.frame().cell(cell);
-        int fromEdge =
-                Math.min(Math.min(at.x(), grid.width() - 1 - at.x()), Math.min(at.y(), grid.height() - 1 - at.y()));
+        int fromSide = Math.min(at.x(), grid.width() - 1 - at.x());
+        int fromEnd = Math.min(at.y(), grid.height() - 1 - at.y());
+        int fromEdge = Math.min(fromSide, fromEnd);
         add(position.frame().isCorner(cell));
         add(fromEdge == 0);
         add(fromEdge == 1);
+        add(fewness(Math.max(fromSide, fromEnd), 2));
         add(Integer.bitCount(position.undecidedAround(cell)));
         add(untouchedAround(cell));
         add(outwardShareOfRegion(cell));
@@ -117,6 +124,7 @@ final class Features {
         addChange(after.pocketVariance - before.pocketVariance, 2);
         addChange(after.hemmedVariance - before.hemmedVariance, 1);
         addChange(after.pairTraps - before.pairTraps, 2);
+        addChange(after.forcedRisk - before.forcedRisk, 1);
         addChange(after.links - before.links, 4);
         addChange(after.frontier - before.frontier, 15);
         addChange(after.regions - before.regions, 3);
@@ -127,7 +135,28 @@ final class Features {
         add(after.untouchedCorners - before.untouchedCorners);
         add((before.undecided - after.undecided) / (double) before.undecided);
         add(fewness(after.untouched, 3) - fewness(before.untouched, 3));
+        add(fewness(after.frontier, 4) - fewness(before.frontier, 4));
         add(fewness(after.variance, 2) - fewness(before.variance, 2));
+    }
+
+    /** The second move is a lead or a guess, and what follows means something else after each. */
+    private void addSequel(Outlook after, Sequel sequel) {
+        for (int kind = 0; kind < 2; kind++) {
+            double share = sequel.tried && (after.leads > 0) == (kind == 0) ? 1 : 0;
+            add(share);
+            add(share * sequel.stuck);
+            add(share * sequel.stuckRisk);
+            add(share * sequel.stuckGuessCost);
+            add(share * sequel.stall);
+            add(share * sequel.stallRisk);
+        }
+        addChange(sequel.varianceChange, 3);
+        addChange(sequel.hemmedVarianceChange, 1);
+        addChange(sequel.pairTrapsChange, 2);
+        addChange(sequel.forcedRiskChange, 1);
+        add(sequel.tried ? 0 : after.stallChance * after.leastRisk);
+        add(sequel.tried ? 0 : after.stallChance);
+        add(sequel.tried && after.leads > 0 ? sequel.stuck * after.leastRisk : 0);
     }
 
     private int untouchedAround(int cell) {

@@ -8,10 +8,18 @@ import java.util.Arrays;
  * Perfect play over a list of layouts. All are equally likely, so the best cell is the one from which the most layouts
  * can be won. The search works on runs of a stack of layouts, and abandons a line as soon as it cannot beat the best so
  * far. It keeps its own path instead of recursing, so that it can pause anywhere.
+ *
+ * <p>A <i>selective</i> search tries only the safest few cells at each guess. It finds most of what a full one does, in
+ * an eighth of the time, and its wins are ones that can really be had.
  */
 final class GameTree implements Task {
     private static final int NUMBERS = 9;
     private static final int NODE_COST = 8;
+
+    // The cells that a selective search tries for the first guess and for later ones, until few layouts are left.
+    private static final int FIRST_CELLS = 10;
+    private static final int LATER_CELLS = 2;
+    private static final int FEW_LAYOUTS = 16;
 
     /** The result of {@link #enter} when the wins must be searched for. */
     private static final int PENDING = -1;
@@ -34,6 +42,7 @@ final class GameTree implements Task {
         int rankedCount;
         int nextRank;
         long tried;
+        int searched;
         int bestWins;
         int bestCell;
 
@@ -56,6 +65,7 @@ final class GameTree implements Task {
     }
 
     private final long[] neighbors;
+    private final boolean selective;
     private final Memo memo;
     private final Node[] path;
     private final int[] mineCounts = new int[Long.SIZE];
@@ -65,7 +75,8 @@ final class GameTree implements Task {
     private int depth = -1;
 
     /** Takes each cell's neighbours, the layouts, and the cell to try first. */
-    GameTree(long[] neighbors, long[] layouts, int favourite) {
+    GameTree(long[] neighbors, long[] layouts, int favourite, boolean selective) {
+        this.selective = selective;
         this.neighbors = neighbors;
         this.memo = new Memo(layouts.length);
         this.path = new Node[neighbors.length + 1];
@@ -102,7 +113,10 @@ final class GameTree implements Task {
         return depth < 0;
     }
 
-    private static boolean mayDoBetter(Node node) {
+    private boolean mayDoBetter(Node node) {
+        if (selective && node.count > FEW_LAYOUTS && node.searched == (depth == 0 ? FIRST_CELLS : LATER_CELLS)) {
+            return false;
+        }
         return node.nextRank < node.rankedCount && node.count - node.ranked[node.nextRank] / Long.SIZE > node.bestWins;
     }
 
@@ -189,6 +203,7 @@ final class GameTree implements Task {
         node.rankedCount = 0;
         node.nextRank = 0;
         node.tried = 0;
+        node.searched = 0;
         node.cell = -1;
         // Any one layout can be won by betting on it, and if no cell tells anything, no more can.
         node.bestWins = Math.max(floor, 1);
@@ -236,6 +251,7 @@ final class GameTree implements Task {
         node.tried |= 1L << cell;
         if (!outdone) {
             node.cell = cell;
+            node.searched++;
             node.number = 0;
             node.runStart = top;
             node.survivors = survivors;

@@ -44,15 +44,15 @@ public final class Guesser implements Task {
     private double winChance;
 
     public Guesser(Position position, Odds odds, Frontier frontier) {
-        this(position, odds, frontier, Network.of(Weights.FITTED));
+        this(position, odds, frontier, Judges.fitted());
     }
 
-    Guesser(Position position, Odds odds, Frontier frontier, Judge judge) {
+    Guesser(Position position, Odds odds, Frontier frontier, Judges judges) {
         this.position = position;
         this.odds = odds;
         this.trials = new Trials(position, odds, frontier);
         this.traps = new Traps(position, odds, trials);
-        this.lookahead = new Lookahead(position, odds, trials, traps, judge);
+        this.lookahead = new Lookahead(position, odds, trials, traps, judges);
     }
 
     /** Starts on the position as it now stands, which must not change until the cell is chosen. */
@@ -60,7 +60,6 @@ public final class Guesser implements Task {
         limits = searchLimits;
         method = Method.COIN_FLIP;
         winChance = Double.NaN;
-        lookahead.clear();
         cell = new CoinFlips(position).find();
         stage = cell >= 0 ? null : searchSealedRegion();
     }
@@ -82,7 +81,7 @@ public final class Guesser implements Task {
         return method;
     }
 
-    /** Returns the chance that perfect play wins, if the whole game was searched, and otherwise NaN. */
+    /** Returns the chance of a win that the search found, if the whole game was searched, and otherwise NaN. */
     double winChance() {
         return winChance;
     }

@@ -5,6 +5,7 @@ package dev.subsoil.mines.internal.guess;
  * nothing but sums and products in a fixed order, so it gives the same bits on every machine.
  */
 final class Network implements Judge {
+    /** A multiple of four. */
     static final int UNITS = 20;
 
     /** The weights are stored as whole numbers of these. */
@@ -13,22 +14,27 @@ final class Network implements Judge {
     /** A board unlike any that the weights were fitted to must not make a wild guess look good. */
     private static final double MOST_GAIN = 0.6;
 
-    /** A row of the units' weights for each feature, then their biases, and last their weights in the result. */
-    private final double[][] rows;
+    /** For each unit: its weight for each input, then its bias, and last its weight in the result. */
+    private final double[][] units;
 
+    private final int inputs;
     private final double[] sums = new double[UNITS];
 
-    Network(double[][] rows) {
-        this.rows = rows;
+    Network(double[][] units) {
+        this.units = units;
+        this.inputs = units[0].length - 2;
     }
 
-    /** Makes a network from its rows laid end to end, in {@link #WEIGHT_UNIT}s. */
+    /** Makes a network from its units laid end to end, in {@link #WEIGHT_UNIT}s. */
     static Network of(int[] weights) {
-        double[][] rows = new double[weights.length / UNITS][UNITS];
-        for (int i = 0; i < weights.length; i++) {
-            rows[i / UNITS][i % UNITS] = weights[i] * WEIGHT_UNIT;
+        int length = weights.length / UNITS;
+        double[][] units = new double[UNITS][length];
+        for (int unit = 0; unit < UNITS; unit++) {
+            for (int i = 0; i < length; i++) {
+                units[unit][i] = weights[unit * length + i] * WEIGHT_UNIT;
+            }
         }
-        return new Network(rows);
+        return new Network(units);
     }
 
     @Override
@@ -38,22 +44,36 @@ final class Network implements Judge {
 
     /** Returns the result for some features, and leaves each unit's output in an array. */
     double evaluate(double[] features, double[] outputs) {
-        int inputs = rows.length - 2;
-        System.arraycopy(rows[inputs], 0, outputs, 0, UNITS);
-        for (int input = 0; input < inputs; input++) {
-            double feature = features[input];
-            if (feature != 0) {
-                double[] row = rows[input];
-                for (int unit = 0; unit < UNITS; unit++) {
-                    outputs[unit] += row[unit] * feature;
-                }
-            }
+        for (int first = 0; first < UNITS; first += 4) {
+            sumFourUnits(first, features, outputs);
         }
         double result = 0;
         for (int unit = 0; unit < UNITS; unit++) {
             outputs[unit] = unit == 0 ? outputs[unit] : Math.max(0, outputs[unit]);
-            result += outputs[unit] * rows[inputs + 1][unit];
+            result += outputs[unit] * units[unit][inputs + 1];
         }
         return result;
+    }
+
+    /** Each addition to a sum waits for the last, so the processor does four sums in the time of one. */
+    private void sumFourUnits(int first, double[] features, double[] outputs) {
+        double[] a = units[first];
+        double[] b = units[first + 1];
+        double[] c = units[first + 2];
+        double[] d = units[first + 3];
+        double sumA = a[inputs];
+        double sumB = b[inputs];
+        double sumC = c[inputs];
+        double sumD = d[inputs];
+        for (int input = 0; input < inputs; input++) {
+            sumA += a[input] * features[input];
+            sumB += b[input] * features[input];
+            sumC += c[input] * features[input];
+            sumD += d[input] * features[input];
+        }
+        outputs[first] = sumA;
+        outputs[first + 1] = sumB;
+        outputs[first + 2] = sumC;
+        outputs[first + 3] = sumD;
     }
 }

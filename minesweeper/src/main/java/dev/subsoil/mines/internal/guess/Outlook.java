@@ -27,6 +27,8 @@ final class Outlook {
     private final Frame frame;
     private final Odds odds;
     private final int[] corners;
+    private int nextCell;
+    private double bestProgress;
 
     int leads;
     int outwardLeads;
@@ -56,6 +58,9 @@ final class Outlook {
     double pocketVariance;
     double hemmedVariance;
 
+    /** The lowest risk of each region, summed, and counting for more the fewer of its cells are outward. */
+    double forcedRisk;
+
     /** Roughly how many pairs of cells will turn out to be 50/50s. */
     double pairTraps;
 
@@ -83,6 +88,11 @@ final class Outlook {
         };
     }
 
+    /** Returns the cell that plain play would open next: the best lead, or else the cheapest guess; or -1. */
+    int nextCell() {
+        return nextCell;
+    }
+
     /** Sums up the position as it now stands, whose odds have been weighed. */
     void survey() {
         reset();
@@ -105,6 +115,8 @@ final class Outlook {
 
     private void reset() {
         leads = outwardLeads = links = frontier = untouchedCorners = 0;
+        nextCell = -1;
+        bestProgress = forcedRisk = 0;
         stallChance = outwardStallChance = 1;
         leastRisk = secondRisk = thirdRisk = leastOutwardRisk = nextGuessCost = WORST_RISK;
         varianceByLeads = variance = inwardVariance = pocketVariance = hemmedVariance = pairTraps = 0;
@@ -117,14 +129,17 @@ final class Outlook {
 
     private void noteRegion(Region region) {
         double before = variance;
-        boolean outward = false;
+        int outward = 0;
+        double least = WORST_RISK;
         for (int cell : region.cells()) {
             double risk = odds.risk(position, cell);
             if (risk < 1) {
-                outward |= noteCell(cell, risk);
+                outward += noteCell(cell, risk) ? 1 : 0;
+                least = Math.min(least, risk);
             }
         }
-        pocketVariance += outward ? 0 : variance - before;
+        pocketVariance += outward > 0 ? 0 : variance - before;
+        forcedRisk += least / (1 + outward);
         for (long clue : region.clues()) {
             links += Integer.bitCount(Clues.mask(clue)) == 2 ? 1 : 0;
         }
@@ -148,7 +163,9 @@ final class Outlook {
             variance += own;
             inwardVariance += outward ? 0 : own;
             hemmedVariance += own / (0.5 + safeNeighbors * safeNeighbors);
-            pairTraps += trapChance(cell, risk, 1, frame.stride()) + trapChance(cell, risk, frame.stride(), 1);
+            // Not +=, as TeaVM's JavaScript drops the brackets of a + (b + c), which changes the last bit.
+            pairTraps =
+                    trapChance(cell, risk, 1, frame.stride()) + trapChance(cell, risk, frame.stride(), 1) + pairTraps;
             noteGuess(cell, risk, outward);
         } else if (varianceAround > 0 && leads < PLENTY) {
             noteLead(cell, outward, varianceAround);
@@ -160,6 +177,8 @@ final class Outlook {
         double progress = Progress.chance(position, odds, cell);
         if (progress > 0) {
             leads++;
+            nextCell = progress > bestProgress ? cell : nextCell;
+            bestProgress = Math.max(bestProgress, progress);
             outwardLeads += outward ? 1 : 0;
             stallChance *= 1 - progress;
             outwardStallChance *= outward ? 1 - progress : 1;
@@ -173,9 +192,15 @@ final class Outlook {
             double progress = Progress.chance(position, odds, cell);
             if (progress > 0) {
                 noteRisk(risk);
-                nextGuessCost = Math.min(nextGuessCost, risk + STALL_COST * (1 - progress));
+                noteGuessCost(cell, risk, progress);
             }
         }
+    }
+
+    private void noteGuessCost(int cell, double risk, double progress) {
+        double cost = risk + STALL_COST * (1 - progress);
+        nextCell = cost < nextGuessCost && leads == 0 ? cell : nextCell;
+        nextGuessCost = Math.min(nextGuessCost, cost);
     }
 
     private void noteRisk(double risk) {
@@ -185,19 +210,23 @@ final class Outlook {
     }
 
     private void noteUntouchedCells() {
+        int freshCorner = -1;
         for (int corner : corners) {
-            untouchedCorners += position.isUntouched(corner) ? 1 : 0;
+            if (position.isUntouched(corner)) {
+                untouchedCorners++;
+                freshCorner = corner;
+            }
         }
         for (int i = 0; i < Math.min(3, untouched); i++) {
             noteRisk(untouchedRisk);
         }
-        if (untouched > 0) {
+        if (untouched > 0 && untouchedRisk < 1) {
             double safety = 1 - untouchedRisk;
             // A corner has three neighbours to clear, and the next best cell five.
             double progress = safety * safety * safety;
             progress = untouchedCorners > 0 ? progress : progress * safety * safety;
             leastOutwardRisk = Math.min(leastOutwardRisk, untouchedRisk);
-            nextGuessCost = Math.min(nextGuessCost, untouchedRisk + STALL_COST * (1 - progress));
+            noteGuessCost(freshCorner, untouchedRisk, progress);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.subsoil.mines.internal.count.Budget;
 import dev.subsoil.mines.internal.count.Frontier;
 import dev.subsoil.mines.internal.count.Odds;
 import dev.subsoil.mines.internal.logic.Position;
+import org.jspecify.annotations.Nullable;
 
 /** Asks "what if?" of a position: changes a copy, and finds how likely the change is. */
 final class Trials {
@@ -12,13 +13,16 @@ final class Trials {
 
     private final Position position;
     private final Odds odds;
+    private final Frontier frontier;
     private final Position trial;
     private final Odds trialOdds;
     private final Outlook outlook;
+    private @Nullable Trials sequels;
     private Budget budget = new Budget(0);
     private long leftWhenCharged;
 
     Trials(Position position, Odds odds, Frontier frontier) {
+        this.frontier = frontier;
         this.position = position;
         this.odds = odds;
         this.trial = new Position(position.frame());
@@ -42,6 +46,16 @@ final class Trials {
         return budget.isSpent();
     }
 
+    /** Returns the chance that a cell is safe before any change. */
+    double safety(int cell) {
+        return 1 - odds.risk(position, cell);
+    }
+
+    /** Returns the number of a cell's undecided neighbours before any change. */
+    int room(int cell) {
+        return Integer.bitCount(position.undecidedAround(cell));
+    }
+
     /** Returns a fresh copy of the position to change. */
     Position begin() {
         budget.spend(position.frame().length() / CELLS_PER_OPERATION);
@@ -63,5 +77,14 @@ final class Trials {
         trialOdds.weigh();
         outlook.survey();
         return outlook;
+    }
+
+    /** Returns trials, on the same budget, of the position whose outlook was last taken. */
+    Trials sequels() {
+        if (sequels == null) {
+            sequels = new Trials(trial, trialOdds, frontier);
+        }
+        sequels.budget = budget;
+        return sequels;
     }
 }

@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A {@link Comparison} as the fit needs it: the features of every outcome of each rival. */
-record Example(long seed, double stake, List<Rival> rivals) {
+record Example(double stake, List<Rival> rivals) {
     /** A guess, its result, and for each of its outcomes the chance and the features. */
     @SuppressWarnings("ArrayRecordComponent") // There are millions, and none is compared.
     record Rival(double safety, double value, double[] chances, float[][] outcomes) {}
 
     /** Replays comparisons to find their features. */
     static final class Reader implements Judge {
-        private final Table.Pool tables = new Table.Pool(this);
+        private final Table.Pool tables = new Table.Pool(new Judges(this, this));
         private final List<float[]> outcomes = new ArrayList<>();
 
         Example read(Comparison comparison) {
@@ -21,17 +21,17 @@ record Example(long seed, double stake, List<Rival> rivals) {
                 table.open(cell);
             }
             // With no cell to try, this only surveys the position.
-            table.guess(new SearchLimits(1, 0, 1, 0, 0));
+            table.guess(new SearchLimits(1, 0, 1, 0, 0, 0));
             List<Rival> rivals = new ArrayList<>();
             for (int i = 0; i < comparison.cells().length; i++) {
                 int cell = comparison.cells()[i];
                 outcomes.clear();
-                if (table.guesser.lookahead().score(cell) > 0) {
+                if (table.guesser.lookahead().score(cell, true) > 0) {
                     rivals.add(new Rival(
                             table.safety(cell), comparison.values()[i], chances(), outcomes.toArray(new float[0][])));
                 }
             }
-            return new Example(comparison.seed(), comparison.stake(), rivals);
+            return new Example(comparison.stake(), rivals);
         }
 
         private double[] chances() {

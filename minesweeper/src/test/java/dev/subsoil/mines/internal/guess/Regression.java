@@ -13,14 +13,15 @@ import java.util.List;
 final class Regression {
     private static final int BATCH = 128;
     private static final int MOST_OUTCOMES = 64;
-    private static final double RATE = Double.parseDouble(System.getProperty("rate", "0.006"));
-    private static final double DECAY = Double.parseDouble(System.getProperty("decay", "0.05"));
+    private static final double RATE = 0.006;
+    private static final double DECAY = 0.1;
 
     /** The share of the rivals' common error that counts. It keeps a usual outcome's gain near zero. */
     private static final double COMMON_SHARE = 0.02;
 
     private final Rng rng = Rng.seeded(1);
-    private final Learner learner = new Learner(Features.COUNT, 0.02, rng);
+    private final int inputs;
+    private final Learner learner;
     private final List<Example> examples;
 
     // The learner sees each feature less its mean and divided by its spread.
@@ -30,19 +31,22 @@ final class Regression {
     private final double[][] features = new double[MOST_OUTCOMES][Features.COUNT];
     private final double[][] outputs = new double[MOST_OUTCOMES][Network.UNITS];
 
-    Regression(List<Example> examples) {
+    /** Prepares to fit a network that reads the first so many features. */
+    Regression(List<Example> examples, int inputs) {
+        this.inputs = inputs;
+        this.learner = new Learner(inputs, 0.02, rng);
         this.examples = new ArrayList<>(examples);
         double count = 0;
         for (Example example : examples) {
             for (float[] outcome : example.rivals().get(0).outcomes()) {
                 count++;
-                for (int i = 0; i < Features.COUNT; i++) {
+                for (int i = 0; i < inputs; i++) {
                     means[i] += outcome[i];
                     scales[i] += outcome[i] * (double) outcome[i];
                 }
             }
         }
-        for (int i = 0; i < Features.COUNT; i++) {
+        for (int i = 0; i < inputs; i++) {
             means[i] /= count;
             scales[i] = 1 / Math.sqrt(scales[i] / count - means[i] * means[i] + 1e-6);
         }
@@ -73,7 +77,7 @@ final class Regression {
             double gain = 0;
             for (int o = 0; o < rival.chances().length; o++, row++) {
                 float[] outcome = rival.outcomes()[o];
-                for (int i = 0; i < Features.COUNT; i++) {
+                for (int i = 0; i < inputs; i++) {
                     features[row][i] = (outcome[i] - means[i]) * scales[i];
                 }
                 gain += rival.chances()[o] * learner.network.evaluate(features[row], outputs[row]);
@@ -92,16 +96,17 @@ final class Regression {
 
     /** Folds the means and spreads into the weights, so that the solver can use its features as they are. */
     private int[] weights() {
-        int[] weights = new int[(Features.COUNT + 2) * Network.UNITS];
-        for (int unit = 0; unit < Network.UNITS; unit++) {
-            double bias = learner.rows[Features.COUNT][unit];
-            for (int i = 0; i < Features.COUNT; i++) {
-                double weight = learner.rows[i][unit] * scales[i];
-                weights[i * Network.UNITS + unit] = rounded(weight);
+        int[] weights = new int[(inputs + 2) * Network.UNITS];
+        int size = 0;
+        for (double[] unit : learner.units) {
+            double bias = unit[inputs];
+            for (int i = 0; i < inputs; i++) {
+                double weight = unit[i] * scales[i];
+                weights[size++] = rounded(weight);
                 bias -= weight * means[i];
             }
-            weights[Features.COUNT * Network.UNITS + unit] = rounded(bias);
-            weights[(Features.COUNT + 1) * Network.UNITS + unit] = rounded(learner.rows[Features.COUNT + 1][unit]);
+            weights[size++] = rounded(bias);
+            weights[size++] = rounded(unit[inputs + 1]);
         }
         return weights;
     }

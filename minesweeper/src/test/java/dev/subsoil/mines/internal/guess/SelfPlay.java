@@ -4,6 +4,7 @@ import dev.subsoil.core.Rng;
 import dev.subsoil.mines.internal.guess.Candidates.Candidate;
 import dev.subsoil.mines.internal.logic.IntList;
 import dev.subsoil.mines.internal.logic.Position;
+import dev.subsoil.mines.view.PlayerView;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,7 +15,7 @@ import java.util.function.Consumer;
 /**
  * Plays games and scores them with the luck taken out. A guess with a safety of 0.8 and a stake of 0.5 is docked 0.1
  * when it is safe and credited 0.4 when it is not. That averages zero whatever the stake, so the mean score is still the
- * win rate, but it varies far less than a count of wins. An endgame that was searched whole scores its exact chance.
+ * win rate, but it varies far less than a count of wins. An endgame that was played perfectly scores its exact chance.
  */
 final class SelfPlay {
     /** A game's luck-adjusted score, and whether it was really won. */
@@ -37,8 +38,8 @@ final class SelfPlay {
     private Rng rng;
     private boolean won;
 
-    SelfPlay(Judge judge, SearchLimits limits) {
-        this.tables = new Table.Pool(judge);
+    SelfPlay(Judges judges, SearchLimits limits) {
+        this.tables = new Table.Pool(judges);
         this.limits = limits;
     }
 
@@ -53,6 +54,27 @@ final class SelfPlay {
         deal(setting, gameSeed);
         rng = Rng.seeded(gameSeed ^ 0x5DEECE66DL);
         valueAfter(table.firstCell(), false, comparisons);
+    }
+
+    /** Returns the mean score of each of some guesses, all played out on the same layouts drawn at random. */
+    double[] playOut(PlayerView view, int[] cells, int layouts, Rng draws) {
+        table = tables.show(view);
+        Position start = table.copyOfPosition();
+        double[] safeties = Arrays.stream(cells).mapToDouble(table::safety).toArray();
+        double[] features = Prospects.describe(table.outlook(), safeties[0]);
+        double[] values = new double[cells.length];
+        for (int layout = 0; layout < layouts; layout++) {
+            prospects.learnBetweenGames();
+            double stake = prospects.estimate(features);
+            table.layAnew(start, draws);
+            known.clear();
+            for (int i = 0; i < cells.length; i++) {
+                table.position.copyFrom(start);
+                double surprise = table.isMine(cells[i]) ? 0 : valueAfter(cells[i], false, null) - stake;
+                values[i] += (safeties[i] * stake + surprise) / layouts;
+            }
+        }
+        return values;
     }
 
     private void deal(Setting setting, long gameSeed) {
@@ -80,16 +102,15 @@ final class SelfPlay {
 
     private double valueOfGuess(boolean toTheEnd, Consumer<Comparison> comparisons) {
         int cell = table.guess(limits);
-        double exact = table.guesser.winChance();
-        if (!Double.isNaN(exact)) {
+        double searched = table.guesser.winChance();
+        if (!Double.isNaN(searched) && table.odds.layouts() <= Endgame.MOST_FOR_PERFECT_PLAY) {
             if (toTheEnd && !table.isMine(cell)) {
                 valueAfter(cell, true, null);
             }
-            return exact;
+            return searched;
         }
-        table.outlook.survey();
-        double[] features = Prospects.describe(table.outlook, table.safety(cell));
-        double stake = prospects.estimate(features);
+        double[] features = Prospects.describe(table.outlook(), table.safety(cell));
+        double stake = Double.isNaN(searched) ? prospects.estimate(features) : searched / table.safety(cell);
         int[] cells = comparisons == null ? new int[] {cell} : rivalsOf(cell);
         double[] values = Arrays.stream(cells)
                 .mapToDouble(rival -> table.safety(rival) * stake)
@@ -117,10 +138,9 @@ final class SelfPlay {
         List<Integer> rivals = new ArrayList<>(List.of(chosen));
         if (table.guesser.method() == Guesser.Method.LOOKAHEAD) {
             Lookahead lookahead = table.guesser.lookahead();
-            List<Candidate> scored = new ArrayList<>(lookahead.scored());
-            scored.sort(Candidates.BEST_FIRST);
+            List<Candidate> scored = lookahead.scored();
             for (int i = 1; i < scored.size() && rivals.size() < BEST_RIVALS; i++) {
-                if (scored.get(i).merit() < scored.get(i - 1).merit() - 1e-9) {
+                if (scored.get(i).merit() < scored.get(i - 1).merit()) {
                     rivals.add(scored.get(i).cell());
                 }
             }

@@ -20,7 +20,7 @@ public final class WinRates {
 
         Score(String name, SearchLimits limits) {
             this.name = name;
-            this.player = new SelfPlay(Network.of(Weights.FITTED), limits);
+            this.player = new SelfPlay(Judges.fitted(), limits);
         }
 
         double play(Setting setting, long seed) {
