@@ -23,7 +23,7 @@ public final class FitWeights {
 
             /**
              * The weights of the {@link Network}s that judge guesses. Do not edit them: FitWeights, among the tests, writes this
-             * file from rounds of %s games.
+             * file when it is given the rounds {@code %s}.
              */
             final class Weights {
                 static final int[] ONE_MOVE = {
@@ -58,7 +58,11 @@ public final class FitWeights {
             System.out.println(fitter.nextSeed + " games, " + fitter.examples.size() + " positions");
         }
         int[] twoMoves = new Regression(fitter.examples, Features.COUNT).fit(PASSES);
-        Files.writeString(file, SOURCE.formatted(String.join(", ", rounds), table(oneMove), table(twoMoves)));
+        Files.writeString(file, source(rounds, oneMove, twoMoves));
+    }
+
+    static String source(List<String> rounds, int[] oneMove, int[] twoMoves) {
+        return SOURCE.formatted(String.join(" ", rounds), table(oneMove), table(twoMoves));
     }
 
     /** Plays more games with the latest weights, and returns one-move weights that are fitted to all games so far. */

@@ -19,7 +19,11 @@ import java.util.function.Consumer;
  */
 final class SelfPlay {
     /** A game's luck-adjusted score, and whether it was really won. */
-    record Result(double value, boolean won) {}
+    record Result(double value, boolean won) {
+        int wins() {
+            return won ? 1 : 0;
+        }
+    }
 
     private static final int BEST_RIVALS = 3;
     private static final int RANDOM_RIVALS = 2;

@@ -39,9 +39,9 @@ class TuningToolsTest {
         Mean luck = new Mean();
         for (long seed = 0; seed < 2000; seed++) {
             SelfPlay.Result result = player.play(setting, seed);
-            won.add(result.won() ? 1 : 0);
+            won.add(result.wins());
             adjusted.add(result.value());
-            luck.add((result.won() ? 1 : 0) - result.value());
+            luck.add(result.wins() - result.value());
         }
         assertThat(luck.value()).isCloseTo(0, within(1.5 * luck.margin()));
         assertThat(adjusted.margin()).isLessThan(0.75 * won.margin());

@@ -8,7 +8,7 @@ import java.util.Locale;
  * FIRST_SEED GAMES}, and with {@code paired} after them it plays {@code MEDIUM} on the same boards.
  */
 public final class WinRates {
-    private static final int GAMES_PER_REPORT = 50_000;
+    private static final int GAMES_PER_REPORT = 25_000;
 
     /** The running totals of one effort. */
     private static final class Score {
@@ -23,13 +23,13 @@ public final class WinRates {
             this.player = new SelfPlay(Judges.fitted(), limits);
         }
 
-        double play(Setting setting, long seed) {
+        SelfPlay.Result play(Setting setting, long seed) {
             long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
             SelfPlay.Result result = player.play(setting, seed);
             nanos += ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start;
-            won.add(result.won() ? 1 : 0);
+            won.add(result.wins());
             adjusted.add(result.value());
-            return result.value();
+            return result;
         }
 
         String report(int games) {
@@ -56,14 +56,19 @@ public final class WinRates {
         Score high = new Score("HIGH", SearchLimits.WIDE);
         Score medium = new Score("MEDIUM", SearchLimits.NARROW);
         Mean lead = new Mean();
+        Mean adjustedLead = new Mean();
         for (int played = 1; played <= games; played++) {
             long seed = firstSeed + played - 1;
-            double value = high.play(setting, seed);
+            SelfPlay.Result result = high.play(setting, seed);
             if (paired) {
-                lead.add(value - medium.play(setting, seed));
+                SelfPlay.Result other = medium.play(setting, seed);
+                lead.add(result.wins() - other.wins());
+                adjustedLead.add(result.value() - other.value());
             }
             if (played % GAMES_PER_REPORT == 0 || played == games) {
-                String versus = paired ? "; " + medium.report(played) + "; HIGH leads by " + lead : "";
+                String versus = paired
+                        ? "; " + medium.report(played) + "; HIGH leads by " + lead + ", luck-adjusted " + adjustedLead
+                        : "";
                 System.out.println(setting.name() + ", " + played + " games: " + high.report(played) + versus);
             }
         }
