@@ -9,8 +9,8 @@ import java.util.Arrays;
  * can be won. The search works on runs of a stack of layouts, and abandons a line as soon as it cannot beat the best so
  * far. It keeps its own path instead of recursing, so that it can pause anywhere.
  *
- * <p>A <i>selective</i> search tries only the safest few cells at each guess. It finds most of what a full one does, in
- * an eighth of the time, and its wins are ones that can really be had.
+ * <p>A <i>selective</i> search tries only the safest few cells at each guess. It may miss the best line, but its
+ * wins are ones that can really be had.
  */
 final class GameTree implements Task {
     private static final int NUMBERS = 9;

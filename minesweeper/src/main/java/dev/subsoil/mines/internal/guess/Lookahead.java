@@ -24,7 +24,7 @@ final class Lookahead implements Task {
     private static final double WORTH_FOLLOWING = 0.04;
 
     /** How far behind the best score a finalist may be. */
-    private static final double CLOSE_BEHIND = 0.008;
+    private static final double CLOSE_BEHIND = 0.015;
 
     private static final double ROUNDING = 1e-9;
 
