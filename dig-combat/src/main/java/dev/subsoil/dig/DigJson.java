@@ -85,9 +85,14 @@ public final class DigJson {
         return ConfigReader.read(file, unused -> {}, ConfigCheck::check);
     }
 
+    /** Reads a config as {@link #readConfig(Path)} does, and checks it against a host's rules too. */
+    public static DigCombatConfig readConfig(Path file, List<? extends DigRule> rules) {
+        return readConfig(file, rules, unused -> {});
+    }
+
     /**
-     * Reads a config as {@link #readConfig(Path)} does, and checks it against a host's rules too. It tells a listener of each
-     * file before opening it, so a host that reloads on a change learns which files to watch, even if one is refused.
+     * Reads a config as {@link #readConfig(Path, List)} does, and tells a listener of each file before opening it. So a
+     * host that reloads on a change learns which files to watch, even if one is refused.
      */
     public static DigCombatConfig readConfig(Path file, List<? extends DigRule> rules, Consumer<Path> onFile) {
         return ConfigReader.read(file, onFile, checkWith(rules));

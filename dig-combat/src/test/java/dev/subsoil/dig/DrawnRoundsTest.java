@@ -226,9 +226,9 @@ class DrawnRoundsTest {
         int items = room - enemies - objects;
         DigCombatConfig config = everyKey()
                 .withSeed(seed)
-                .withEndless(empty.withEnemies(Map.of("grub", Growth.of(enemies, enemies)))
-                        .withObjects(Map.of("bulb", Growth.of(objects, objects)))
-                        .withItems(Map.of("coin", Growth.of(items, items))));
+                .withEndless(empty.withEnemies(Map.of("grub", Growth.of(enemies, 0, enemies)))
+                        .withObjects(Map.of("bulb", Growth.of(objects, 0, objects)))
+                        .withItems(Map.of("coin", Growth.of(items, 0, items))));
 
         DigRound round = Rounds.layout(config, 2);
 

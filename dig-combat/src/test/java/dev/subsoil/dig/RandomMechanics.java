@@ -63,10 +63,10 @@ final class RandomMechanics {
                         .tunnelLength(1 + random.nextInt(4))
                         .surface(random.nextBoolean())
                         .clearWhen(random.nextBoolean() ? List.of(ClearCondition.EXIT) : List.of())
-                        .putEnemies("a", Growth.of(1, 4).withPerRound(0.5))
-                        .putObjects("rock", Growth.of(2, 2))
-                        .putItems("door", Growth.of(1, 1))
-                        .putItems("key", Growth.of(2, 2))
+                        .putEnemies("a", Growth.of(1, 0.5, 4))
+                        .putObjects("rock", Growth.of(2, 0, 2))
+                        .putItems("door", Growth.of(1, 0, 1))
+                        .putItems("key", Growth.of(2, 0, 2))
                         .build()))
                 .withStartRound(1 + random.nextInt(3));
     }

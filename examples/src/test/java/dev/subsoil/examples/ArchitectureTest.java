@@ -4,15 +4,14 @@ import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.CanBeAnnotated.Predicates.annotatedWith;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonDeserializer;
-import com.fasterxml.jackson.databind.JsonSerializer;
-import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMember;
@@ -40,6 +39,12 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.subsoil");
     private static final JavaClasses LIBRARIES = ALL.that(not(resideInAPackage("dev.subsoil.examples..")));
+
+    /**
+     * The one edge that may point back. A host's own mapper finds a value type's codec only through an annotation on that
+     * type, and the codec has to name the type.
+     */
+    private static final String HAS_CODEC = "dev.subsoil.dig.internal.json.HasCodec";
 
     @SuppressWarnings("ImmutableEnumChecker") // A rule is immutable, though its type does not say so.
     enum Ban {
@@ -118,18 +123,16 @@ class ArchitectureTest {
         slices().matching("dev.(**)")
                 .should()
                 .beFreeOfCycles()
-                .ignoreDependency(
-                        describe("a value type", ArchitectureTest::namesItsSerializer),
-                        describe("its serializer", ArchitectureTest::isSerializer))
+                .ignoreDependency(annotatedWith(HAS_CODEC), name(HAS_CODEC))
                 .check(ALL);
     }
 
     @Test
-    void coreAndMinesweeperHaveNoCyclesEvenThroughASerializer() {
-        slices().matching("dev.(**)")
+    void noFeatureKnowsAnother() {
+        slices().matching("dev.subsoil.dig.internal.feature.(*)..")
                 .should()
-                .beFreeOfCycles()
-                .check(LIBRARIES.that(resideInAnyPackage("dev.subsoil.core..", "dev.subsoil.mines..")));
+                .notDependOnEachOther()
+                .check(LIBRARIES);
     }
 
     @Test
@@ -162,17 +165,6 @@ class ArchitectureTest {
                         .as(member.getFullName())
                         .filteredOn(type -> type.getPackageName().startsWith("dev.subsoil"))
                         .allMatch(usable));
-    }
-
-    /** The one edge that may point back: a value type of dig-combat names its serializers, for a host's own mapper. */
-    private static boolean namesItsSerializer(JavaClass type) {
-        return type.getPackageName().startsWith("dev.subsoil.dig") && type.isMetaAnnotatedWith(JsonSerialize.class);
-    }
-
-    private static boolean isSerializer(JavaClass type) {
-        return (type.isAnnotation() && type.isAnnotatedWith(JsonSerialize.class))
-                || type.isAssignableTo(JsonSerializer.class)
-                || type.isAssignableTo(JsonDeserializer.class);
     }
 
     @SuppressWarnings("all")

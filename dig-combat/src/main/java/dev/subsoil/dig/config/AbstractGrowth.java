@@ -12,6 +12,7 @@ interface AbstractGrowth {
     int start();
 
     /** How many more each later round has. At 0.5, every second round adds one. */
+    @Value.Parameter
     @Value.Default
     default double perRound() {
         return 0;

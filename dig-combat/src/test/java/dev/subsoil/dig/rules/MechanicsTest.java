@@ -266,7 +266,7 @@ class MechanicsTest {
         EndlessDef endless = EndlessDef.builder()
                 .cols(9)
                 .rows(8)
-                .putEnemies("walker", Growth.of(2, 5).withPerRound(1))
+                .putEnemies("walker", Growth.of(2, 1, 5))
                 .build();
         Scene scene = Scene.of("P.s").oneShot().with(config -> config.withEndless(endless));
         DigCombat second = scene.play().fire(9).until(ROUND_START).game;

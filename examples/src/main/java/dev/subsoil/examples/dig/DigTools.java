@@ -35,7 +35,7 @@ public final class DigTools {
 
     @Command(description = "Lists everything that is wrong with a config file.")
     void check(@Parameters(paramLabel = "FILE", description = "The config file.") Path file) {
-        DigCombatConfig config = DigJson.readConfig(file, ClassPathRules.all(), unused -> {});
+        DigCombatConfig config = DigJson.readConfig(file, ClassPathRules.all());
         print(file + " is valid. Rounds: " + config.rounds().size() + ". Kinds of enemy: "
                 + config.enemies().size() + ".");
         ConfigNotes.of(config).forEach(note -> print("Note: " + note));

@@ -49,13 +49,11 @@ final class RuleVariable implements Variable {
         return enemySlot;
     }
 
-    @Override
-    public String name() {
+    String name() {
         return name;
     }
 
-    @Override
-    public Scope scope() {
+    Scope scope() {
         return scope;
     }
 
