@@ -4,8 +4,6 @@ import dev.subsoil.core.Direction;
 import dev.subsoil.core.Rng;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigInput;
-import dev.subsoil.dig.DigJson;
-import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.state.DigStatus;
 import java.util.Arrays;
 
@@ -18,16 +16,12 @@ final class Play {
     private final DigInput[] script = script(SCRIPT_STEPS);
     private int next;
 
-    Play(DigCombatConfig config) {
-        game = DigCombat.createDigCombat(config);
+    Play(DigCombat game) {
+        this.game = game;
         while (game.status() != DigStatus.PLAYING) {
             game.step(DigInput.NONE);
         }
         start = game.copy();
-    }
-
-    static DigCombatConfig preset(String name) {
-        return DigJson.readConfig("{\"extends\": \"" + name + "\", \"difficulty\": \"arcade\", \"startRound\": 8}");
     }
 
     /** Holds each input for 1 to 40 steps, with fire down in a quarter of them. */

@@ -34,7 +34,7 @@ public class ReplayBenchmark {
     public int hours;
 
     /** Digging wins lives back and the pauses are short, so that the hours are hours of play. */
-    private final DigCombatConfig config = Play.preset("saltglow")
+    private final DigCombatConfig config = Games.named("saltglow")
             .withLives(999)
             .withExtraLives(ExtraLivesDef.of(List.of()).withEvery(1))
             .withTimings(DigTimings.builder()

@@ -1,7 +1,7 @@
 package dev.subsoil.dig.bench;
 
-import dev.subsoil.dig.DigCombat;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -13,9 +13,8 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import org.openjdk.jmh.infra.Blackhole;
 
-/** What a search, a rollback and a renderer ask of each preset, in round 8 on arcade. */
+/** What a renderer, a search, a rollback and a learning agent ask of each game. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
@@ -24,43 +23,20 @@ import org.openjdk.jmh.infra.Blackhole;
 @Measurement(iterations = 4, time = 1)
 public class StepBenchmark {
     @Param({"saltglow", "rootbound", "deep-mine"})
-    public String preset;
+    public String game;
 
-    private Play play;
-    private DigCombat midRound;
-    private long drawn;
+    @Param({"step", "frame", "copy", "checksum", "rewind", "rollback", "observe", "reset", "reseed"})
+    public String work;
+
+    private LongSupplier workload;
 
     @Setup
     public void setUp() {
-        play = new Play(Play.preset(preset));
-        for (int i = 0; i < 240; i++) {
-            play.game.step(play.nextInput());
-        }
-        midRound = play.game.copy();
+        workload = Workloads.named(work, game);
     }
 
     @Benchmark
-    public void step() {
-        play.game.step(play.nextInput());
-    }
-
-    @Benchmark
-    public DigCombat copy() {
-        return midRound.copy();
-    }
-
-    @Benchmark
-    public long checksum() {
-        return midRound.checksum();
-    }
-
-    @Benchmark
-    public void frame(Blackhole screen) {
-        DigCombat game = play.game;
-        game.tick(1 / 60.0, play.nextInput());
-        screen.consume(game.state());
-        screen.consume(game.drain());
-        screen.consume(game.field().changedSince(drawn));
-        drawn = game.field().revision();
+    public long run() {
+        return workload.getAsLong();
     }
 }

@@ -6,12 +6,22 @@ import static dev.subsoil.dig.internal.field.Units.HALF_CELL;
 import dev.subsoil.core.Direction;
 
 /** Something that moves along the lines between cell centres. Away from a centre it faces along its line. */
-public abstract class Body {
+public abstract class Body implements Cloneable {
     public int x;
     public int y;
     public int previousX;
     public int previousY;
     public Direction direction = Direction.RIGHT;
+
+    /** A body holds only numbers and immutable values, and one bulk copy is quicker than setting each. */
+    @Override
+    protected final Body clone() {
+        try {
+            return (Body) super.clone();
+        } catch (CloneNotSupportedException impossible) {
+            throw new AssertionError(impossible);
+        }
+    }
 
     protected final void copyPlaceFrom(Body other) {
         x = other.x;
@@ -23,11 +33,16 @@ public abstract class Body {
 
     /** Returns the nearest column. Halfway it is the one ahead, so that left and right play alike. */
     public final int col() {
-        return Math.floorDiv(x + HALF_CELL - (direction == Direction.LEFT ? 1 : 0), CELL);
+        return nearest(x + Math.min(0, direction.dx()));
     }
 
     public final int row() {
-        return Math.floorDiv(y + HALF_CELL - (direction == Direction.UP ? 1 : 0), CELL);
+        return nearest(y + Math.min(0, direction.dy()));
+    }
+
+    /** No body is more than a cell outside the field, so the shift makes a plain division round down. */
+    private static int nearest(int position) {
+        return (position + HALF_CELL + 2 * CELL) / CELL - 2;
     }
 
     /** Returns x as a host sees it. */
@@ -100,13 +115,20 @@ public abstract class Body {
     public final boolean met(int toX, int toY, int fromX, int fromY, int radius) {
         int endX = toX - x;
         int endY = toY - y;
-        int reach = radius + 2 * CELL;
-        if (Math.abs(endX) > reach || Math.abs(endY) > reach) {
-            return false;
-        }
-        // Doubles, since the squares overflow a long. Plain arithmetic on them is the same on every JVM.
-        double startX = fromX - previousX;
-        double startY = fromY - previousY;
+        int startX = fromX - previousX;
+        int startY = fromY - previousY;
+        return comesNear(startX, endX, radius)
+                && comesNear(startY, endY, radius)
+                && passesWithin(startX, startY, endX, endY, radius);
+    }
+
+    /** A jump of more than two cells is no way that was walked. */
+    private static boolean comesNear(int start, int end, int radius) {
+        return Math.abs(end) <= radius + Math.min(2 * CELL, Math.abs(end - start));
+    }
+
+    /** Doubles, since the squares overflow a long. Plain arithmetic on them is the same on every JVM. */
+    private static boolean passesWithin(double startX, double startY, int endX, int endY, int radius) {
         double pathX = endX - startX;
         double pathY = endY - startY;
         double length = pathX * pathX + pathY * pathY;

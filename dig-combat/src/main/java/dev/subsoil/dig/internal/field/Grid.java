@@ -6,6 +6,7 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.field.Terrain;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** What digging cannot change in a field: its size, its grain, and where sky and bedrock are. It is immutable. */
@@ -29,6 +30,9 @@ public final class Grid {
     private final Terrain[] terrain;
     private final byte[] exits;
 
+    /** It stays set once all bedrock has been opened. */
+    final boolean hadBedrock;
+
     public Grid(int cols, int rows, int grain, double tunnelWidth, Terrain[] terrain) {
         this.cols = cols;
         this.rows = rows;
@@ -37,6 +41,7 @@ public final class Grid {
         this.opened = List.of();
         this.original = this;
         this.terrain = terrain;
+        this.hadBedrock = Arrays.asList(terrain).contains(Terrain.BEDROCK);
         this.exits = new byte[terrain.length];
         for (int row = 0; row < rows; row++) {
             for (int col = 0; col < cols; col++) {
@@ -52,6 +57,7 @@ public final class Grid {
         grain = closed.grain;
         margin = closed.margin;
         original = closed.original;
+        hadBedrock = closed.hadBedrock;
         terrain = closed.terrain.clone();
         exits = closed.exits.clone();
         opened = new ArrayList<>(closed.opened);

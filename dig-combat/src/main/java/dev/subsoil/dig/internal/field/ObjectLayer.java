@@ -25,6 +25,11 @@ public final class ObjectLayer extends Roster<ObjectBody> {
         this.earth = earth;
     }
 
+    public ObjectLayer(Earth earth, ObjectLayer other) {
+        super(new ObjectBody[other.size()], other);
+        this.earth = earth;
+    }
+
     @Override
     protected ObjectBody blank() {
         return new ObjectBody();
@@ -53,12 +58,7 @@ public final class ObjectLayer extends Roster<ObjectBody> {
     }
 
     public void remove(ObjectBody object) {
-        for (int i = 0; i < size() - 1; i++) {
-            if (get(i) == object) {
-                swap(i, i + 1);
-            }
-        }
-        resize(size() - 1);
+        drop(object);
         reindex(object, false);
         markBlockedCellsAround(object);
     }

@@ -16,6 +16,17 @@ public abstract class Roster<T extends Body> {
         bodies = room;
     }
 
+    /** Copies another list, in room that is exactly its size. */
+    @SuppressWarnings("unchecked") // A clone has the class of its original.
+    protected Roster(T[] room, Roster<T> other) {
+        bodies = room;
+        size = other.size;
+        made = size;
+        for (int i = 0; i < size; i++) {
+            bodies[i] = (T) other.bodies[i].clone();
+        }
+    }
+
     protected abstract T blank();
 
     public final int size() {
@@ -40,6 +51,16 @@ public abstract class Roster<T extends Body> {
             bodies[made++] = blank();
         }
         size = length;
+    }
+
+    /** Takes a body out, and keeps the order of the rest. */
+    protected final void drop(T body) {
+        int index = 0;
+        while (bodies[index] != body) {
+            index++;
+        }
+        System.arraycopy(bodies, index + 1, bodies, index, --size - index);
+        bodies[size] = body;
     }
 
     protected final void swap(int one, int other) {

@@ -39,7 +39,9 @@ public final class Route {
     }
 
     public boolean connects(int from, int goal) {
-        if (goal != this.goal) {
+        if (isUnobstructed()) {
+            return true;
+        } else if (goal != this.goal) {
             restart(goal);
         }
         while (distance[from] == UNSEEN && head < tail) {
@@ -55,7 +57,12 @@ public final class Route {
         }
         Grid grid = earth.grid;
         // Closing the longer gap first makes a diagonal of a tie, not two sides of a box.
-        boolean wide = Math.abs(grid.col(goal) - grid.col(from)) >= Math.abs(grid.row(goal) - grid.row(from));
+        int dx = grid.col(goal) - grid.col(from);
+        int dy = grid.row(goal) - grid.row(from);
+        boolean wide = Math.abs(dx) >= Math.abs(dy);
+        if (isUnobstructed()) {
+            return Units.towards(wide ? dx : 0, dy);
+        }
         Direction best = null;
         for (int exits = passage.exits(earth, from); exits != 0; exits &= exits - 1) {
             Direction way = Grid.DIRECTIONS.get(Integer.numberOfTrailingZeros(exits));
@@ -67,6 +74,11 @@ public final class Route {
             }
         }
         return best;
+    }
+
+    /** Nothing can be in a ghost's way but bedrock, so without any there is no need to search. */
+    private boolean isUnobstructed() {
+        return passage == Passage.EARTH && !earth.grid.hadBedrock;
     }
 
     private void restart(int goal) {

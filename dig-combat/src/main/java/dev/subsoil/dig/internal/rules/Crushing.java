@@ -5,6 +5,7 @@ import static dev.subsoil.dig.internal.field.Units.CELL;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.field.Body;
 import dev.subsoil.dig.internal.field.ObjectBody;
+import dev.subsoil.dig.internal.world.Columns;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.Setup;
@@ -23,8 +24,9 @@ final class Crushing {
 
     /** Returns false if the object has come down on a player whom something has saved. */
     static boolean carry(World world, ObjectBody object) {
-        for (int i = 0; i < world.enemies.size(); i++) {
-            Enemy enemy = world.enemies.get(i);
+        Columns columns = world.columns();
+        for (int at = columns.first(world, object.col()); at != Columns.END; at = columns.after(at)) {
+            Enemy enemy = Columns.enemy(world, at);
             if (isBeneath(enemy, object, ENEMY_REACH) && enemy.inPlay() && enemy.phase != EnemyPhase.GHOST) {
                 enemy.enter(EnemyPhase.CRUSHED, Enemy.LINGER_STEPS);
                 enemy.carrier = object.serial;
@@ -59,8 +61,9 @@ final class Crushing {
     static void crush(World world, ObjectBody object) {
         List<Enemy> victims = new ArrayList<>();
         List<String> ids = new ArrayList<>();
-        for (int i = 0; i < world.enemies.size(); i++) {
-            Enemy enemy = world.enemies.get(i);
+        Columns columns = world.columns();
+        for (int at = columns.first(world, object.col()); at != Columns.END; at = columns.after(at)) {
+            Enemy enemy = Columns.enemy(world, at);
             if (enemy.carrier == object.serial) {
                 enemy.carrier = 0;
                 victims.add(enemy);

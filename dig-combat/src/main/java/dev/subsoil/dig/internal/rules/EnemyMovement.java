@@ -16,17 +16,40 @@ public final class EnemyMovement {
     private EnemyMovement() {}
 
     public static void move(World world, Enemy enemy) {
-        if (enemy.atCentre() && !leaveCentre(world, enemy)) {
+        if (!runOn(world, enemy) && !moveWithCare(world, enemy)) {
             return;
+        }
+        if (enemy.kind.def.eatsItems() && enemy.inPlay() && enemy.phase != EnemyPhase.GHOST) {
+            Pickups.swallow(world, enemy);
+        }
+    }
+
+    /** In most steps a walker is between the centres of a clear tunnel, where only a landing object could stop it. */
+    private static boolean runOn(World world, Enemy enemy) {
+        if (enemy.clearRun == 0) {
+            return false;
+        }
+        int budget = world.hooks.enemySpeed(world, enemy, openPace(world, enemy));
+        if (budget >= enemy.clearRun || world.earth.isBlocked(enemy.runsTo)) {
+            enemy.clearRun = 0;
+            return false;
+        }
+        enemy.clearRun -= budget;
+        enemy.advance(budget);
+        return true;
+    }
+
+    /** Returns false if the enemy waits on a centre. */
+    private static boolean moveWithCare(World world, Enemy enemy) {
+        if (enemy.atCentre() && !leaveCentre(world, enemy)) {
+            return false;
         }
         int budget = world.hooks.enemySpeed(world, enemy, pace(world, enemy));
         int distance = travel(world, enemy, budget);
         if (distance > 0 && distance < budget && enemy.atCentre() && leaveCentre(world, enemy)) {
             travel(world, enemy, budget - distance);
         }
-        if (enemy.kind.def.eatsItems() && enemy.inPlay() && enemy.phase != EnemyPhase.GHOST) {
-            Pickups.swallow(world, enemy);
-        }
+        return true;
     }
 
     /** Returns false if the enemy stays on the centre for this step. */
@@ -41,9 +64,14 @@ public final class EnemyMovement {
                 || world.lanes().claim(world, enemy);
     }
 
+    private static int openPace(World world, Enemy enemy) {
+        Speeds speeds = world.level.speeds(enemy.kind);
+        return world.fast ? speeds.fast() : speeds.walk();
+    }
+
     private static int pace(World world, Enemy enemy) {
         Speeds speeds = world.level.speeds(enemy.kind);
-        int open = world.fast ? speeds.fast() : speeds.walk();
+        int open = openPace(world, enemy);
         if (enemy.phase == EnemyPhase.DIGGER) {
             enemy.cutting = world.earth.isFreshAhead(enemy, open, enemy.cutting);
             return enemy.cutting ? speeds.dig() : open;
@@ -65,11 +93,11 @@ public final class EnemyMovement {
             enemy.direction = enemy.direction.opposite();
             return 0;
         }
-        if (enemy.direction == Direction.DOWN) {
-            distance = world.objects.room(enemy, Direction.DOWN, distance); // It stays behind a slower fall.
-            if (distance == 0) {
-                return 0;
-            }
+        // It stays behind a slower fall.
+        int room = enemy.direction == Direction.DOWN ? world.objects.room(enemy, Direction.DOWN, toCentre) : toCentre;
+        distance = Math.min(distance, room);
+        if (distance == 0 && enemy.direction == Direction.DOWN) {
+            return 0;
         }
         if (enemy.phase == EnemyPhase.DIGGER) {
             earth.bore(enemy, distance);
@@ -79,6 +107,9 @@ public final class EnemyMovement {
             if (distance == 0) {
                 enemy.direction = enemy.direction.opposite();
             }
+        } else if (room == toCentre && distance > 0) {
+            enemy.clearRun = toCentre - distance;
+            enemy.runsTo = ahead;
         }
         enemy.advance(distance);
         return distance;

@@ -18,8 +18,10 @@ import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.dig.state.EnemyPhase;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Tests that the parts of a loaded world fit together, as they do in any that was played. The rules rely on it. */
@@ -28,7 +30,8 @@ final class StateCheck {
     private final World world;
     private final Grid grid;
     private final Set<Long> serials = new HashSet<>();
-    private final Set<Long> falling = new HashSet<>();
+    /** The x of each falling object, by its serial. */
+    private final Map<Long, Integer> fallingAt = new HashMap<>();
 
     private record Faults(Place place) implements StateFaults {
         @Override
@@ -79,7 +82,7 @@ final class StateCheck {
         state.at("clearedBy").require((status == DigStatus.CLEAR) == (world.clearedBy != null), "this" + named);
         state.at("status")
                 .require(
-                        falling.isEmpty() || status == DigStatus.PLAYING || status == DigStatus.DYING,
+                        fallingAt.isEmpty() || status == DigStatus.PLAYING || status == DigStatus.DYING,
                         "a falling object" + named);
     }
 
@@ -99,6 +102,10 @@ final class StateCheck {
     private void enemy(Enemy enemy, StateFaults at) {
         serial(enemy.serial, at);
         carrier(enemy.carrier, at);
+        at.at("x")
+                .require(
+                        enemy.carrier == 0 || enemy.x == fallingAt.getOrDefault(enemy.carrier, enemy.x),
+                        "is not that of the object that carries it");
         boolean fits = (enemy.carrier == 0 || enemy.phase == EnemyPhase.CRUSHED)
                 && (!enemy.pendingGhost || enemy.phase == EnemyPhase.WALK || enemy.phase == EnemyPhase.ESCAPING);
         at.at("phase").require(fits, Words.quote(Words.of(enemy.phase)) + " contradicts the rest of this enemy");
@@ -124,7 +131,7 @@ final class StateCheck {
             at.require(placed, "cannot be " + Words.of(object.phase) + " at this position, facing this way");
             at.require(!placed || cells.add(grid.cell(object)), "shares its cell with another object");
             if (object.phase == ObjectPhase.FALLING) {
-                falling.add(object.serial);
+                fallingAt.put(object.serial, object.x);
             }
         }
     }
@@ -148,7 +155,7 @@ final class StateCheck {
     }
 
     private void carrier(long serial, StateFaults at) {
-        at.at("carrier").require(serial == 0 || falling.contains(serial), "is not a falling object");
+        at.at("carrier").require(serial == 0 || fallingAt.containsKey(serial), "is not a falling object");
     }
 
     /** Returns whether a body is on a centre, or between two neighbouring ones, of cells that are not bedrock. */

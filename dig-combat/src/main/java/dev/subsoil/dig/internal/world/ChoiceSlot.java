@@ -10,7 +10,7 @@ import dev.subsoil.dig.internal.visit.StateVisitor;
  */
 public record ChoiceSlot<E extends Enum<E>>(int index, Choices<E> choices) {
     public E get(World world) {
-        return choices.values().get((int) world.values[index]);
+        return choices.values().get(world.values[index]);
     }
 
     public boolean is(World world, E value) {
@@ -22,6 +22,6 @@ public record ChoiceSlot<E extends Enum<E>>(int index, Choices<E> choices) {
     }
 
     public void visit(World world, StateVisitor io, String key) {
-        world.values[index] = io.name(key, (int) world.values[index], choices.names());
+        world.values[index] = io.name(key, world.values[index], choices.names());
     }
 }

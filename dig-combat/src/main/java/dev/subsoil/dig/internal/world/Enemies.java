@@ -14,6 +14,11 @@ public final class Enemies extends Roster<Enemy> {
         this.world = world;
     }
 
+    Enemies(World world, Enemies other) {
+        super(new Enemy[other.size()], other);
+        this.world = world;
+    }
+
     @Override
     protected Enemy blank() {
         return new Enemy(world.setup.kinds.get(0));

@@ -51,6 +51,11 @@ public final class Enemy extends Body {
 
     int slotOffset;
 
+    /** How far it is known to have a clear tunnel ahead, and to which cell. It is only a cache: 0 is always right. */
+    public int clearRun;
+
+    public int runsTo;
+
     Enemy(Kind kind) {
         this.kind = kind;
         this.baseKind = kind;
@@ -86,6 +91,7 @@ public final class Enemy extends Body {
         timer = steps;
         stunSteps = 0;
         pendingGhost = false;
+        clearRun = 0;
     }
 
     void copyFrom(Enemy other) {
@@ -106,5 +112,7 @@ public final class Enemy extends Body {
         carrier = other.carrier;
         index = other.index;
         slotOffset = other.slotOffset;
+        clearRun = other.clearRun;
+        runsTo = other.runsTo;
     }
 }

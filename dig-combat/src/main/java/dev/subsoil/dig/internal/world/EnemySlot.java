@@ -6,14 +6,11 @@ import dev.subsoil.dig.internal.visit.StateVisitor;
 /** Where each world keeps one number of a feature for each enemy. */
 public record EnemySlot(int index) {
     public int get(World world, Enemy enemy) {
-        return (int) getLong(world, enemy);
-    }
 
-    public long getLong(World world, Enemy enemy) {
         return world.values[enemy.slotOffset + index];
     }
 
-    public void set(World world, Enemy enemy, long value) {
+    public void set(World world, Enemy enemy, int value) {
         world.values[enemy.slotOffset + index] = value;
     }
 
@@ -31,8 +28,8 @@ public record EnemySlot(int index) {
         set(world, enemy, io.seconds(key, get(world, enemy)));
     }
 
-    public void visit(World world, Enemy enemy, StateVisitor io, String key, long min, long max) {
-        set(world, enemy, io.number(key, getLong(world, enemy), min, max, 1));
+    public void visit(World world, Enemy enemy, StateVisitor io, String key, int min, int max) {
+        set(world, enemy, io.count(key, get(world, enemy), min, max));
     }
 
     public double seconds(World world, Enemy enemy) {

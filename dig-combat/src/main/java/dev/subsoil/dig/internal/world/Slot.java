@@ -6,10 +6,6 @@ import dev.subsoil.dig.internal.visit.StateVisitor;
 /** Where each world keeps one number or flag of a feature. */
 public record Slot(int index) {
     public int get(World world) {
-        return (int) world.values[index];
-    }
-
-    public long getLong(World world) {
         return world.values[index];
     }
 
@@ -17,7 +13,7 @@ public record Slot(int index) {
         return world.values[index] != 0;
     }
 
-    public void set(World world, long value) {
+    public void set(World world, int value) {
         world.values[index] = value;
     }
 
@@ -44,8 +40,8 @@ public record Slot(int index) {
         set(world, io.seconds(key, get(world)));
     }
 
-    public void visit(World world, StateVisitor io, String key, long min, long max) {
-        set(world, io.number(key, getLong(world), min, max, 1));
+    public void visit(World world, StateVisitor io, String key, int min, int max) {
+        set(world, io.count(key, get(world), min, max));
     }
 
     public double seconds(World world) {

@@ -19,15 +19,15 @@ public final class Slots {
     }
 
     private final List<Span> spans = new ArrayList<>();
-    private long[] firstValues = new long[0];
-    private long[] firstEnemyValues = new long[0];
+    private int[] firstValues = new int[0];
+    private int[] firstEnemyValues = new int[0];
     private final List<Object> firstObjects = new ArrayList<>();
 
     public Slot of(Span span) {
         return of(span, 0);
     }
 
-    public Slot of(Span span, long first) {
+    public Slot of(Span span, int first) {
         spans.add(span);
         firstValues = plus(firstValues, first);
         return new Slot(spans.size() - 1);
@@ -37,11 +37,27 @@ public final class Slots {
         return new ChoiceSlot<>(of(span, first.ordinal()).index(), choices);
     }
 
+    public LongSlot ofLong(Span span) {
+        return ofLong(span, 0);
+    }
+
+    public LongSlot ofLong(Span span, long first) {
+        LongSlot slot = new LongSlot(of(span, (int) first).index());
+        of(span, (int) (first >> 32));
+        return slot;
+    }
+
+    public LongEnemySlot ofEnemyLong() {
+        LongEnemySlot slot = new LongEnemySlot(ofEnemy().index());
+        ofEnemy();
+        return slot;
+    }
+
     public EnemySlot ofEnemy() {
         return ofEnemy(0);
     }
 
-    public EnemySlot ofEnemy(long first) {
+    public EnemySlot ofEnemy(int first) {
         firstEnemyValues = plus(firstEnemyValues, first);
         return new EnemySlot(firstEnemyValues.length - 1);
     }
@@ -57,7 +73,7 @@ public final class Slots {
         return firstValues.length + index * firstEnemyValues.length;
     }
 
-    long[] newValues(int enemies) {
+    int[] newValues(int enemies) {
         return Arrays.copyOf(firstValues, enemyOffset(enemies));
     }
 
@@ -65,7 +81,7 @@ public final class Slots {
         return firstObjects.toArray();
     }
 
-    void reset(long[] values, Span span) {
+    void reset(int[] values, Span span) {
         for (int i = 0; i < spans.size(); i++) {
             if (spans.get(i) == span) {
                 values[i] = firstValues[i];
@@ -73,16 +89,16 @@ public final class Slots {
         }
     }
 
-    void resetEnemy(long[] values, int offset) {
+    void resetEnemy(int[] values, int offset) {
         System.arraycopy(firstEnemyValues, 0, values, offset, firstEnemyValues.length);
     }
 
-    void moveEnemy(long[] values, int from, int to) {
+    void moveEnemy(int[] values, int from, int to) {
         System.arraycopy(values, from, values, to, firstEnemyValues.length);
     }
 
-    private static long[] plus(long[] values, long last) {
-        long[] longer = Arrays.copyOf(values, values.length + 1);
+    private static int[] plus(int[] values, int last) {
+        int[] longer = Arrays.copyOf(values, values.length + 1);
         longer[values.length] = last;
         return longer;
     }

@@ -72,12 +72,13 @@ public final class World {
     /** A bit for each way to win that a feature has reported in this round. */
     private int achieved;
 
-    long[] values;
+    int[] values;
     Object[] objectValues;
 
     // The rest is no part of the state: a copy starts without it.
     public final EventQueue events = new EventQueue();
     private @Nullable Lanes lanes;
+    private @Nullable Columns columns;
 
     /** Where the feature that runs a host's rules keeps what it needs within a step. */
     public @Nullable Object ruleSession;
@@ -103,9 +104,9 @@ public final class World {
         this.setup = setup;
         this.hooks = hooks;
         earth = new Earth(other.earth);
-        objects = new ObjectLayer(earth, other.objects.size());
+        objects = new ObjectLayer(earth, other.objects);
         rng = other.rng.copy();
-        enemies = new Enemies(this, other.enemies.size());
+        enemies = new Enemies(this, other.enemies);
         values = Arrays.copyOf(other.values, setup.slots.enemyOffset(other.enemies.size()));
         objectValues = other.objectValues.clone();
         copyFieldsFrom(other);
@@ -118,25 +119,30 @@ public final class World {
     /** Takes on, in place, the state of a world whose setup has the same kinds and slots. */
     public void copyFrom(World other) {
         earth.copyFrom(other.earth);
+        objects.copyFrom(other.objects);
+        enemies.copyFrom(other.enemies);
         rng.setTo(other.rng);
         int used = setup.slots.enemyOffset(other.enemies.size());
         if (values.length < used) {
-            values = new long[other.values.length];
+            values = new int[other.values.length];
         }
         System.arraycopy(other.values, 0, values, 0, used);
         System.arraycopy(other.objectValues, 0, objectValues, 0, objectValues.length);
         copyFieldsFrom(other);
         events.clear();
+        if (columns != null) {
+            columns.forget();
+        }
     }
 
     private void copyFieldsFrom(World other) {
         config = other.config;
         level = other.level;
-        objects.copyFrom(other.objects);
+
         items = other.items;
         player.copyFrom(other.player);
         weapon = other.weapon;
-        enemies.copyFrom(other.enemies);
+
         queue = other.queue;
         queueWait = other.queueWait;
         popups.clear();
@@ -231,6 +237,13 @@ public final class World {
             lanes = new Lanes();
         }
         return lanes;
+    }
+
+    public Columns columns() {
+        if (columns == null) {
+            columns = new Columns();
+        }
+        return columns;
     }
 
     public int cellOf(Body body) {

@@ -53,7 +53,7 @@ final class Flight {
     /** It leaves forwards and upwards, or, in a shaft, forwards and towards the middle of the field. */
     void launch(World world, BallDef def) {
         Direction way = world.player.direction;
-        long speed = Units.speed(def.speed() * PER_AXIS);
+        int speed = Units.speed(def.speed() * PER_AXIS);
         boolean onTheLeft = 2 * world.player.x < (world.grid().cols - 1) * CELL;
         followPlayer(world);
         vx.set(world, speed * (way.isHorizontal() ? way.dx() : onTheLeft ? 1 : -1));
@@ -133,8 +133,8 @@ final class Flight {
                 .y(Units.cells(y.get(world)))
                 .previousX(Units.cells(previousX.get(world)))
                 .previousY(Units.cells(previousY.get(world)))
-                .vx(Units.cells(vx.getLong(world) * Units.SECOND))
-                .vy(Units.cells(vy.getLong(world) * Units.SECOND));
+                .vx(Units.cells((long) vx.get(world) * Units.SECOND))
+                .vy(Units.cells((long) vy.get(world) * Units.SECOND));
     }
 
     void observe(World world, Planes planes) {

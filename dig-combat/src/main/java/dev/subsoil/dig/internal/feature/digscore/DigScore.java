@@ -38,7 +38,7 @@ public final class DigScore implements Feature {
     }
 
     public void visit(World world, StateVisitor io) {
-        credit.set(world, io.number("digCredit", credit.get(world), 0, slicesPerPayment - 1, world.grid().grain));
+        credit.set(world, (int) io.number("digCredit", credit.get(world), 0, slicesPerPayment - 1, world.grid().grain));
     }
 
     @Override

@@ -5,8 +5,8 @@ import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.rules.Lives;
 import dev.subsoil.dig.internal.visit.StateVisitor;
 import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.LongSlot;
 import dev.subsoil.dig.internal.world.Setup;
-import dev.subsoil.dig.internal.world.Slot;
 import dev.subsoil.dig.internal.world.Slots;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DigState;
@@ -18,18 +18,18 @@ public final class ExtraLives implements Feature {
     private final @Nullable ExtraLivesDef def;
 
     /** The score that is worth the next life, or 0. */
-    private final Slot next;
+    private final LongSlot next;
 
     public ExtraLives(Setup setup) {
         def = setup.config.extraLives().orElse(null);
-        next = setup.slots.of(Slots.Span.GAME, nextAfter(def, 0));
+        next = setup.slots.ofLong(Slots.Span.GAME, nextAfter(def, 0));
     }
 
     public void awardEarned(World world) {
-        while (next.isSet(world) && world.peakScore >= next.getLong(world)) {
+        while (next.isSet(world) && world.peakScore >= next.get(world)) {
             Lives.award(world);
             // With no room for more lives, skip ahead rather than count through every one.
-            next.set(world, nextAfter(def, world.lives == Limits.MOST_LIVES ? world.peakScore : next.getLong(world)));
+            next.set(world, nextAfter(def, world.lives == Limits.MOST_LIVES ? world.peakScore : next.get(world)));
         }
     }
 
@@ -51,7 +51,7 @@ public final class ExtraLives implements Feature {
         if (io.isReading()) {
             next.set(world, nextAfter(def, world.peakScore));
         }
-        io.derived("nextLife", next.getLong(world), 1);
+        io.derived("nextLife", next.get(world), 1);
     }
 
     @Override
@@ -61,6 +61,6 @@ public final class ExtraLives implements Feature {
 
     @Override
     public void show(World world, DigState.Builder state) {
-        state.nextLife(next.getLong(world));
+        state.nextLife(next.get(world));
     }
 }

@@ -12,8 +12,8 @@ import dev.subsoil.dig.internal.rules.Steering;
 import dev.subsoil.dig.internal.visit.StateVisitor;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.LongSlot;
 import dev.subsoil.dig.internal.world.Setup;
-import dev.subsoil.dig.internal.world.Slot;
 import dev.subsoil.dig.internal.world.Slots;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DigState;
@@ -29,9 +29,9 @@ public final class Ghosts implements Feature {
 
     // The meter's figures are in 60,000ths.
     private final long full;
-    private final Slot meter;
-    private final Slot gain;
-    private final Slot gainAtRest;
+    private final LongSlot meter;
+    private final LongSlot gain;
+    private final LongSlot gainAtRest;
 
     public Ghosts(Setup setup) {
         ai = setup.config.ai();
@@ -40,9 +40,9 @@ public final class Ghosts implements Feature {
         longestSteps = Units.steps(ai.ghostMaxSeconds());
         keepAway = Units.distance(ai.ghostKeepAway());
         full = Math.max(1, Math.round(ai.ghostMeter() * CELL));
-        meter = setup.slots.of(Slots.Span.LIFE);
-        gain = setup.slots.of(Slots.Span.ROUND);
-        gainAtRest = setup.slots.of(Slots.Span.ROUND);
+        meter = setup.slots.ofLong(Slots.Span.LIFE);
+        gain = setup.slots.ofLong(Slots.Span.ROUND);
+        gainAtRest = setup.slots.ofLong(Slots.Span.ROUND);
     }
 
     public void layOut(World world) {
@@ -53,14 +53,13 @@ public final class Ghosts implements Feature {
     }
 
     public void fillMeter(World world) {
-        meter.set(
-                world, Math.min(meter.getLong(world) + (world.player.moving ? gain : gainAtRest).getLong(world), full));
+        meter.set(world, Math.min(meter.get(world) + (world.player.moving ? gain : gainAtRest).get(world), full));
     }
 
     /** Spends a full meter on a walker that no tunnel takes to the player, and returns whether it did. */
     public boolean claimMeter(World world, Enemy enemy) {
         EnemyKindDef kind = enemy.kind.def;
-        if (meter.getLong(world) < full
+        if (meter.get(world) < full
                 || !kind.ghosts()
                 || world.roundTime < delaySteps
                 || Steering.canReachPlayer(
@@ -112,11 +111,11 @@ public final class Ghosts implements Feature {
     }
 
     public void visit(World world, StateVisitor io) {
-        meter.set(world, io.number("ghostMeter", meter.getLong(world), 0, full, CELL));
+        meter.set(world, io.number("ghostMeter", meter.get(world), 0, full, CELL));
     }
 
     @Override
     public void show(World world, DigState.Builder state) {
-        state.ghostMeter(Units.cells(meter.getLong(world)));
+        state.ghostMeter(Units.cells(meter.get(world)));
     }
 }

@@ -17,6 +17,7 @@ import dev.subsoil.dig.internal.visit.StateVisitor;
 import dev.subsoil.dig.internal.world.ChoiceSlot;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.LongSlot;
 import dev.subsoil.dig.internal.world.Planes;
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.Setup;
@@ -38,7 +39,7 @@ public final class Harpoon implements Feature {
     private final Slot length;
 
     /** An enemy's serial, or 0. */
-    private final Slot target;
+    private final LongSlot target;
 
     private final Slot sincePump;
     private final Slot held;
@@ -51,7 +52,7 @@ public final class Harpoon implements Feature {
         phase = setup.slots.of(Slots.Span.GAME, new Choices<>(HarpoonPhase.values()), HarpoonPhase.IDLE);
         direction = setup.slots.of(Slots.Span.GAME, Choices.DIRECTION, Direction.RIGHT);
         length = setup.slots.of(Slots.Span.GAME);
-        target = setup.slots.of(Slots.Span.GAME);
+        target = setup.slots.ofLong(Slots.Span.GAME);
         sincePump = setup.slots.of(Slots.Span.GAME);
         held = setup.slots.of(Slots.Span.GAME);
         earlyTaps = setup.slots.of(Slots.Span.GAME);
@@ -105,7 +106,7 @@ public final class Harpoon implements Feature {
     }
 
     public void letGoOf(World world, Enemy enemy) {
-        if (target.getLong(world) == enemy.serial) {
+        if (target.get(world) == enemy.serial) {
             retract(world);
         }
     }
@@ -159,7 +160,7 @@ public final class Harpoon implements Feature {
         boolean holdDue = fire && !pressed && Math.min(held.get(world), since) >= Units.steps(def.holdInterval());
         if (tapDue || holdDue) {
             earlyTaps.set(world, Units.countDown(earlyTaps.get(world)));
-            addStage(world, def, Objects.requireNonNull(world.enemies.inPlay(target.getLong(world))));
+            addStage(world, def, Objects.requireNonNull(world.enemies.inPlay(target.get(world))));
         } else if (since >= Units.steps(def.releaseSeconds())) {
             retract(world);
         }
@@ -180,7 +181,7 @@ public final class Harpoon implements Feature {
             phase.visit(world, io, "phase");
             direction.visit(world, io, "direction");
             length.set(world, io.cells("length", length.get(world), 0, (Limits.SIDE + 2) * CELL));
-            target.set(world, io.id("target", target.getLong(world), Enemy.ID_PREFIX));
+            target.set(world, io.id("target", target.get(world), Enemy.ID_PREFIX));
             sincePump.visitSeconds(world, io, "sincePump");
             held.visitSeconds(world, io, "held");
             if (world.setup.edition.buffersTaps()) {
@@ -199,7 +200,7 @@ public final class Harpoon implements Feature {
 
     @Override
     public void check(World world, StateFaults state) {
-        Enemy hooked = world.enemies.inPlay(target.getLong(world));
+        Enemy hooked = world.enemies.inPlay(target.get(world));
         state.at("harpoon")
                 .at("target")
                 .require(
@@ -214,7 +215,7 @@ public final class Harpoon implements Feature {
                     .phase(phase.get(world))
                     .direction(direction.get(world))
                     .length(Units.cells(length.get(world)))
-                    .target(Enemy.idOf(target.getLong(world)))
+                    .target(Enemy.idOf(target.get(world)))
                     .sincePump(sincePump.seconds(world))
                     .held(held.seconds(world))
                     .build());

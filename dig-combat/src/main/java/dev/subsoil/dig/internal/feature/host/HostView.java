@@ -96,7 +96,7 @@ abstract class HostView implements RuleGame {
 
     @Override
     public long get(Variable variable) {
-        return own(variable).slot().getLong(world);
+        return own(variable).slot().get(world);
     }
 
     @Override
@@ -113,7 +113,7 @@ abstract class HostView implements RuleGame {
 
     @Override
     public long get(RuleEnemy enemy, Variable variable) {
-        return own(variable).enemySlot().getLong(world, bodyOf(enemy));
+        return own(variable).enemySlot().get(world, bodyOf(enemy));
     }
 
     @Override

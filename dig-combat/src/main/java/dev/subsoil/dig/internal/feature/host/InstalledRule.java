@@ -91,11 +91,11 @@ public final class InstalledRule {
     }
 
     void setPlayerSpeed(World world, double factor) {
-        playerSpeed.set(world, Math.round(factor * FULL_SPEED));
+        playerSpeed.set(world, (int) Math.round(factor * FULL_SPEED));
     }
 
     void setSpeed(World world, Enemy enemy, double factor) {
-        enemySpeed.set(world, enemy, Math.round(factor * FULL_SPEED));
+        enemySpeed.set(world, enemy, (int) Math.round(factor * FULL_SPEED));
     }
 
     int playerSpeed(World world, int speed) {
@@ -135,28 +135,28 @@ public final class InstalledRule {
         io.leave();
     }
 
-    private static long visitSpeed(StateVisitor io, String key, int thousandths) {
-        return io.number(key, thousandths, FULL_SPEED / 100, FULL_SPEED * 10, FULL_SPEED);
+    private static int visitSpeed(StateVisitor io, String key, int thousandths) {
+        return (int) io.number(key, thousandths, FULL_SPEED / 100, FULL_SPEED * 10, FULL_SPEED);
     }
 
     void inherit(World world, InstalledRule before, World old) {
         for (RuleVariable variable : ofGame) {
             RuleVariable earlier = before.variables.get(variable.name());
             if (variable.scope() == Scope.GAME && earlier != null && earlier.scope() == Scope.GAME) {
-                variable.slot().set(world, earlier.slot().getLong(old));
+                variable.slot().set(world, earlier.slot().get(old));
             }
         }
     }
 
     void show(World world, DigState.Builder state) {
         for (RuleVariable variable : ofGame) {
-            state.putVariables(variable.fullName, variable.slot().getLong(world));
+            state.putVariables(variable.fullName, variable.slot().get(world));
         }
     }
 
     void show(World world, Enemy enemy, EnemyState.Builder state) {
         for (RuleVariable variable : ofEnemies) {
-            state.putVariables(variable.fullName, variable.enemySlot().getLong(world, enemy));
+            state.putVariables(variable.fullName, variable.enemySlot().get(world, enemy));
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.subsoil.dig.internal.feature.host;
 
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.dig.internal.world.EnemySlot;
-import dev.subsoil.dig.internal.world.Slot;
+import dev.subsoil.dig.internal.world.LongEnemySlot;
+import dev.subsoil.dig.internal.world.LongSlot;
 import dev.subsoil.dig.internal.world.Slots;
 import dev.subsoil.dig.rule.Scope;
 import dev.subsoil.dig.rule.Variable;
@@ -14,8 +14,8 @@ final class RuleVariable implements Variable {
     final String fullName;
     private final String name;
     private final Scope scope;
-    private @Nullable Slot slot;
-    private @Nullable EnemySlot enemySlot;
+    private @Nullable LongSlot slot;
+    private @Nullable LongEnemySlot enemySlot;
 
     RuleVariable(InstalledRule owner, String name, Scope scope) {
         this.owner = owner;
@@ -26,14 +26,14 @@ final class RuleVariable implements Variable {
 
     void takeSlot(Slots slots) {
         switch (scope) {
-            case GAME -> slot = slots.of(Slots.Span.GAME);
-            case ROUND -> slot = slots.of(Slots.Span.ROUND);
-            case LIFE -> slot = slots.of(Slots.Span.LIFE);
-            case ENEMY -> enemySlot = slots.ofEnemy();
+            case GAME -> slot = slots.ofLong(Slots.Span.GAME);
+            case ROUND -> slot = slots.ofLong(Slots.Span.ROUND);
+            case LIFE -> slot = slots.ofLong(Slots.Span.LIFE);
+            case ENEMY -> enemySlot = slots.ofEnemyLong();
         }
     }
 
-    Slot slot() {
+    LongSlot slot() {
         if (slot == null) {
             throw new IllegalArgumentException(
                     "variable: " + Words.quote(name) + " belongs to each enemy, so pass an enemy too");
@@ -41,7 +41,7 @@ final class RuleVariable implements Variable {
         return slot;
     }
 
-    EnemySlot enemySlot() {
+    LongEnemySlot enemySlot() {
         if (enemySlot == null) {
             throw new IllegalArgumentException(
                     "variable: " + Words.quote(name) + " has the scope " + scope + ", so pass no enemy");

@@ -155,8 +155,7 @@ public final class ItemKinds implements Feature {
         io.enter("effects");
         for (int i = 0; i < effects.size(); i++) {
             Effect effect = effects.get(i);
-            effect.left.set(
-                    world,
+            effect.left.set(world, (int)
                     io.number(effect.item, effect.left.get(world), 0, Units.steps(effect.def.seconds()), Units.SECOND));
         }
         io.leave();

@@ -5,6 +5,7 @@ import dev.subsoil.dig.internal.rules.Arrivals;
 import dev.subsoil.dig.internal.rules.Holds;
 import dev.subsoil.dig.internal.visit.StateVisitor;
 import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.LongSlot;
 import dev.subsoil.dig.internal.world.ObjectSlot;
 import dev.subsoil.dig.internal.world.Slot;
 import dev.subsoil.dig.internal.world.Slots;
@@ -22,13 +23,13 @@ public final class Freeze {
     private final Slot stepsLeft;
 
     /** The serial of the letter carrier, or 0. */
-    private final Slot carrier;
+    private final LongSlot carrier;
 
     private final ObjectSlot<List<Long>> summoned;
 
     Freeze(Slots slots) {
         stepsLeft = slots.of(Slots.Span.ROUND);
-        carrier = slots.of(Slots.Span.ROUND);
+        carrier = slots.ofLong(Slots.Span.ROUND);
         summoned = slots.ofObject(List.of());
     }
 
@@ -94,7 +95,7 @@ public final class Freeze {
     }
 
     private boolean areSummonsBeaten(World world) {
-        if (carrier.isSet(world) && world.enemies.inPlay(carrier.getLong(world)) == null) {
+        if (carrier.isSet(world) && world.enemies.inPlay(carrier.get(world)) == null) {
             return true;
         }
         for (int i = 0; i < world.enemies.size(); i++) {
@@ -113,7 +114,7 @@ public final class Freeze {
     void visitSummons(World world, StateVisitor io) {
         io.derived("frozen", isOn(world));
         if (io.enterIf(isOn(world), "summons")) {
-            carrier.set(world, io.id("alpha", carrier.getLong(world), Enemy.ID_PREFIX));
+            carrier.set(world, io.id("alpha", carrier.get(world), Enemy.ID_PREFIX));
             summoned.set(world, io.ids("others", summoned.get(world), Enemy.ID_PREFIX));
             io.leave();
         }
@@ -122,7 +123,7 @@ public final class Freeze {
     void show(World world, DigState.Builder state) {
         state.frozen(isOn(world));
         if (isOn(world)) {
-            SummonsState.Builder summons = SummonsState.builder().alpha(Enemy.idOf(carrier.getLong(world)));
+            SummonsState.Builder summons = SummonsState.builder().alpha(Enemy.idOf(carrier.get(world)));
             summoned.get(world).forEach(serial -> summons.addOthers(Enemy.ID_PREFIX + serial));
             state.summons(summons.build());
         }

@@ -45,7 +45,7 @@ public final class TimeLimit implements Feature {
 
     public void visit(World world, StateVisitor io) {
         if (limit.isSet(world)) {
-            elapsed.set(world, io.number("lifeTime", elapsed.get(world), 0, limit.get(world), Units.SECOND));
+            elapsed.set(world, (int) io.number("lifeTime", elapsed.get(world), 0, limit.get(world), Units.SECOND));
         }
     }
 

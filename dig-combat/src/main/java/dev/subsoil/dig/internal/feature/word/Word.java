@@ -13,6 +13,7 @@ import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.EnemySlot;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Kind;
+import dev.subsoil.dig.internal.world.LongSlot;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.Slot;
 import dev.subsoil.dig.internal.world.Slots;
@@ -32,11 +33,11 @@ public final class Word implements Feature.OfEnemies {
     private final List<String> letters = new ArrayList<>();
 
     /** A bit for each letter that has been won. */
-    private final Slot got;
+    private final LongSlot got;
 
     private final Slot onOffer;
     private final Slot timer;
-    private final Slot nextScore;
+    private final LongSlot nextScore;
     private final EnemySlot carried;
 
     public Word(Setup setup) {
@@ -45,10 +46,10 @@ public final class Word implements Feature.OfEnemies {
         for (int i = 0; i < word.length(); i += letters.get(letters.size() - 1).length()) {
             letters.add(new String(Character.toChars(word.codePointAt(i))));
         }
-        got = setup.slots.of(Slots.Span.GAME);
+        got = setup.slots.ofLong(Slots.Span.GAME);
         onOffer = setup.slots.of(Slots.Span.GAME);
         timer = setup.slots.of(Slots.Span.GAME, def == null ? 0 : Units.steps(def.cycleSeconds()));
-        nextScore = setup.slots.of(Slots.Span.GAME, def == null ? 0 : def.everyScore());
+        nextScore = setup.slots.ofLong(Slots.Span.GAME, def == null ? 0 : def.everyScore());
         carried = setup.slots.ofEnemy(Arrival.NO_LETTER);
     }
 
@@ -59,7 +60,7 @@ public final class Word implements Feature.OfEnemies {
         if (timer.add(world, -1) <= 0) {
             offerNext(world, def);
         }
-        if (world.score >= nextScore.getLong(world)) {
+        if (world.score >= nextScore.get(world)) {
             awaitNextScore(world, def);
             sendCarrier(world);
         }
@@ -98,7 +99,7 @@ public final class Word implements Feature.OfEnemies {
         if (def == null || letter == Arrival.NO_LETTER) {
             return;
         }
-        got.set(world, got.getLong(world) | (1L << letter));
+        got.set(world, got.get(world) | (1L << letter));
         world.emit(new DigEvent.Letter(world.step, letters.get(letter), letter));
         if (isComplete(world)) {
             got.set(world, 0);
@@ -133,16 +134,16 @@ public final class Word implements Feature.OfEnemies {
     }
 
     private boolean has(World world, int letter) {
-        return (got.getLong(world) >> letter & 1) != 0;
+        return (got.get(world) >> letter & 1) != 0;
     }
 
     private boolean isComplete(World world) {
-        return Long.bitCount(got.getLong(world)) == letters.size();
+        return Long.bitCount(got.get(world)) == letters.size();
     }
 
     public void visit(World world, StateVisitor io) {
         if (io.enterIf(def != null, "extra")) {
-            got.set(world, io.flags("got", got.getLong(world), letters.size()));
+            got.set(world, io.flags("got", got.get(world), letters.size()));
             io.require(!isComplete(world), "got", "must have one entry a letter, not all of them true");
             onOffer.visit(world, io, "current", 0, letters.size() - 1);
             timer.visitSeconds(world, io, "timer");
@@ -196,7 +197,7 @@ public final class Word implements Feature.OfEnemies {
         if (before.def == null || before.def.everyScore() != def.everyScore()) {
             awaitNextScore(world, def);
         } else {
-            nextScore.set(world, before.nextScore.getLong(old));
+            nextScore.set(world, before.nextScore.get(old));
         }
     }
 
@@ -224,7 +225,7 @@ public final class Word implements Feature.OfEnemies {
             }
             state.extra(word.current(onOffer.get(world))
                     .timer(timer.seconds(world))
-                    .nextScore(nextScore.getLong(world))
+                    .nextScore(nextScore.get(world))
                     .build());
         }
     }

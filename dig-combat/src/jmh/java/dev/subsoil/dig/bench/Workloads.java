@@ -1,0 +1,96 @@
+package dev.subsoil.dig.bench;
+
+import dev.subsoil.core.replay.Correction;
+import dev.subsoil.core.replay.History;
+import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigInput;
+import dev.subsoil.dig.DigSnapshot;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.event.DigEvent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.LongSupplier;
+
+/** What the benchmarks time. A work that plays returns its count of events, and any other a number that depends on it. */
+public final class Workloads {
+    private static final int ROLLBACK_STEPS = 8;
+
+    private Workloads() {}
+
+    public static LongSupplier named(String work, String gameName) {
+        DigCombatConfig config = Games.named(gameName);
+        Play play = new Play(work.equals("ruled") ? Watchful.gameOf(config) : DigCombat.createDigCombat(config));
+        DigCombat game = play.game;
+        for (int i = 0; i < 240; i++) {
+            step(play);
+        }
+        DigCombat earlier = game.copy();
+        DigCombat[] kept = {earlier};
+        return switch (work) {
+            case "step", "ruled" -> () -> step(play);
+            case "frame" -> () -> frame(play);
+            case "copy" -> () -> (kept[0] = game.copy()).stepCount();
+            case "checksum" -> game::checksum;
+            case "rewind" ->
+                () -> {
+                    game.rewindTo(earlier);
+                    return game.stepCount();
+                };
+            case "rollback" -> rollback(play);
+            case "observe" -> observe(play);
+            case "reset" ->
+                () -> {
+                    game.reset();
+                    return game.stepCount();
+                };
+            case "reseed" ->
+                () -> {
+                    game.reset(game.config().seed() + 1);
+                    return game.stepCount();
+                };
+            default -> throw new IllegalArgumentException("work: there is no " + work);
+        };
+    }
+
+    private static long step(Play play) {
+        play.game.step(play.nextInput());
+        return play.game.drain().size();
+    }
+
+    private static long frame(Play play) {
+        DigCombat game = play.game;
+        long drawn = game.field().revision();
+        game.tick(1 / 60.0, play.nextInput());
+        return game.state().enemies().size()
+                + game.drain().size()
+                + game.field().changedSince(drawn).size();
+    }
+
+    private static LongSupplier observe(Play play) {
+        byte[] planes = new byte[play.game.observationSize()];
+        return () -> {
+            long events = step(play);
+            play.game.observe(planes, 0);
+            return events;
+        };
+    }
+
+    /** A peer whose inputs arrive late steps with the last one it knows, then plays its last steps again with the next. */
+    private static LongSupplier rollback(Play play) {
+        History<DigInput, DigEvent, DigSnapshot> history = History.start(play.game, 60);
+        DigInput[] inputs = new DigInput[ROLLBACK_STEPS];
+        List<DigInput> corrected = Arrays.asList(inputs);
+        Arrays.fill(inputs, DigInput.NONE);
+        return () -> {
+            DigInput late = play.nextInput();
+            int events = 0;
+            do { // More than once only after the game has been taken back to its start.
+                play.game.step(inputs[0]);
+                events += play.game.drain().size();
+            } while (history.size() < ROLLBACK_STEPS);
+            Arrays.fill(inputs, late);
+            Correction<DigEvent> correction = history.resimulate(corrected);
+            return events + correction.added().size() + correction.retracted().size();
+        };
+    }
+}
