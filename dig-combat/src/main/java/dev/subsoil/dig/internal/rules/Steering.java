@@ -131,10 +131,12 @@ public final class Steering {
     private static int playerCell(World world) {
         Player player = world.player;
         int nearest = world.cellOf(player);
-        if (player.atCentre() || Sight.reachesNearestCentre(world.earth, player)) {
+        if (player.atCentre()) {
             return nearest;
         }
-        return world.grid()
-                .next(nearest, Units.towards(player.x - player.col() * CELL, player.y - player.row() * CELL));
+        Direction offCentre = Units.towards(player.x - player.col() * CELL, player.y - player.row() * CELL);
+        return world.earth.isJoined(nearest, offCentre) || Sight.reachesNearestCentre(world.earth, player)
+                ? nearest
+                : world.grid().next(nearest, offCentre);
     }
 }
