@@ -44,7 +44,7 @@ public final class SideBySide {
                 LongSupplier other = load(args[0] + File.pathSeparator + ownPath, work, args[1]);
                 other.getAsLong();
                 sides.add(new SideBySide("other " + work, other));
-            } catch (NoSuchMethodError | InvocationTargetException missing) {
+            } catch (LinkageError | InvocationTargetException missing) {
                 System.out.println("The other build cannot " + work + ".");
             }
             sides.add(new SideBySide("this  " + work, load(ownPath, work, args[1])));
