@@ -66,6 +66,20 @@ class ManualTest {
     }
 
     @Test
+    void aFileThatIsReplacedLaterMustCompileToo() throws Exception {
+        assertThat(faults("page.md", """
+                        ```java
+                        // game/Level.java
+                        class Level { int depth = "deep"; }
+                        ```
+                        ```java
+                        // game/Level.java
+                        class Level { int depth = 3; }
+                        ```
+                        """)).singleElement(STRING).startsWith("page.md:3: incompatible types");
+    }
+
+    @Test
     void aRefusedConfigNamesItsBlock() throws Exception {
         assertThat(faults("page.md", """
                         # Title

@@ -1,5 +1,8 @@
 package dev.subsoil.examples;
 
+import java.util.Set;
+import java.util.LinkedHashSet;
+import java.util.Collection;
 import static java.util.stream.Collectors.joining;
 
 import dev.subsoil.core.InvalidDataException;
@@ -23,7 +26,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
-/** Compiles and runs a page's statements as one method, and reads its configs. */
+/** Reads a page's configs, compiles its whole files, and runs its statements as one method. */
 final class PageChecker {
     private static final int PATIENCE_SECONDS = 120;
     private static final Pattern IMPORT = Pattern.compile("(?m)^import [\\w.* ]+;");
@@ -34,12 +37,14 @@ final class PageChecker {
 
     private final ManualPage page;
     private final Path folder;
+private final Path work;
     private final String classPath;
     private final List<String> faults = new ArrayList<>();
 
-    private PageChecker(ManualPage page, Path folder) {
+    private PageChecker(ManualPage page, Path folder) throws IOException {
         this.page = page;
         this.folder = folder;
+this.work = Files.createDirectory(folder.resolve("work"));
         this.classPath = folder + File.pathSeparator + System.getProperty("java.class.path");
     }
 
@@ -49,20 +54,20 @@ final class PageChecker {
         for (ManualPage.Config config : page.configs()) {
             checker.read(config);
         }
-        if (!page.statements().isBlank() && checker.compile()) {
+        if (checker.compileSources() && !page.statements().isBlank() && checker.compileStatements()) {
             checker.run();
         }
         return checker.faults;
     }
 
-    /** A block that begins with a comment such as {@code // base.json} is that file, which later blocks can extend. */
+    /** A block that begins with a comment such as {@code // base.json} is that file, which other blocks can use. */
     private void read(ManualPage.Config config) throws IOException {
         Matcher file = FILE_NAME.matcher(config.json());
         try {
             if (MINES_PRESET.matcher(config.json()).find()) {
                 MinesJson.readConfig(config.json());
             } else if (file.lookingAt()) {
-                DigJson.readConfig(Files.writeString(folder.resolve(file.group(1)), config.json()));
+                DigJson.readConfig(Files.writeString(work.resolve(file.group(1)), config.json()));
             } else {
                 DigJson.readConfig(config.json());
             }
@@ -86,13 +91,30 @@ final class PageChecker {
                 + "\n}}";
     }
 
-    private boolean compile() throws IOException {
-        Path source = Files.writeString(folder.resolve("Snippets.java"), source());
+    /** A page may give a file again to improve it. The program must compile as it stood before that, too. */
+    private boolean compileSources() throws IOException {
+        Set<Path> files = new LinkedHashSet<>();
+        for (ManualPage.Source source : page.sources()) {
+            Path file = work.resolve(source.path());
+            if (!files.add(file) && !compile(files)) {
+                return false;
+            }
+            Files.createDirectories(file.getParent());
+            Files.writeString(file, source.text());
+        }
+        return files.isEmpty() || compile(files);
+    }
+
+    private boolean compileStatements() throws IOException {
+        return compile(List.of(Files.writeString(folder.resolve("Snippets.java"), source())));
+    }
+
+    private boolean compile(Collection<Path> sources) throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         DiagnosticCollector<JavaFileObject> errors = new DiagnosticCollector<>();
-        List<String> options = List.of("-proc:none", "-nowarn", "-classpath", classPath);
+        List<String> options = List.of("-proc:none", "-nowarn", "-classpath", classPath, "-d", folder.toString());
         try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
-            boolean compiled = javac.getTask(null, files, errors, options, null, files.getJavaFileObjects(source))
+            boolean compiled = javac.getTask(null, files, errors, options, null, files.getJavaFileObjectsFromPaths(sources))
                     .call();
             if (!compiled) {
                 errors.getDiagnostics().forEach(error -> report(error.getLineNumber(), error.getMessage(Locale.ROOT)));
@@ -105,8 +127,8 @@ final class PageChecker {
     private void run() throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Path errors = folder.resolve("errors.txt");
-        Process process = new ProcessBuilder(java, "-ea", "-XX:TieredStopAtLevel=1", "-cp", classPath, "Snippets")
-                .directory(Files.createDirectory(folder.resolve("work")).toFile())
+        Process process = new ProcessBuilder(java, "-ea", "-Djava.awt.headless=true", "-XX:TieredStopAtLevel=1", "-cp", classPath, "Snippets")
+                .directory(work.toFile())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(errors.toFile())
                 .start();
