@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
  * The code in one Markdown page.
  *
  * @param statements the {@code java} blocks and {@code <!-- given: ... -->} comments, each on its line of the page
-  * @param sources the {@code java} blocks that are whole files, since they begin with a comment such as {@code // Main.java}
+ * @param sources the {@code java} blocks that are whole files, since they begin with a comment such as {@code // Main.java}
  * @param configs the {@code json} blocks that extend a preset
  */
 record ManualPage(String name, String statements, List<Source> sources, List<Config> configs) {
@@ -26,7 +26,7 @@ record ManualPage(String name, String statements, List<Source> sources, List<Con
     static ManualPage parse(String name, String markdown) {
         StringBuilder statements = new StringBuilder();
         List<Source> sources = new ArrayList<>();
-List<Config> configs = new ArrayList<>();
+        List<Config> configs = new ArrayList<>();
         for (Matcher code = CODE.matcher(markdown); code.find(); ) {
             String language = code.group("language");
             String part = language == null ? "given" : "block";

@@ -1,8 +1,5 @@
 package dev.subsoil.examples;
 
-import java.util.Set;
-import java.util.LinkedHashSet;
-import java.util.Collection;
 import static java.util.stream.Collectors.joining;
 
 import dev.subsoil.core.InvalidDataException;
@@ -14,8 +11,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -37,14 +37,14 @@ final class PageChecker {
 
     private final ManualPage page;
     private final Path folder;
-private final Path work;
+    private final Path work;
     private final String classPath;
     private final List<String> faults = new ArrayList<>();
 
     private PageChecker(ManualPage page, Path folder) throws IOException {
         this.page = page;
         this.folder = folder;
-this.work = Files.createDirectory(folder.resolve("work"));
+        this.work = Files.createDirectory(folder.resolve("work"));
         this.classPath = folder + File.pathSeparator + System.getProperty("java.class.path");
     }
 
@@ -114,7 +114,8 @@ this.work = Files.createDirectory(folder.resolve("work"));
         DiagnosticCollector<JavaFileObject> errors = new DiagnosticCollector<>();
         List<String> options = List.of("-proc:none", "-nowarn", "-classpath", classPath, "-d", folder.toString());
         try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8)) {
-            boolean compiled = javac.getTask(null, files, errors, options, null, files.getJavaFileObjectsFromPaths(sources))
+            boolean compiled = javac.getTask(
+                            null, files, errors, options, null, files.getJavaFileObjectsFromPaths(sources))
                     .call();
             if (!compiled) {
                 errors.getDiagnostics().forEach(error -> report(error.getLineNumber(), error.getMessage(Locale.ROOT)));
@@ -127,7 +128,14 @@ this.work = Files.createDirectory(folder.resolve("work"));
     private void run() throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Path errors = folder.resolve("errors.txt");
-        Process process = new ProcessBuilder(java, "-ea", "-Djava.awt.headless=true", "-XX:TieredStopAtLevel=1", "-cp", classPath, "Snippets")
+        Process process = new ProcessBuilder(
+                        java,
+                        "-ea",
+                        "-Djava.awt.headless=true",
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        classPath,
+                        "Snippets")
                 .directory(work.toFile())
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(errors.toFile())

@@ -19,7 +19,7 @@ non-sealed interface AbstractHarpoonDef extends WeaponDef {
     /** The stage at which an enemy dies. The hit is stage 1. */
     int pumps();
 
-    /** Seconds after a stage during which a press is ignored. */
+    /** Seconds after a stage before a press can add another. From edition 2 on, an earlier press waits. */
     double pumpInterval();
 
     /** Seconds between stages while fire is held. */
