@@ -67,6 +67,20 @@ class NestTest {
         assertThat(play.field().items()).extracting(Item::at).containsExactly(Cell.of(2, 0));
     }
 
+    /** At this speed, the two in the pocket are passing each other when the food is eaten. */
+    @Test
+    void aFreezeLeavesNoEnemyHiddenBehindAnother() {
+        Scene pocket = Scene.of("...+PN.....", "###########", "ww#########")
+                .enemy("walker", kind -> kind.withSpeed(0.486).withFreezable(true));
+
+        Play first = eat(pocket.firstEdition()).idle(60);
+        Play second = eat(pocket).idle(60);
+
+        assertThat(Math.abs(first.game.enemyX(0) - first.game.enemyX(1))).isLessThan(0.05);
+        assertThat(Math.abs(second.game.enemyX(0) - second.game.enemyX(1))).isBetween(0.4, 0.41);
+        assertThat(second.enemy(1).phase()).isEqualTo(EnemyPhase.FROZEN);
+    }
+
     @Test
     void aNestInEarthIsDugOutFromTheStart() {
         Play play = Scene.of("P##")

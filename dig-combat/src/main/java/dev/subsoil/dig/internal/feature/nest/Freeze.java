@@ -1,6 +1,7 @@
 package dev.subsoil.dig.internal.feature.nest;
 
 import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.rules.Arrivals;
 import dev.subsoil.dig.internal.rules.Holds;
 import dev.subsoil.dig.internal.visit.StateVisitor;
@@ -19,6 +20,8 @@ import java.util.List;
 
 /** The freeze that the nest's food brings, and the monsters whose death ends it. */
 public final class Freeze {
+    private static final int HIDDEN_WITHIN = Units.CELL * 2 / 5;
+
     /** Steps until it ends at the latest; 0 when there is none. */
     private final Slot stepsLeft;
 
@@ -54,9 +57,21 @@ public final class Freeze {
                 && enemy.kind.def.freezable()
                 && enemy.isDeadly()
                 && enemy.phase != EnemyPhase.GHOST
-                && enemy.phase != EnemyPhase.FROZEN) {
+                && enemy.phase != EnemyPhase.FROZEN
+                && !(world.setup.edition.keepsEnemiesApart() && isBehindAFrozenOne(world, enemy))) {
             Holds.hold(world, enemy, EnemyPhase.FROZEN, 0);
         }
+    }
+
+    /** Such an enemy walks on until it can be seen. */
+    private static boolean isBehindAFrozenOne(World world, Enemy enemy) {
+        for (int i = 0; i < world.enemies.size(); i++) {
+            Enemy other = world.enemies.get(i);
+            if (other.phase == EnemyPhase.FROZEN && other.isWithin(enemy.x, enemy.y, HIDDEN_WITHIN)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public void countAsSummoned(World world, Enemy enemy) {
