@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.conformance.JsonMutations;
-import dev.subsoil.core.conformance.SimulationConformance;
-import dev.subsoil.core.replay.Replay;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.Settings;
 import dev.subsoil.dig.event.DigEvent;
@@ -21,7 +19,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 /** Whatever rules do, the game stays whole, and its saves, copies, replays and rollbacks hold. */
-class RuleConformanceTest implements SimulationConformance<DigInput, DigEvent, DigSnapshot> {
+class RuleConformanceTest implements DigConformance {
     /** Sends enemies any way at all, possible or not. */
     private static final DigRule DRUNK = new DigRule() {
         @Override
@@ -64,26 +62,6 @@ class RuleConformanceTest implements SimulationConformance<DigInput, DigEvent, D
     @Override
     public DigCombat open(DigSnapshot snapshot) {
         return DigCombat.from(snapshot, RULES);
-    }
-
-    @Override
-    public String writeSnapshot(DigSnapshot snapshot) {
-        return DigJson.write(snapshot);
-    }
-
-    @Override
-    public DigSnapshot readSnapshot(String json) {
-        return DigJson.readSnapshot(json);
-    }
-
-    @Override
-    public String writeReplay(Replay<DigInput, DigSnapshot> replay) {
-        return DigJson.write(replay);
-    }
-
-    @Override
-    public Replay<DigInput, DigSnapshot> readReplay(String json) {
-        return DigJson.readReplay(json);
     }
 
     @Property(tries = 150, seed = "31")

@@ -24,6 +24,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each example rule keeps every promise that the games themselves do. */
 class ExampleRulesConformanceTest implements SimulationConformance<DigInput, DigEvent, DigSnapshot> {
@@ -94,6 +96,15 @@ class ExampleRulesConformanceTest implements SimulationConformance<DigInput, Dig
     @Override
     public Replay<DigInput, DigSnapshot> readReplay(String json) {
         return DigJson.readReplay(json);
+    }
+
+    /** The suite draws its seeds, and might pass a rule over. These give each rule alone, and all four, in both mines. */
+    @ParameterizedTest
+    @ValueSource(longs = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9})
+    void eachIsSavedRolledBackAndVerifiedAsAReplay(long seed) {
+        aSnapshotRoundTripsThroughJsonAndHasTheSameFuture(seed);
+        rollingBackAtEveryStepChangesNothing(seed);
+        aReplayVerifiesAndSeeks(seed);
     }
 
     @Test
