@@ -8,6 +8,8 @@ import dev.subsoil.dig.rule.Variable;
 
 /** Kills in quick succession pay twice, three times and so on. The state shows the factor as {@code combo.factor}. */
 public final class Combo implements DigRule {
+    private static final long LARGEST_PAYMENT = 1_000_000_000;
+
     @Override
     public String id() {
         return "combo";
@@ -28,8 +30,8 @@ public final class Combo implements DigRule {
         });
         rule.onEvent((game, event) -> {
             if (isKill(event)) {
-                for (long times = 1; times < game.get(factor); times++) {
-                    game.pay(event.points());
+                if (game.get(factor) > 1) {
+                    game.pay(Math.min(event.points() * (game.get(factor) - 1), LARGEST_PAYMENT));
                 }
                 game.set(factor, Math.min(game.get(factor) + 1, most));
                 game.set(stepsLeft, window);

@@ -1,5 +1,6 @@
 package dev.subsoil.examples.rules;
 
+import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.rule.Decision;
 import dev.subsoil.dig.rule.DigRule;
 import dev.subsoil.dig.rule.RuleSetup;
@@ -26,21 +27,32 @@ public final class Shop implements DigRule {
         int patience = rule.settings().steps("seconds", 10);
         Variable boots = rule.variable("boots", Scope.GAME);
         Variable waited = rule.variable("waited", Scope.ROUND);
+        Variable secondsLeft = rule.variable("seconds-left", Scope.ROUND); // For a host to show.
 
         rule.onCommand("buy", (game, ware) -> {
             if (game.status() != DigStatus.CLEAR) {
                 return;
             }
-            if (ware == LIFE && game.spend(lifePrice)) {
+            if (ware != LIFE && (ware != BOOTS || game.get(boots) == MOST_BOOTS)) {
+                game.emit("sold-out");
+            } else if (!game.spend(ware == LIFE ? lifePrice : bootsPrice)) {
+                game.emit("too-dear");
+            } else if (ware == LIFE) {
                 game.giveLife();
-            } else if (ware == BOOTS && game.get(boots) < MOST_BOOTS && game.spend(bootsPrice)) {
-                game.add(boots, 1);
             } else {
-                game.emit("refused");
+                game.add(boots, 1);
             }
         });
         rule.onCommand("leave", (game, unused) -> game.set(waited, game.status() == DigStatus.CLEAR ? patience : 0));
-        rule.beforeNextRound(game -> game.add(waited, 1) > patience ? Decision.ALLOW : Decision.PREVENT);
+        rule.onRoundStart(game -> game.set(secondsLeft, seconds(patience)));
+        rule.beforeNextRound(game -> {
+            game.set(secondsLeft, seconds(patience - game.get(waited)));
+            return game.add(waited, 1) > patience ? Decision.ALLOW : Decision.PREVENT;
+        });
         rule.onLifeStart(game -> game.scalePlayerSpeed(1 + SPEED_A_PAIR * (double) game.get(boots)));
+    }
+
+    private static long seconds(long steps) {
+        return (steps + DigCombat.STEPS_PER_SECOND - 1) / DigCombat.STEPS_PER_SECOND;
     }
 }

@@ -59,7 +59,11 @@ class ExampleRulesTest {
         command("buy", 1);
         command("buy", 2);
         assertThat(List.of(game.status(), game.score(), game.lives())).containsExactly(DigStatus.CLEAR, 100L, 5);
-        assertThat(events).filteredOn(DigEvent.Custom.class::isInstance).hasSize(1);
+        command("buy", 3);
+        assertThat(events)
+                .filteredOn(DigEvent.Custom.class::isInstance)
+                .extracting("name")
+                .containsExactly("too-dear", "sold-out");
 
         command("leave", 0);
         play(DigInput.of(RIGHT, false), 10);
@@ -70,6 +74,7 @@ class ExampleRulesTest {
     void theShopClosesByItself() {
         start("{\"shop\": {\"seconds\": 1}}", "P.s");
         shoot();
+        assertThat(game.state().variables()).containsEntry("shop.seconds-left", 1L);
         play(DigInput.NONE, 60);
 
         assertThat(game.round()).isEqualTo(2);

@@ -34,6 +34,8 @@ import dev.subsoil.examples.dig.art.Noise;
 import dev.subsoil.examples.dig.art.Pen;
 import dev.subsoil.examples.dig.art.Props;
 import java.awt.Rectangle;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 
 /** Draws all that stands or moves in the field, back to front. */
@@ -67,7 +69,7 @@ final class Actors {
         state.ball().ifPresent(ball -> burr(player, ball));
         state.flames().forEach(this::flame);
         bursts.draw(pen, time);
-        state.popups().forEach(this::popup);
+        popups();
     }
 
     private Pen penAt(Mover mover) {
@@ -255,10 +257,17 @@ final class Actors {
                 pen.atCell(flame.x(), flame.y()).facing(flame.direction()), kind, flame.length() * Pen.CELL, time);
     }
 
-    private void popup(Popup popup) {
+    /** Points that are paid together in one place would hide each other, so they show as their sum. */
+    private void popups() {
+        Map<Popup, Long> sums = new LinkedHashMap<>();
+        state.popups().forEach(popup -> sums.merge(popup.withScore(0), popup.score(), Long::sum));
+        sums.forEach(this::popup);
+    }
+
+    private void popup(Popup popup, long points) {
         Pen at = pen.atCell(popup.x(), popup.y() - 0.5 + Math.min(1, popup.timer()) * 0.4)
                 .faded(popup.timer() * 4);
-        at.text(Long.toString(popup.score()), 1.5, 2, 32, 0.5, 0x140E1C);
-        at.text(Long.toString(popup.score()), 0, 0, 32, 0.5, 0xFFF4D0);
+        at.text(Long.toString(points), 1.5, 2, 32, 0.5, 0x140E1C);
+        at.text(Long.toString(points), 0, 0, 32, 0.5, 0xFFF4D0);
     }
 }

@@ -106,6 +106,7 @@ final class DigSounds {
             case BONUS, LETTER -> notes(BELL, 0.08, 79, 86, 84).then(notes(BELL, 0.4, 91));
             case FOOD -> slide(REED, 0.5, 74, 50).then(notes(BELL, 0.4, 62));
             case OPEN -> notes(GRIT, 0.07, 66, 70, 66, 70, 66, 70).quieter(0.5);
+            case SPEND -> notes(BELL, 0.06, 98, 91, 86).quieter(0.7);
             case STUN -> notes(BRASS, 0.06, 67).then(slide(BELL, 0.3, 86, 84));
             case EFFECT_END -> slide(REED, 0.3, 81, 62).quieter(0.6);
             case THAW -> slide(REED, 0.35, 50, 69).quieter(0.7);

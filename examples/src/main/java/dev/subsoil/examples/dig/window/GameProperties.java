@@ -60,7 +60,7 @@ final class GameProperties {
                 : withReadout.withBanner(lines[0], Arrays.copyOfRange(lines, 1, lines.length));
     }
 
-    private static String text(DigCombat game, String key) {
+    static String text(DigCombat game, String key) {
         return VARIABLE.matcher(game.config().properties().text(key).orElse("")).replaceAll(name -> {
             Long value = game.state().variables().get(name.group(1));
             return Matcher.quoteReplacement(value == null ? name.group() : value.toString());

@@ -1,5 +1,6 @@
 package dev.subsoil.examples.dig.window;
 
+import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.examples.dig.art.Picture;
 import dev.subsoil.examples.dig.view.Renderer;
@@ -26,6 +27,7 @@ final class Screen extends JComponent {
     private final Speaker speaker;
     private final Keyboard keys = new Keyboard();
     private final Renderer renderer = new Renderer(PAINTERS);
+    private final Remarks remarks = new Remarks();
     private final DigSounds sounds = new DigSounds();
     private Picture picture = new Picture(1, 1);
     private long lastFrameNanos;
@@ -64,7 +66,9 @@ final class Screen extends JComponent {
         lastFrameNanos = now;
         keys.endFrame();
         for (DigEvent event : session.game().drain()) {
-            renderer.show(event);
+            if (!remarks.take(event, session.game())) {
+                renderer.show(event);
+            }
             if (!muted) {
                 speaker.play(sounds.of(event, session.game().config()));
             }
@@ -98,6 +102,7 @@ final class Screen extends JComponent {
 
     private void draw() {
         picture = picture.resizedFor(this);
-        renderer.draw(picture, session.game(), session.alpha(), session.caption());
+        DigCombat game = session.game();
+        renderer.draw(picture, game, session.alpha(), remarks.addTo(session.caption(), game.stepCount()));
     }
 }
