@@ -1,7 +1,5 @@
 package dev.subsoil.core.internal;
 
-import dev.subsoil.core.RngState;
-
 /** An order-sensitive 64-bit hash. Stored replays hold its results, so the mixing can never change. */
 public final class Checksum {
     private static final long FIRST = 0x5375_6273_6F69_6C31L;
@@ -21,10 +19,6 @@ public final class Checksum {
 
     public Checksum add(boolean value) {
         return add(value ? 1 : 0);
-    }
-
-    public Checksum add(RngState state) {
-        return add(state.s0()).add(state.s1()).add(state.s2()).add(state.s3());
     }
 
     public long value() {

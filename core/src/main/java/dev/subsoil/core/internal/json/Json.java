@@ -51,14 +51,6 @@ public final class Json {
         return ProblemLines.locate(text, problems);
     }
 
-    /** Reads a tree that came with no text. */
-    public static <T> T read(JsonNode tree, Codec<T> codec) {
-        Problems problems = new Problems();
-        T value = codec.read(tree, Place.root(problems));
-        problems.throwIfAny();
-        return value;
-    }
-
     /** Writes one line, with no line end. */
     public static String compact(JsonNode tree) {
         return JsonPrinter.print(tree, false);

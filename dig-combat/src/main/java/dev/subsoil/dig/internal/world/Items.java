@@ -52,10 +52,6 @@ public final class Items {
         return Item.builder().id(id).kind(kind).at(at).build();
     }
 
-    public int count() {
-        return listed.size() - taken.cardinality() + placed.size();
-    }
-
     /** Returns the index of the listed item that still lies in a cell, or {@link #NONE}. */
     public int listedAt(int cell) {
         int index = indexes[cell] - 1;

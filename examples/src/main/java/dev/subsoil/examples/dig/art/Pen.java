@@ -6,7 +6,6 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
-import java.awt.Rectangle;
 import java.awt.Shape;
 import java.awt.font.LineBreakMeasurer;
 import java.awt.font.TextAttribute;
@@ -31,13 +30,13 @@ public final class Pen {
 
     private final Picture picture;
     private final Graphics2D graphics;
-    private final Rectangle clip;
+
     private final double opacity;
 
-    Pen(Picture picture, Graphics2D graphics, Rectangle clip, double opacity) {
+    Pen(Picture picture, Graphics2D graphics, double opacity) {
         this.picture = picture;
         this.graphics = graphics;
-        this.clip = clip;
+
         this.opacity = opacity;
     }
 
@@ -68,19 +67,12 @@ public final class Pen {
     }
 
     public Pen faded(double fraction) {
-        return new Pen(picture, graphics, clip, opacity * Math.max(0, Math.min(1, fraction)));
+        return new Pen(picture, graphics, opacity * Math.max(0, Math.min(1, fraction)));
     }
 
     /** Writes in a regular weight, and not in bold. */
     public Pen plain() {
         return changed(copy -> copy.setFont(copy.getFont().deriveFont(Font.PLAIN)));
-    }
-
-    /** Keeps to an area. The pen's unit must still be a pixel. */
-    public Pen within(Rectangle area) {
-        Graphics2D copy = (Graphics2D) graphics.create();
-        copy.clip(area);
-        return new Pen(picture, copy, clip.intersection(area), opacity);
     }
 
     public void fill(String path, int rgb) {
@@ -206,7 +198,7 @@ public final class Pen {
         AffineTransform transform = graphics.getTransform();
         double scale = Math.sqrt(Math.abs(transform.getDeterminant()));
         Point2D centre = transform.transform(new Point2D.Double(x, y), null);
-        picture.light(clip, centre, radius * scale, rgb, gain * opacity, haze * opacity);
+        picture.light(centre, radius * scale, rgb, gain * opacity, haze * opacity);
     }
 
     private Color color(int rgb) {
@@ -216,6 +208,6 @@ public final class Pen {
     private Pen changed(Consumer<Graphics2D> change) {
         Graphics2D copy = (Graphics2D) graphics.create();
         change.accept(copy);
-        return new Pen(picture, copy, clip, opacity);
+        return new Pen(picture, copy, opacity);
     }
 }

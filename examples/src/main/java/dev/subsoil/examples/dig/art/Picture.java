@@ -62,7 +62,7 @@ public final class Picture {
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         graphics.setFont(new Font(Font.SANS_SERIF, Font.BOLD, 1));
-        return new Pen(this, graphics, new Rectangle(width(), height()), 1);
+        return new Pen(this, graphics, 1);
     }
 
     /**
@@ -71,11 +71,12 @@ public final class Picture {
      * @param gain how much brighter surfaces get at the centre
      * @param haze how much of the colour the air itself takes on there
      */
-    void light(Rectangle clip, Point2D centre, double radius, int rgb, double gain, double haze) {
+    void light(Point2D centre, double radius, int rgb, double gain, double haze) {
         int x = (int) Math.round(centre.getX());
         int y = (int) Math.round(centre.getY());
         int reach = Math.max(1, (int) radius);
-        Rectangle area = clip.intersection(new Rectangle(x - reach, y - reach, 2 * reach, 2 * reach));
+        Rectangle area = new Rectangle(width(), height())
+                .intersection(new Rectangle(x - reach, y - reach, 2 * reach, 2 * reach));
         long perSquare = (256L << 24) / ((long) reach * reach);
         int surface = (int) (gain * 256);
         int air = (int) (haze * 255);
