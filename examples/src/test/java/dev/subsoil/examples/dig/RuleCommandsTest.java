@@ -33,12 +33,12 @@ class RuleCommandsTest {
 
     @Test
     void aCommandLineOfAnInputsFileIsOneStepAtAnyFrameRateAndItsReplayVerifies() throws IOException {
-        String inputs = file("inputs.txt", "90 -\nCommand Bomb  # in any case\n100 left\n");
+        String inputs = file("inputs.txt", "250 -\nCommand Bomb  # in any case\n100 left\n");
         String replay = folder.resolve("replay.json").toString();
 
         String stepped = run(0, "dig", "run", GAME, "--inputs", inputs, "--json", "--record", replay);
 
-        assertThat(stepped).contains("\"name\":\"blast\"", "\"kind\":\"end\",\"step\":191", "\"bomb.left\":2");
+        assertThat(stepped).contains("\"name\":\"blast\"", "\"kind\":\"end\",\"step\":351", "\"bomb.left\":2");
         assertThat(run(0, "dig", "run", GAME, "--inputs", inputs, "--json", "--fps", "144"))
                 .isEqualTo(stepped);
         assertThat(run(0, "dig", "verify", replay, "--config", GAME)).startsWith("verified");
