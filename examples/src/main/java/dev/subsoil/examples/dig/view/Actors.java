@@ -260,7 +260,7 @@ final class Actors {
     /** Points that are paid together in one place would hide each other, so they show as their sum. */
     private void popups() {
         Map<Popup, Long> sums = new LinkedHashMap<>();
-        state.popups().forEach(popup -> sums.merge(popup.withScore(0), popup.score(), Long::sum));
+        state.popups().forEach(popup -> sums.merge(popup.withId(0).withScore(0), popup.score(), Long::sum));
         sums.forEach(this::popup);
     }
 
