@@ -12,8 +12,14 @@ import static dev.subsoil.dig.event.DigEventKind.HIT;
 import static dev.subsoil.dig.event.DigEventKind.LAND;
 import static dev.subsoil.dig.event.DigEventKind.PLAYING;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.Direction;
+import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.LooseObject;
 import dev.subsoil.dig.state.DeathCause;
@@ -40,6 +46,17 @@ class CrushTest {
         assertThat(play.idle(1).assertSteps(CLEAR, 46).one(DigEvent.Crush.class))
                 .isEqualTo(new DigEvent.Crush(46, play.object(0).id(), ids, false, points, 2, 3));
         assertThat(play.state().enemies()).hasSize(count).allMatch(enemy -> enemy.y() == 3);
+    }
+
+    @Test
+    void aSaveWhoseCarriedEnemyIsNotUnderItsObjectIsRefused() throws Exception {
+        Play play = Scene.of("P#O", "##s", "##.", "##.").play().idleTo(40);
+        JsonNode save = new ObjectMapper().readTree(DigJson.write(play.game.snapshot()));
+        ((ObjectNode) save.findValue("state").get("enemies").get(0)).put("x", 0);
+
+        assertThatThrownBy(() -> DigJson.readSnapshot(save.toString()))
+                .isInstanceOf(InvalidDataException.class)
+                .hasMessageContaining("enemies[0].x: is not that of the object that carries it");
     }
 
     @Test
