@@ -40,11 +40,12 @@
 -if class com.fasterxml.jackson.databind.ObjectMapper
 -keepclassmembers class dev.subsoil.**Event$* { *; }
 
+# If only an annotation leads to a class, ProGuard finds it too late, and drops its right to its nest's private members.
 -if class com.fasterxml.jackson.databind.ObjectMapper
--keepclassmembers class dev.subsoil.** extends com.fasterxml.jackson.databind.JsonSerializer { <init>(); }
+-keep,allowobfuscation class dev.subsoil.** extends com.fasterxml.jackson.databind.JsonSerializer { <init>(); }
 
 -if class com.fasterxml.jackson.databind.ObjectMapper
--keepclassmembers class dev.subsoil.** extends com.fasterxml.jackson.databind.JsonDeserializer { <init>(); }
+-keep,allowobfuscation class dev.subsoil.** extends com.fasterxml.jackson.databind.JsonDeserializer { <init>(); }
 
 -if class tools.jackson.databind.ObjectMapper
 -keep class dev.subsoil.core.internal.jackson3.Bridge* { <init>(); }

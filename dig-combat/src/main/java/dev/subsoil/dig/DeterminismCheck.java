@@ -9,14 +9,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Tests that a host's rules keep all their state in the game. It plays each step three times: straight on, after a
- * rollback, and after a save that is written, read and given the rules afresh. A rule that keeps a field, reads a clock or
+ * rollback, and after a save that is written, read and given new rules. A rule that keeps a field, reads a clock or
  * has a generator of its own makes them differ. It needs no test framework, and takes about a millisecond a step.
  *
  * <pre>{@code
- * DeterminismCheck.run(config, List.of(new Wages()), 3600).ifPresent(fault -> { throw new AssertionError(fault); });
+ * DeterminismCheck.run(config, () -> List.of(new Wages()), 3600).ifPresent(fault -> { throw new AssertionError(fault); });
  * }</pre>
  */
 public final class DeterminismCheck {
@@ -28,15 +29,17 @@ public final class DeterminismCheck {
     /**
      * Plays random inputs that follow from the config's seed, with the rules' commands among them, valued 0 to 3.
      *
+     * @param rules makes new instances each time, as the next start of the program would
      * @return the first step and value that differ, or nothing if all is well
-     * @throws IllegalArgumentException if {@code steps} is below 1
+     * @throws IllegalArgumentException if {@code steps} is below 1, or the config names no rule
      */
-    public static Optional<String> run(DigCombatConfig config, List<? extends DigRule> rules, int steps) {
+    public static Optional<String> run(
+            DigCombatConfig config, Supplier<? extends List<? extends DigRule>> rules, int steps) {
         if (steps < 1) {
             throw new IllegalArgumentException("steps: " + steps + " is too small; it must be 1 or more");
         }
         List<String> commands =
-                new ArrayList<>(DigCombat.createDigCombat(config, rules).commands());
+                new ArrayList<>(DigCombat.createDigCombat(config, rules.get()).commands());
         commands.remove(DigCommand.GIVE_UP.name()); // It would cut every life short.
         return run(config, rules, randomInputs(Rng.seeded(~config.seed()), commands, steps));
     }
@@ -44,11 +47,18 @@ public final class DeterminismCheck {
     /**
      * Plays given inputs, such as those of a replay that reaches what random play does not.
      *
+     * @param rules makes new instances each time, as the next start of the program would
      * @return the first step and value that differ, or nothing if all is well
+     * @throws IllegalArgumentException if the config names no rule
      */
-    public static Optional<String> run(DigCombatConfig config, List<? extends DigRule> rules, List<DigInput> inputs) {
-        DigCombat straight = DigCombat.createDigCombat(config, rules);
-        DigCombat rolledBack = DigCombat.createDigCombat(config, rules);
+    public static Optional<String> run(
+            DigCombatConfig config, Supplier<? extends List<? extends DigRule>> rules, List<DigInput> inputs) {
+        if (config.extensions().isEmpty()) {
+            throw new IllegalArgumentException(
+                    "config: it names no rule, so there is nothing to check; add your rule's id under extensions");
+        }
+        DigCombat straight = DigCombat.createDigCombat(config, rules.get());
+        DigCombat rolledBack = DigCombat.createDigCombat(config, rules.get());
         Optional<String> fault = compare(straight, straight.drain(), rolledBack, "in a second new game");
         for (int i = 0; i < inputs.size() && !fault.isPresent(); i++) {
             DigCombat before = straight.copy();
@@ -61,7 +71,7 @@ public final class DeterminismCheck {
             fault = compare(straight, events, rolledBack, "after a rollback");
 
             if (!fault.isPresent()) {
-                DigCombat loaded = DigCombat.from(DigJson.readSnapshot(DigJson.write(before.snapshot())), rules);
+                DigCombat loaded = DigCombat.from(DigJson.readSnapshot(DigJson.write(before.snapshot())), rules.get());
                 loaded.step(inputs.get(i));
                 fault = compare(straight, events, loaded, "after a save and a load");
             }

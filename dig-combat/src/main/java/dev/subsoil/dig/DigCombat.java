@@ -138,8 +138,8 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     /**
      * Carries a save into another config, such as an update of the game. The score, the lives, the number of the round,
      * the letters and the rules' variables of game scope are always kept. So is the very moment, if the round has the
-     * same size, start, enemies, objects and items as before, and no new wall is in anyone's place. Otherwise the round
-     * starts again.
+     * same size, start, enemies, objects and items as before, no new wall is in anyone's place, and no rule is new or has
+     * a new variable of another scope. Otherwise the round starts again.
      *
      * @throws InvalidDataException with every problem of a config that cannot be played
      */

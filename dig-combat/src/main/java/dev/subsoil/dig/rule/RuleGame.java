@@ -29,6 +29,9 @@ public interface RuleGame {
     /** Sets an enemy's value of a variable of {@link Scope#ENEMY}. */
     void set(RuleEnemy enemy, Variable variable, long value);
 
+    /** Adds to an enemy's value of a variable of {@link Scope#ENEMY}, and returns the new value. */
+    long add(RuleEnemy enemy, Variable variable, long change);
+
     /** Draws a number from 0 to {@code bound - 1} from the game's own generator. */
     int random(int bound);
 

@@ -23,6 +23,7 @@ import dev.subsoil.dig.state.EnemyPhase;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 /** Each mistake with a rule gets a message that names it, and breaks nothing. */
@@ -144,7 +145,7 @@ class RuleMistakesTest {
             setup.afterMoves(game -> game.set(copy, game.step() < 5 ? 0 : ++field[0]));
         });
 
-        assertThat(DeterminismCheck.run(CONFIG, forgetful, 100).orElseThrow())
+        assertThat(DeterminismCheck.run(CONFIG, () -> forgetful, 100).orElseThrow())
                 .startsWith("step 5 plays differently after a rollback: state.extensions.test.variables.copy");
     }
 
@@ -157,8 +158,30 @@ class RuleMistakesTest {
         });
         List<DigRule> sound = rule(1, setup -> setup.afterMoves(game -> game.pay(game.random(5))));
 
-        assertThat(DeterminismCheck.run(CONFIG, remembering, 100).orElseThrow())
+        assertThat(DeterminismCheck.run(CONFIG, () -> remembering, 100).orElseThrow())
                 .startsWith("step 1 plays differently after a save and a load: its events are");
-        assertThat(DeterminismCheck.run(CONFIG, sound, 100)).isEmpty();
+        assertThat(DeterminismCheck.run(CONFIG, () -> sound, 100)).isEmpty();
+    }
+
+    @Test
+    void theDeterminismCheckCatchesAFieldThatIsSetOnlyOnce() {
+        Supplier<List<DigRule>> flagged = () -> {
+            boolean[] field = {false};
+            return rule(
+                    1,
+                    setup -> setup.afterMoves(game -> {
+                        field[0] |= game.step() == 3;
+                        game.pay(field[0] ? 1 : 0);
+                    }));
+        };
+
+        assertThat(DeterminismCheck.run(CONFIG, flagged, 100).orElseThrow())
+                .startsWith("step 4 plays differently after a save and a load");
+    }
+
+    @Test
+    void theDeterminismCheckRefusesAConfigThatLeavesTheRuleOut() {
+        assertThatThrownBy(() -> DeterminismCheck.run(CONFIG.withExtensions(Map.of()), () -> rule(1, setup -> {}), 100))
+                .hasMessageContaining("names no rule");
     }
 }

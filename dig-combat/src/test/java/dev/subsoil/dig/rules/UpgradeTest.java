@@ -118,6 +118,20 @@ class UpgradeTest {
     }
 
     @Test
+    void aNewRuleOrVariableStartsTheRoundAgainSoThatItIsSetUp() {
+        List<DigRule> supplying = List.of(new TestRule("test", 2, rule -> {
+            Variable left = rule.variable("left", Scope.ENEMY);
+            rule.onRoundStart(game -> game.add(game.enemy(0), left, game.add(game.enemy(0), left, 3)));
+        }));
+
+        for (Play before : List.of(OLD.play(), OLD.play(rule -> rule.variable("left", Scope.ROUND)))) {
+            DigCombat after = DigCombat.upgrade(before.idle(7).game.snapshot(), OLD.withRule(Settings.NONE), supplying)
+                    .game();
+            assertThat(after.state().enemies().get(0).variables()).containsEntry("test.left", 6L);
+        }
+    }
+
+    @Test
     void aNewVersionOfARuleKeepsItsVariablesOfGameScope() {
         Consumer<RuleSetup> counting = rule -> {
             Variable coins = rule.variable("coins", Scope.GAME);

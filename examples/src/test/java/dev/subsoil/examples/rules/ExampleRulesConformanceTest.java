@@ -109,6 +109,6 @@ class ExampleRulesConformanceTest implements SimulationConformance<DigInput, Dig
 
     @Test
     void theyPassTheDeterminismCheckTogether() {
-        assertThat(DeterminismCheck.run(config(9), RULES, 900)).isEmpty();
+        assertThat(DeterminismCheck.run(config(9), () -> RULES, 900)).isEmpty();
     }
 }

@@ -21,6 +21,13 @@ public record Upgrade(World world, @Nullable String misfit) {
     public static Upgrade of(Features oldFeatures, World old, Features features) {
         World world = features.emptyWorld(features.setup.config, old.level.round);
         String misfit = differenceOf(old.level.layout, world.level.layout);
+        for (int i = 0; misfit == null && i < features.host.manifests.size(); i++) {
+            misfit = features.host
+                    .manifests
+                    .get(i)
+                    .obstacleToJoining(oldFeatures.host.manifests)
+                    .orElse(null);
+        }
         if (misfit == null) {
             Problems problems = new Problems();
             Place at = Place.root(problems);

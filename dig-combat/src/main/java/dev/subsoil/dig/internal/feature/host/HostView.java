@@ -122,6 +122,13 @@ abstract class HostView implements RuleGame {
     }
 
     @Override
+    public long add(RuleEnemy enemy, Variable variable, long change) {
+        long sum = get(enemy, variable) + change;
+        set(enemy, variable, sum);
+        return sum;
+    }
+
+    @Override
     public int random(int bound) {
         rule();
         return world.rng.nextInt(bound);

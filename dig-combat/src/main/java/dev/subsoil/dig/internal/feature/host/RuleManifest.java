@@ -3,6 +3,7 @@ package dev.subsoil.dig.internal.feature.host;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.rule.Scope;
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 
@@ -23,13 +24,28 @@ public record RuleManifest(
         String rule = "rule " + Words.quote(id);
         if (saved.version != version) {
             return Optional.of("it was played with version " + saved.version + " of " + rule + ", but version "
-                    + version + " was supplied; supply that version, or carry the save over with DigCombat.upgrade");
+                    + version + " was supplied; supply that version, or if this is a save, upgrade it");
         }
         return saved.equals(this)
                 ? Optional.empty()
                 : Optional.of("it was played with a " + rule + " that declared " + saved.declarations()
                         + ", but the one supplied declares " + declarations()
                         + "; give a rule that has changed a new version");
+    }
+
+    /** Says why this rule cannot join a round that began under others: it would miss the hooks that set it up. */
+    public Optional<String> obstacleToJoining(List<RuleManifest> earlier) {
+        for (RuleManifest old : earlier) {
+            if (old.id.equals(id)) {
+                return variables.entrySet().stream()
+                        .filter(variable -> variable.getValue() != Scope.GAME
+                                && variable.getValue() != old.variables.get(variable.getKey()))
+                        .findFirst()
+                        .map(variable ->
+                                "rule " + Words.quote(id) + " has the new variable " + Words.quote(variable.getKey()));
+            }
+        }
+        return Optional.of("the round began without rule " + Words.quote(id));
     }
 
     private String declarations() {
