@@ -5,6 +5,7 @@ import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.examples.dig.window.DigWindow;
+import dev.subsoil.examples.dig.window.GameProperties;
 import dev.subsoil.examples.dig.window.ReplaySession;
 import dev.subsoil.examples.rules.ClassPathRules;
 import java.nio.file.Path;
@@ -39,6 +40,8 @@ public final class DigTools {
         print(file + " is valid. Rounds: " + config.rounds().size() + ". Kinds of enemy: "
                 + config.enemies().size() + ".");
         ConfigNotes.of(config).forEach(note -> print("Note: " + note));
+        GameProperties.mistakes(DigCombat.createDigCombat(config, ClassPathRules.all()))
+                .forEach(note -> print("Note: " + note));
     }
 
     @Command(description = "Checks a replay against a config that you trust. The status is 1 if it does not hold.")

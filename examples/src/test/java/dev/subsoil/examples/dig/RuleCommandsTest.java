@@ -45,6 +45,21 @@ class RuleCommandsTest {
     }
 
     @Test
+    void aCheckNotesPropertiesThatTheWindowWouldNotUnderstand() throws IOException {
+        String game = file("game.json", """
+        {"extends": "deep-mine", "extensions": {"bomb": {}},
+         "properties": {"key X": "bom", "key Wheel": "bomb", "readout": "{bomb.left} {bomb.lfet}"}}""");
+
+        assertThat(run(0, "dig", "check", game))
+                .contains(
+                        "properties.key X: give one of [bomb,",
+                        "properties.key Wheel: there is no such key",
+                        "readout: {bomb.lfet} is none")
+                .doesNotContain("{bomb.left}");
+        assertThat(run(0, "dig", "check", GAME)).doesNotContain("properties.");
+    }
+
+    @Test
     void aContinueIsReadAfterTheGameIsOver() throws IOException {
         String game =
                 file("game.json", "{\"extends\": \"deep-mine\", \"lives\": 1, \"continues\": 1, \"timeLimit\": 1}");

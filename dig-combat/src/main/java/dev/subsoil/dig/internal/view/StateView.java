@@ -104,9 +104,15 @@ public final class StateView {
                 .progress(progress(enemy))
                 .home(world.grid().at(enemy.home))
                 .pendingGhost(enemy.pendingGhost);
-        for (int i = 0; i < features.ofEnemies.size(); i++) {
-            features.ofEnemies.get(i).show(world, enemy, state);
-        }
+        // Not a loop over the features: calls that the JVM can inline spare it the builder, and a frame two fifths of
+        // its time.
+        features.inflation.show(world, enemy, state);
+        features.fire.show(world, enemy, state);
+        features.transforms.show(world, enemy, state);
+        features.hitPoints.show(world, enemy, state);
+        features.escape.show(world, enemy, state);
+        features.word.show(world, enemy, state);
+        features.host.show(world, enemy, state);
         return state.build();
     }
 

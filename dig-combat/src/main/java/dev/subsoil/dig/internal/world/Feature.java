@@ -3,7 +3,6 @@ package dev.subsoil.dig.internal.world;
 import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.internal.visit.StateFaults;
 import dev.subsoil.dig.state.DigState;
-import dev.subsoil.dig.state.EnemyState;
 import java.util.List;
 
 /**
@@ -29,11 +28,10 @@ public interface Feature {
                 .get();
     }
 
-    /** A feature that also keeps something for each enemy. */
+    /** A feature that also tests what was loaded for each enemy. */
     interface OfEnemies extends Feature {
-        default void show(World world, Enemy enemy, EnemyState.Builder state) {}
 
-        default void check(World world, Enemy enemy, StateFaults state) {}
+        void check(World world, Enemy enemy, StateFaults state);
     }
 
     /** A feature that at times puts one item of its own in the field. */

@@ -26,7 +26,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The ranged attack. A flame has no state of its own: it follows from its owner's phase and timer. */
-public final class Fire implements Feature.OfEnemies {
+public final class Fire implements Feature {
     /** By the index of a kind. */
     private final @Nullable FireDef[] attacks;
 
@@ -160,7 +160,6 @@ public final class Fire implements Feature.OfEnemies {
         }
     }
 
-    @Override
     public void show(World world, Enemy enemy, EnemyState.Builder state) {
         FireDef def = attacks[enemy.kind.index];
         state.fireIn(readyIn.seconds(world, enemy));

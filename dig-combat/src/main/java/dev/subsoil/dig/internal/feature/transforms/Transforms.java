@@ -84,7 +84,6 @@ public final class Transforms implements Feature.OfEnemies {
         state.at("kind").require(enemy.kind.name.equals(kind), "contradicts baseKind and transformed");
     }
 
-    @Override
     public void show(World world, Enemy enemy, EnemyState.Builder state) {
         state.transformIn(readyIn.seconds(world, enemy));
     }
