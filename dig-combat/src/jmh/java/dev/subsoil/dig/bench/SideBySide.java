@@ -41,9 +41,10 @@ public final class SideBySide {
         List<SideBySide> sides = new ArrayList<>();
         for (String work : List.of(args).subList(2, args.length)) {
             try {
-                LongSupplier other = load(args[0] + File.pathSeparator + ownPath, work, args[1]);
-                other.getAsLong();
-                sides.add(new SideBySide("other " + work, other));
+                SideBySide other =
+                        new SideBySide("other " + work, load(args[0] + File.pathSeparator + ownPath, work, args[1]));
+                other.takeTurn(-1); // A method that the other build lacks is missed only when it is called.
+                sides.add(other);
             } catch (LinkageError | InvocationTargetException missing) {
                 System.out.println("The other build cannot " + work + ".");
             }

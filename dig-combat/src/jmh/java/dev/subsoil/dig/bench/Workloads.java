@@ -29,7 +29,11 @@ public final class Workloads {
         return switch (work) {
             case "step", "ruled" -> () -> step(play);
             case "frame" -> () -> frame(play);
-            case "copy" -> () -> (kept[0] = game.copy()).stepCount();
+            case "copy" ->
+                () -> {
+                    kept[0] = game.copy();
+                    return kept[0].stepCount();
+                };
             case "checksum" -> game::checksum;
             case "rewind" ->
                 () -> {
@@ -61,7 +65,7 @@ public final class Workloads {
         DigCombat game = play.game;
         long drawn = game.field().revision();
         game.tick(1 / 60.0, play.nextInput());
-        return game.state().enemies().size()
+        return (long) game.state().enemies().size()
                 + game.drain().size()
                 + game.field().changedSince(drawn).size();
     }
@@ -83,7 +87,7 @@ public final class Workloads {
         Arrays.fill(inputs, DigInput.NONE);
         return () -> {
             DigInput late = play.nextInput();
-            int events = 0;
+            long events = 0;
             do { // More than once only after the game has been taken back to its start.
                 play.game.step(inputs[0]);
                 events += play.game.drain().size();
