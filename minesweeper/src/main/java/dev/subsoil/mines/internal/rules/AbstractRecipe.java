@@ -91,6 +91,8 @@ abstract class AbstractRecipe {
 
     public abstract Optional<String> mode();
 
+    @Value.Derived
+    @Value.Auxiliary
     public int mineCount() {
         long fifth = ((long) width() * height() + 2) / 5;
         return mines().orElse((int) Math.max(1, Math.min(fifth, Integer.MAX_VALUE)));
