@@ -19,7 +19,7 @@
       <distribution>repo</distribution>
     </license>
   </licenses>
-  <!-- The owner adds url, scm and developers here before publishing: see docs/releasing.md. -->
+  <!-- The owner adds url, scm and developers here before publishing: see docs/contributing/releasing.md. -->
 
   <modules>
     <module>core</module>
@@ -447,15 +447,15 @@
                     </requireActiveProfile>
                     <requireProperty>
                       <property>project.url</property>
-                      <message>pom.xml needs a url: see docs/releasing.md.</message>
+                      <message>pom.xml needs a url: see docs/contributing/releasing.md.</message>
                     </requireProperty>
                     <requireProperty>
                       <property>project.scm.url</property>
-                      <message>pom.xml needs an scm section: see docs/releasing.md.</message>
+                      <message>pom.xml needs an scm section: see docs/contributing/releasing.md.</message>
                     </requireProperty>
                     <requireProperty>
                       <property>project.developers[0].name</property>
-                      <message>pom.xml needs a developer with a name: see docs/releasing.md.</message>
+                      <message>pom.xml needs a developer with a name: see docs/contributing/releasing.md.</message>
                     </requireProperty>
                   </rules>
                 </configuration>
@@ -542,7 +542,7 @@
       </properties>
     </profile>
     <profile>
-      <!-- Mutation testing; docs/testing.md has the commands. A module without target classes is passed over. -->
+      <!-- Mutation testing; docs/contributing/testing.md has the commands. A module without target classes is passed over. -->
       <id>pit</id>
       <build>
         <directory>${project.basedir}/target/pit</directory>

@@ -46,10 +46,11 @@ class ConfigSchemaTest {
 
     @Test
     void theReferencePageFollowsFromTheKeys() throws IOException {
-        Generated.assertCurrent(Path.of("../docs/config-keys.md"), """
+        Generated.assertCurrent(
+                Path.of("../docs/reference/config-keys.md"), """
                 # Every key of a dig config
 
-                This page is for looking things up; [Configs](configs.md) teaches how the keys work together. `ConfigSchemaTest`
+                This page is for looking things up; [Configs](../guide/configs.md) teaches how the keys work together. `ConfigSchemaTest`
                 writes it from the source, so change it there.
 
                 Distances are in cells, times in seconds and speeds in cells a second. A cell is `[x, y]` or `{"x": 4, "y": 0}`,

@@ -30,12 +30,12 @@ class EventTableTest {
                         Stream.of(DigEventKind.values()).map(Words::of).toList());
 
         Generated.assertCurrent(
-                Path.of("../docs/events.md"),
+                Path.of("../docs/reference/events.md"),
                 """
                 # Every event of a dig game
 
                 An event says that something has just happened, so that a host can play a sound or show an effect.
-                [Driving a game](driving.md) shows how to get them. `EventTableTest` writes this page from the source, so change it there.
+                [Driving a game](../guide/driving.md) shows how to get them. `EventTableTest` writes this page from the source, so change it there.
 
                 Every event has the `step` in which it happened. One that has a place also has `x` and `y`, in cells from the top left,
                 and is a `DigEvent.Located`. In JSON an event is an object with its `kind` and its fields.

@@ -21,9 +21,9 @@ class ManualTest {
     Path folder;
 
     static List<String> pages() throws IOException {
-        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+        try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
             Stream<String> names =
-                    docs.map(file -> "docs/" + file.getFileName()).filter(name -> name.endsWith(".md"));
+                    docs.map(file -> ROOT.relativize(file).toString()).filter(name -> name.endsWith(".md"));
             return Stream.concat(Stream.of("README.md"), names.sorted()).toList();
         }
     }

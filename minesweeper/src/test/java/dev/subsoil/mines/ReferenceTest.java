@@ -86,7 +86,7 @@ class ReferenceTest {
         String head = """
                 # Minesweeper's keys and events
 
-                This page is for looking things up; [Minesweeper](minesweeper.md) teaches how it all works together.
+                This page is for looking things up; [Minesweeper](../guide/minesweeper.md) teaches how it all works together.
                 `ReferenceTest` writes it from the source, so change it there.
 
                 A cell is `[x, y]` or `{"x": 4, "y": 0}`, counted from 0 at the top left. Besides the keys here, a config file may have
@@ -102,7 +102,7 @@ class ReferenceTest {
                 |---|---|---|---|
                 """;
         Generated.assertCurrent(
-                Path.of("../docs/minesweeper-reference.md"),
+                Path.of("../docs/reference/minesweeper.md"),
                 head
                         + KeyReference.tables(KEYS).replace("## The top level", "## Keys")
                         + eventHead

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class GuessQualityTest {
 
-    // Each limit is a little above what the fitted weights reach; docs/solver-tuning.md has the figures.
+    // Each limit is a little above what the fitted weights reach; docs/contributing/solver-tuning.md has the figures.
     private static final double MOST_ENDGAME_REGRET = 0.75;
     private static final double MOST_MIDDLE_GAME_REGRET = 0.53;
     private static final double MOST_SEARCHED_ENDGAME_REGRET = 0.2;
