@@ -4,7 +4,7 @@ import dev.subsoil.core.SubsoilException;
 import dev.subsoil.examples.dig.DigTools;
 import dev.subsoil.examples.dig.window.DigWindow;
 import dev.subsoil.examples.menu.Menu;
-import dev.subsoil.examples.mines.MinesCommand;
+import dev.subsoil.examples.mines.commands.MinesCommand;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;

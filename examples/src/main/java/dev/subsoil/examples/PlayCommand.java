@@ -2,8 +2,8 @@ package dev.subsoil.examples;
 
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.examples.dig.PlayOptions;
-import dev.subsoil.examples.mines.PlayMinefieldCommand;
-import dev.subsoil.examples.mines.PlayMinesweeperCommand;
+import dev.subsoil.examples.mines.commands.PlayMinefieldCommand;
+import dev.subsoil.examples.mines.commands.PlayMinesweeperCommand;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

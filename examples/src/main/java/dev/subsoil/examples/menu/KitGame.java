@@ -2,8 +2,8 @@ package dev.subsoil.examples.menu;
 
 import dev.subsoil.examples.dig.art.Pen;
 import dev.subsoil.examples.dig.art.Picture;
-import dev.subsoil.examples.mines.MinefieldGame;
-import dev.subsoil.examples.mines.Previews;
+import dev.subsoil.examples.mines.art.Previews;
+import dev.subsoil.examples.mines.field.MinefieldGame;
 import java.util.List;
 
 /** The construction kit's game in the menu. Its mines can be edited and shown, so it has no score. */

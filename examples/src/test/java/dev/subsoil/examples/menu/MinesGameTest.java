@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.SaveFiles;
-import dev.subsoil.examples.mines.MinesWindow;
+import dev.subsoil.examples.mines.window.MinesWindow;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesJson;

@@ -1,0 +1,18 @@
+package dev.subsoil.examples.mines.commands;
+
+import picocli.CommandLine.Command;
+
+/** The minesweeper tools. */
+@Command(
+        name = "mines",
+        description = "Measures, solves, generates and verifies minesweeper boards.",
+        subcommands = {
+            StatsCommand.class,
+            OddsCommand.class,
+            GenerateCommand.class,
+            SolveCommand.class,
+            VerifyCommand.class,
+            ViewCommand.class,
+            ReviewCommand.class
+        })
+public final class MinesCommand {}

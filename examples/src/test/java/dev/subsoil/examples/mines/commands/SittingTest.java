@@ -1,0 +1,54 @@
+package dev.subsoil.examples.mines.commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.examples.mines.window.Captions;
+import dev.subsoil.examples.mines.window.MinesWindow;
+import dev.subsoil.mines.Board;
+import dev.subsoil.mines.GameResult;
+import dev.subsoil.mines.MinesInput;
+import dev.subsoil.mines.MinesweeperGame;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
+
+/** The flags of {@code play minesweeper}, as far as they go without a display. */
+class SittingTest {
+    @TempDir
+    Path folder;
+
+    private static MinesWindow won(int millis) {
+        MinesWindow window = new MinesWindow(MinesweeperGame.of(Board.parse(".*.")));
+        window.game().step(MinesInput.reveal(Cell.of(0, 0)));
+        window.game().step(MinesInput.reveal(Cell.of(2, 0)).after(millis));
+        return window;
+    }
+
+    private SittingFiles files() {
+        return CommandLine.populateCommand(
+                new SittingFiles(), "--csv=" + folder.resolve("record.csv"), "--save=" + folder.resolve("save.json"));
+    }
+
+    @Test
+    void eachSittingAddsItsGamesOnce() {
+        files().write(won(3000));
+        files().write(won(2000));
+        files().write(won(2000));
+        assertThat(files().storedResults().results()).map(GameResult::millis).containsExactly(3000L, 2000L);
+        assertThat(Captions.ending(won(2500).game(), files().storedResults()))
+                .endsWith("Your best is 2.0 s, and you have won 3 in a row.");
+    }
+
+    @Test
+    void aFileThatIsNoRecordIsLeftAloneAndTheGameIsStillSaved() throws IOException {
+        Files.writeString(folder.resolve("record.csv"), "milk, eggs");
+        assertThatThrownBy(() -> files().write(won(1))).hasMessageContaining("record.csv: no line is a header");
+        assertThat(folder.resolve("record.csv")).hasContent("milk, eggs");
+        assertThat(folder.resolve("save.json")).exists();
+    }
+}
