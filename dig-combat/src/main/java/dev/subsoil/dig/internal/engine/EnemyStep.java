@@ -1,11 +1,11 @@
 package dev.subsoil.dig.internal.engine;
 
 import dev.subsoil.core.Direction;
+import dev.subsoil.dig.internal.basics.EnemyMovement;
+import dev.subsoil.dig.internal.basics.Holds;
+import dev.subsoil.dig.internal.basics.Steering;
 import dev.subsoil.dig.internal.field.Passage;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.rules.EnemyMovement;
-import dev.subsoil.dig.internal.rules.Holds;
-import dev.subsoil.dig.internal.rules.Steering;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DigStatus;

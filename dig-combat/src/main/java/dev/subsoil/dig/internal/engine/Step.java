@@ -1,14 +1,14 @@
 package dev.subsoil.dig.internal.engine;
 
 import dev.subsoil.core.Direction;
+import dev.subsoil.dig.internal.basics.Arrivals;
+import dev.subsoil.dig.internal.basics.Contacts;
+import dev.subsoil.dig.internal.basics.Gravity;
+import dev.subsoil.dig.internal.basics.Lifecycle;
+import dev.subsoil.dig.internal.basics.Lives;
+import dev.subsoil.dig.internal.basics.Pickups;
+import dev.subsoil.dig.internal.basics.PlayerMovement;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.rules.Arrivals;
-import dev.subsoil.dig.internal.rules.Contacts;
-import dev.subsoil.dig.internal.rules.Gravity;
-import dev.subsoil.dig.internal.rules.Lifecycle;
-import dev.subsoil.dig.internal.rules.Lives;
-import dev.subsoil.dig.internal.rules.Pickups;
-import dev.subsoil.dig.internal.rules.PlayerMovement;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DigStatus;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package dev.subsoil.dig.internal.engine;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.field.Item;
-import dev.subsoil.dig.internal.rules.Pickups;
+import dev.subsoil.dig.internal.basics.Pickups;
 import dev.subsoil.dig.internal.world.Arrival;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Hooks;

@@ -2,10 +2,10 @@ package dev.subsoil.dig.internal.save;
 
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.json.Place;
+import dev.subsoil.dig.internal.basics.Lifecycle;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.engine.Step;
 import dev.subsoil.dig.internal.field.Grid;
-import dev.subsoil.dig.internal.rules.Lifecycle;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.RoundLayout;
 import dev.subsoil.dig.internal.world.World;

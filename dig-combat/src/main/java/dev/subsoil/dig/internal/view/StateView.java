@@ -1,9 +1,9 @@
 package dev.subsoil.dig.internal.view;
 
+import dev.subsoil.dig.internal.basics.Arrivals;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.Progress;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.rules.Arrivals;
 import dev.subsoil.dig.internal.world.Arrival;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;

@@ -2,10 +2,10 @@ package dev.subsoil.dig.internal.feature.ball;
 
 import dev.subsoil.dig.config.BallDef;
 import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.internal.basics.Holds;
+import dev.subsoil.dig.internal.basics.Kills;
 import dev.subsoil.dig.internal.field.Progress;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.rules.Holds;
-import dev.subsoil.dig.internal.rules.Kills;
 import dev.subsoil.dig.internal.visit.Choices;
 import dev.subsoil.dig.internal.visit.StateFaults;
 import dev.subsoil.dig.internal.visit.StateVisitor;

@@ -3,7 +3,7 @@ package dev.subsoil.dig.internal.feature.diamond;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.DiamondDef;
 import dev.subsoil.dig.event.DigEvent;
-import dev.subsoil.dig.internal.rules.Pickups;
+import dev.subsoil.dig.internal.basics.Pickups;
 import dev.subsoil.dig.internal.visit.StateVisitor;
 import dev.subsoil.dig.internal.world.Chance;
 import dev.subsoil.dig.internal.world.Feature;

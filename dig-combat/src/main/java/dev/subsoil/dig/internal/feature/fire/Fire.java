@@ -5,9 +5,9 @@ import static dev.subsoil.dig.internal.field.Units.HALF_CELL;
 
 import dev.subsoil.dig.config.FireDef;
 import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.internal.basics.Holds;
 import dev.subsoil.dig.internal.field.Progress;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.rules.Holds;
 import dev.subsoil.dig.internal.visit.Choices;
 import dev.subsoil.dig.internal.visit.StateVisitor;
 import dev.subsoil.dig.internal.world.Chance;

@@ -1,9 +1,9 @@
 package dev.subsoil.dig.internal.feature.nest;
 
 import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.internal.basics.Arrivals;
+import dev.subsoil.dig.internal.basics.Holds;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.rules.Arrivals;
-import dev.subsoil.dig.internal.rules.Holds;
 import dev.subsoil.dig.internal.visit.StateVisitor;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.LongSlot;

@@ -2,8 +2,8 @@ package dev.subsoil.dig.internal.feature.transforms;
 
 import dev.subsoil.dig.config.TransformDef;
 import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.internal.basics.Holds;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.rules.Holds;
 import dev.subsoil.dig.internal.visit.StateFaults;
 import dev.subsoil.dig.internal.visit.StateVisitor;
 import dev.subsoil.dig.internal.world.Chance;

@@ -1,0 +1,159 @@
+package dev.subsoil.dig.internal.basics;
+
+import static dev.subsoil.dig.internal.field.Units.CELL;
+
+import dev.subsoil.core.Direction;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.internal.field.Grid;
+import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.world.Arrival;
+import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.Kind;
+import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.QueueRole;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Brings monsters into the round, never on top of the player. */
+public final class Arrivals {
+    private static final int CLEARANCE = CELL;
+
+    /** Steps that a monster waits for its own cell before it takes another. */
+    private static final int PATIENCE = 2 * Units.SECOND;
+
+    private Arrivals() {}
+
+    static Enemy add(World world, Kind kind, int cell, Enemy.Origin origin) {
+        Enemy enemy = world.enemies.add(kind);
+        enemy.serial = ++world.serial;
+        enemy.id = Enemy.ID_PREFIX + enemy.serial;
+        enemy.origin = origin;
+        enemy.home = cell;
+        enemy.direction = facing(world, cell);
+        enemy.homeFacing = enemy.direction;
+        world.place(enemy, cell);
+        world.hooks.enemyAdded(world, enemy);
+        Holds.release(world, enemy);
+        return enemy;
+    }
+
+    /** Returns a way along the tunnel of a cell: right, left, down or up, the first that is joined. */
+    static Direction facing(World world, int cell) {
+        int joins = world.earth.joins(cell);
+        return joins == 0 ? Direction.RIGHT : Grid.DIRECTIONS.get(31 - Integer.numberOfLeadingZeros(joins));
+    }
+
+    /** Lets a monster out of a cell that is not bedrock, or returns null if it must wait longer. */
+    public static @Nullable Enemy tryToEnter(World world, Kind kind, int cell, Enemy.Origin origin, int waited) {
+        int free = cell;
+        if (!isFree(world, cell) || isCrowded(world, cell)) {
+            if (waited < PATIENCE) {
+                return null;
+            }
+            free = nearestFree(world, cell);
+            if (!isFree(world, free)) {
+                return null;
+            }
+        }
+        world.earth.hollow(free);
+        Enemy enemy = add(world, kind, free, origin);
+        world.emit(new DigEvent.Spawn(world.step, enemy.id, kind.name, enemy.cellsX(), enemy.cellsY()));
+        return enemy;
+    }
+
+    public static void enqueue(World world, List<Arrival> arrivals) {
+        List<Arrival> queue = new ArrayList<>(world.queue);
+        queue.addAll(arrivals);
+        world.queue = queue;
+    }
+
+    public static boolean isQueued(World world, QueueRole role) {
+        for (int i = 0; i < world.queue.size(); i++) {
+            if (world.queue.get(i).role() == role) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the steps that the monster at a place in the queue has yet to wait once it is first. */
+    public static int delayOf(World world, int place) {
+        return Math.max(0, Arrival.WAIT_STEPS - (place == 0 ? world.queueWait : 0));
+    }
+
+    public static void advanceQueue(World world) {
+        if (world.queue.isEmpty()) {
+            return;
+        }
+        world.queueWait = Units.countUp(world.queueWait);
+        if (world.queueWait < Arrival.WAIT_STEPS) {
+            return;
+        }
+        Arrival first = world.queue.get(0);
+        Enemy enemy = tryToEnter(
+                world, first.kind(), first.cell(), originOf(first.role()), world.queueWait - Arrival.WAIT_STEPS);
+        if (enemy != null) {
+            world.queue = List.copyOf(world.queue.subList(1, world.queue.size()));
+            world.queueWait = 0;
+            world.hooks.enemyArrived(world, enemy, first);
+        }
+    }
+
+    /** Sends the monsters that came out of somewhere back there, to come out again one at a time. */
+    static void recall(World world) {
+        List<Arrival> recalled = new ArrayList<>();
+        for (int i = 0; i < world.enemies.size(); i++) {
+            Enemy enemy = world.enemies.get(i);
+            QueueRole role = roleOf(enemy.origin);
+            if (role != null) {
+                recalled.add(new Arrival(enemy.baseKind, world.hooks.letterOf(world, enemy), role, enemy.home));
+            }
+        }
+        world.enemies.removeIf(enemy -> roleOf(enemy.origin) != null);
+        enqueue(world, recalled);
+    }
+
+    private static Enemy.Origin originOf(QueueRole role) {
+        return switch (role) {
+            case ALPHA -> Enemy.Origin.LETTER;
+            case SUMMON -> Enemy.Origin.SUMMONS;
+            case NEST -> Enemy.Origin.NEST;
+        };
+    }
+
+    private static @Nullable QueueRole roleOf(Enemy.Origin origin) {
+        return switch (origin) {
+            case LETTER -> QueueRole.ALPHA;
+            case SUMMONS -> QueueRole.SUMMON;
+            case NEST -> QueueRole.NEST;
+            case LAYOUT, RULE -> null;
+        };
+    }
+
+    private static int nearestFree(World world, int origin) {
+        BitSet crowded = new BitSet();
+        for (int i = 0; world.setup.edition.keepsEnemiesApart() && i < world.enemies.size(); i++) {
+            if (world.enemies.get(i).inPlay()) {
+                crowded.set(world.cellOf(world.enemies.get(i)));
+            }
+        }
+        return Search.nearestFree(world, origin, cell -> !crowded.get(cell) && isFree(world, cell));
+    }
+
+    private static boolean isCrowded(World world, int cell) {
+        for (int i = 0; world.setup.edition.keepsEnemiesApart() && i < world.enemies.size(); i++) {
+            if (world.enemies.get(i).inPlay() && world.cellOf(world.enemies.get(i)) == cell) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isFree(World world, int cell) {
+        Grid grid = world.grid();
+        return !world.player.isWithin(grid.col(cell) * CELL, grid.row(cell) * CELL, world.setup.touchRadius + CLEARANCE)
+                && world.objects.in(cell) == null;
+    }
+}

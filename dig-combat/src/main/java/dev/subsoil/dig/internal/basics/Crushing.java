@@ -1,0 +1,97 @@
+package dev.subsoil.dig.internal.basics;
+
+import static dev.subsoil.dig.internal.field.Units.CELL;
+
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.internal.field.Body;
+import dev.subsoil.dig.internal.field.ObjectBody;
+import dev.subsoil.dig.internal.world.Columns;
+import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.Player;
+import dev.subsoil.dig.internal.world.Setup;
+import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.DeathCause;
+import dev.subsoil.dig.state.EnemyPhase;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a falling object does to those beneath it. */
+final class Crushing {
+    /** Wider than the player's half cell, so that traps are generous and near misses forgiving. */
+    private static final int ENEMY_REACH = CELL * 3 / 4;
+
+    private Crushing() {}
+
+    /** Returns false if the object has come down on a player whom something has saved. */
+    static boolean carry(World world, ObjectBody object) {
+        Columns columns = world.columns();
+        for (int at = columns.first(world, object.col()); at != Columns.END; at = columns.after(at)) {
+            Enemy enemy = Columns.enemy(world, at);
+            if (isBeneath(enemy, object, ENEMY_REACH) && enemy.inPlay() && enemy.phase != EnemyPhase.GHOST) {
+                enemy.enter(EnemyPhase.CRUSHED, Enemy.LINGER_STEPS);
+                enemy.carrier = object.serial;
+                world.hooks.enemyDowned(world, enemy);
+            }
+            if (enemy.carrier == object.serial) {
+                drag(enemy, object);
+            }
+        }
+        Player player = world.player;
+        if (player.alive && isBeneath(player, object, CELL)) {
+            world.hooks.playerJostled(world);
+            if (player.col() != object.col()) {
+                // Mostly in the next cell, so shouldered into it.
+                ObjectMoves.finishSlideOutOf(world, world.cellOf(player));
+                PlayerMovement.slideToCentre(world);
+            } else if (world.hooks.mayDie(world, DeathCause.CRUSH)) {
+                player.alive = false;
+                player.moving = false;
+                player.digging = false;
+                player.carrier = object.serial;
+            } else {
+                return false;
+            }
+        }
+        if (player.carrier == object.serial) {
+            drag(player, object);
+        }
+        return true;
+    }
+
+    static void crush(World world, ObjectBody object) {
+        List<Enemy> victims = new ArrayList<>();
+        List<String> ids = new ArrayList<>();
+        Columns columns = world.columns();
+        for (int at = columns.first(world, object.col()); at != Columns.END; at = columns.after(at)) {
+            Enemy enemy = Columns.enemy(world, at);
+            if (enemy.carrier == object.serial) {
+                enemy.carrier = 0;
+                victims.add(enemy);
+                ids.add(enemy.id);
+            }
+        }
+        boolean gotPlayer = world.player.carrier == object.serial;
+        if (gotPlayer) {
+            world.player.carrier = 0;
+            world.deathCause = DeathCause.CRUSH;
+        } else if (victims.isEmpty()) {
+            return;
+        }
+        long score = victims.isEmpty() ? 0 : Setup.entry(world.kindOf(object).crushScores(), victims.size() - 1);
+        world.emitWithPopup(
+                new DigEvent.Crush(world.step, object.id, ids, gotPlayer, score, object.cellsX(), object.cellsY()),
+                object);
+        for (Enemy enemy : victims) {
+            world.hooks.enemyKilled(world, enemy, false);
+        }
+    }
+
+    private static boolean isBeneath(Body body, ObjectBody object, int reach) {
+        return Math.abs(body.x - object.x) < reach && body.y >= object.previousY && body.y < object.y + CELL;
+    }
+
+    private static void drag(Body body, ObjectBody object) {
+        body.x = object.x;
+        body.y = Math.max(body.y, object.y);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.subsoil.dig.internal.basics;
+
+import dev.subsoil.dig.config.DigObjectKind;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.field.ObjectPhase;
+import dev.subsoil.dig.internal.field.ObjectBody;
+import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.world.Player;
+import dev.subsoil.dig.internal.world.World;
+
+/** Wobbling, falling and breaking. */
+public final class Gravity {
+    private Gravity() {}
+
+    public static void settle(World world) {
+        for (int i = 0; i < world.objects.size(); i++) {
+            ObjectBody object = world.objects.get(i);
+            if (object.phase == ObjectPhase.RESTING) {
+                wobbleIfUnsupported(world, object);
+            } else if (!advance(world, object)) {
+                i--;
+            }
+        }
+    }
+
+    /** A death stops everything but what is already falling. */
+    public static void finishFalls(World world) {
+        for (int i = 0; i < world.objects.size(); i++) {
+            if (world.objects.get(i).phase == ObjectPhase.FALLING && !fall(world, world.objects.get(i))) {
+                i--;
+            }
+        }
+    }
+
+    /** Returns whether the object is still there. */
+    private static boolean advance(World world, ObjectBody object) {
+        if (object.phase == ObjectPhase.FALLING) {
+            return fall(world, object);
+        } else if (object.phase == ObjectPhase.SLIDING) {
+            ObjectMoves.slide(world, object, object.slideSpeed);
+        } else if (--object.timer <= 0 && object.phase == ObjectPhase.WOBBLING) {
+            ObjectMoves.fallIfUnsupported(world, object);
+        } else if (object.timer <= 0) {
+            world.objects.remove(object);
+            world.hooks.objectVanished(world, object.cell);
+            return false;
+        }
+        return true;
+    }
+
+    private static void wobbleIfUnsupported(World world, ObjectBody object) {
+        Player player = world.player;
+        if (world.objects.isSupported(object) || (player.col() == object.col() && player.row() == object.row() + 1)) {
+            return;
+        }
+        object.phase = ObjectPhase.WOBBLING;
+        object.timer = Units.steps(world.kindOf(object).wobbleSeconds());
+        world.emit(new DigEvent.Wobble(world.step, object.id, object.cellsX(), object.cellsY()));
+        if (object.timer == 0) {
+            ObjectMoves.fallIfUnsupported(world, object);
+        }
+    }
+
+    /** Returns whether the object is still there. */
+    private static boolean fall(World world, ObjectBody object) {
+        int budget = Units.speed(world.kindOf(object).fallSpeed());
+        while (true) {
+            int cell = world.cellOf(object);
+            if (object.atCentre() && !world.objects.hasGapBelow(cell)) {
+                land(world, object);
+                return true;
+            } else if (budget == 0 || (object.atCentre() && world.objects.in(cell + world.grid().cols) != null)) {
+                return true; // It waits for a slower fall below.
+            }
+            int distance = Math.min(budget, object.toNextCentre());
+            world.earth.bore(object, distance);
+            budget -= distance;
+            if (!Crushing.carry(world, object)) {
+                shatter(world, object);
+                return false;
+            }
+        }
+    }
+
+    private static void land(World world, ObjectBody object) {
+        DigObjectKind kind = world.kindOf(object);
+        world.emit(new DigEvent.Land(world.step, object.id, object.cellsX(), object.cellsY()));
+        Crushing.crush(world, object);
+        if (object.row() - object.fellFrom >= kind.breakAfter()) {
+            ObjectMoves.enter(world, object, ObjectPhase.BREAKING, Units.steps(kind.breakSeconds()));
+            world.emit(new DigEvent.Break(world.step, object.id, object.cellsX(), object.cellsY()));
+        } else {
+            ObjectMoves.enter(world, object, ObjectPhase.RESTING, 0);
+        }
+    }
+
+    /** It cannot share a cell with a living player, so it leaves no pieces. */
+    private static void shatter(World world, ObjectBody object) {
+        Crushing.crush(world, object);
+        world.emit(new DigEvent.Break(world.step, object.id, object.cellsX(), object.cellsY()));
+        world.objects.remove(object);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.subsoil.dig.internal.basics;
+
+import dev.subsoil.dig.config.ClearCondition;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.internal.field.Limits;
+import dev.subsoil.dig.internal.world.Level;
+import dev.subsoil.dig.internal.world.Setup;
+import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.DeathCause;
+import dev.subsoil.dig.state.DigStatus;
+import java.util.List;
+
+/** Takes a game from status to status. */
+public final class Lifecycle {
+    private Lifecycle() {}
+
+    /** Moves on for as long as a status is over, since a pause may last no time at all. */
+    public static void advance(World world) {
+        if (world.status == DigStatus.PLAYING) {
+            judge(world);
+        }
+        while (world.status != DigStatus.PLAYING && leaveIfOver(world)) {}
+    }
+
+    /** Starts the world's round from its bare earth. */
+    public static void beginRound(World world, Level level) {
+        world.layOut(level);
+        world.hooks.roundLaidOut(world);
+        Placement.atRoundStart(world);
+        enter(world, level.layout.walkIn.isEmpty() ? DigStatus.READY : DigStatus.INTRO);
+        world.emit(new DigEvent.RoundStart(world.step, level.round));
+        world.hooks.roundStarted(world);
+        world.hooks.lifeStarted(world);
+    }
+
+    /** Puts a round that has just begun in the state in which another world's round had ended, if it had. */
+    public static void endLike(World world, World old) {
+        if (old.lives == 0) {
+            world.lives = 0;
+            world.player.alive = false;
+            world.deathCause = old.deathCause;
+            enter(world, DigStatus.GAME_OVER);
+        } else if (old.status == DigStatus.CLEAR) {
+            world.clearedBy = old.clearedBy;
+            enter(world, DigStatus.CLEAR);
+        }
+    }
+
+    private static boolean leaveIfOver(World world) {
+        DigStatus status = world.status;
+        Setup setup = world.setup;
+        if (status == DigStatus.INTRO && world.player.introStep >= world.level.layout.walkIn.size()) {
+            world.player.direction = world.config.player().direction();
+            enter(world, DigStatus.READY);
+        } else if (status == DigStatus.READY && world.statusTime >= setup.readySteps) {
+            enter(world, DigStatus.PLAYING);
+            world.emit(new DigEvent.Playing(world.step));
+        } else if (status == DigStatus.DYING && world.statusTime >= setup.deathSteps && !world.objects.isAnyFalling()) {
+            afterDeath(world);
+        } else if (status == DigStatus.CLEAR
+                && world.statusTime >= setup.clearSteps
+                && world.hooks.mayLeaveRound(world)) {
+            beginRound(world, new Level(setup, world.config, Math.min(world.level.round + 1, Limits.LAST_ROUND)));
+        } else if (status == DigStatus.GAME_OVER && world.lives > 0) {
+            beginRound(world, world.level);
+        }
+        return world.status != status;
+    }
+
+    private static void judge(World world) {
+        DeathCause cause = world.deathCause;
+        if (cause != null) {
+            world.lives--;
+            world.emit(new DigEvent.Death(world.step, cause, world.player.cellsX(), world.player.cellsY()));
+            enter(world, DigStatus.DYING);
+        }
+        if (world.lives > 0) {
+            clearIfWon(world);
+        }
+    }
+
+    private static void afterDeath(World world) {
+        if (world.lives == 0) {
+            enter(world, DigStatus.GAME_OVER);
+            world.emit(new DigEvent.GameOver(world.step, world.score));
+        } else if (!clearIfWon(world)) {
+            Placement.afterDeath(world);
+            enter(world, DigStatus.READY);
+            world.hooks.lifeStarted(world);
+        }
+    }
+
+    private static boolean clearIfWon(World world) {
+        boolean noEnemyLeft = world.hasAtMost(0) && world.level.layout.hasEnemies;
+        if (!noEnemyLeft && !world.hasAchievedAnything()) {
+            return false;
+        }
+        List<ClearCondition> conditions = world.level.layout.clearWhen;
+        for (int i = 0; i < conditions.size(); i++) {
+            ClearCondition by = conditions.get(i);
+            boolean met = by == ClearCondition.ENEMIES ? noEnemyLeft : world.hasAchieved(by);
+            if (met && !world.objects.isAnyFalling() && world.hooks.mayClear(world, by)) {
+                world.clearedBy = by;
+                enter(world, DigStatus.CLEAR);
+                world.emit(new DigEvent.Clear(world.step, by));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static void enter(World world, DigStatus status) {
+        world.status = status;
+        world.statusTime = 0;
+        world.player.moving = false;
+        world.player.digging = false;
+        world.hooks.statusChanged(world);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.subsoil.dig.internal.basics;
+
+import dev.subsoil.core.Direction;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.field.ObjectPhase;
+import dev.subsoil.dig.internal.field.ObjectBody;
+import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.EnemyPhase;
+
+/** Placing loose objects, pushing them, and setting them falling. */
+public final class ObjectMoves {
+    private ObjectMoves() {}
+
+    /** The caller reports the object to its layer. */
+    static ObjectBody add(World world, String kind, int cell) {
+        ObjectBody object = world.objects.add();
+        object.serial = ++world.serial;
+        object.id = ObjectBody.ID_PREFIX + object.serial;
+        object.kind = world.setup.objectKind(kind);
+        world.place(object, cell);
+        return object;
+    }
+
+    /** Puts an object in a cell that is not bedrock, and returns whether there was room for it. */
+    public static boolean tryToPlace(World world, String kind, int cell) {
+        boolean fits = isVacant(world, cell);
+        if (fits) {
+            world.objects.changed(add(world, kind, cell));
+        }
+        return fits;
+    }
+
+    /** Sends the object in a cell sliding into the next one, and returns whether it is on its way. */
+    static boolean push(World world, int cell, Direction way, int speed) {
+        ObjectBody object = world.objects.in(cell);
+        if (object == null || !way.isHorizontal() || !world.kindOf(object).pushable()) {
+            return false;
+        } else if (object.phase != ObjectPhase.RESTING) {
+            return object.phase == ObjectPhase.SLIDING && object.direction == way;
+        } else if (!world.objects.isSupported(object)
+                || !world.grid().canLeave(cell, way)
+                || !isVacant(world, world.grid().next(cell, way))) {
+            return false;
+        }
+        object.direction = way;
+        object.slideSpeed = Math.max(1, speed);
+        enter(world, object, ObjectPhase.SLIDING, 0);
+        return true;
+    }
+
+    /** Makes room for a player who is thrown forwards while pushing. */
+    static void finishSlideOutOf(World world, int cell) {
+        ObjectBody object = world.objects.in(cell);
+        if (object != null && object.phase == ObjectPhase.SLIDING) {
+            slide(world, object, object.toNextCentre());
+        }
+    }
+
+    static void slide(World world, ObjectBody object, int distance) {
+        object.advance(Math.min(distance, object.toNextCentre()));
+        if (object.atCentre()) {
+            object.slideSpeed = 0;
+            enter(world, object, ObjectPhase.RESTING, 0);
+            fallIfUnsupported(world, object);
+        }
+    }
+
+    static void fallIfUnsupported(World world, ObjectBody object) {
+        if (world.objects.isSupported(object)) {
+            enter(world, object, ObjectPhase.RESTING, 0);
+            return;
+        }
+        object.direction = Direction.DOWN;
+        object.fellFrom = object.row();
+        enter(world, object, ObjectPhase.FALLING, 0);
+        world.emit(new DigEvent.Fall(world.step, object.id, object.cellsX(), object.cellsY()));
+        world.hooks.objectFell(world);
+    }
+
+    static void enter(World world, ObjectBody object, ObjectPhase phase, int steps) {
+        object.phase = phase;
+        object.timer = steps;
+        world.objects.changed(object);
+    }
+
+    /** Returns whether no object and nobody solid is in any part of a cell. */
+    private static boolean isVacant(World world, int cell) {
+        int col = world.grid().col(cell);
+        int row = world.grid().row(cell);
+        if (world.player.overlaps(col, row) || world.objects.in(cell) != null) {
+            return false;
+        }
+        for (int i = 0; i < world.enemies.size(); i++) {
+            Enemy enemy = world.enemies.get(i);
+            if (enemy.overlaps(col, row) && enemy.inPlay() && enemy.phase != EnemyPhase.GHOST) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,53 @@
+package dev.subsoil.dig.internal.basics;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.field.Item;
+import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.DeathCause;
+
+/** An item is taken by whoever enters its cell. */
+public final class Pickups {
+    private Pickups() {}
+
+    /** Returns whether the player can take anything: even in the step of a death, but not under a fall. */
+    public static boolean arePossible(World world) {
+        return world.player.carrier == 0 && world.deathCause != DeathCause.CRUSH;
+    }
+
+    public static void takeItemAt(World world, int cell) {
+        Item item = world.items.at(cell);
+        if (item != null && world.hooks.mayTake(world, item)) {
+            world.hooks.itemTaken(world, item, remove(world, item, cell));
+        }
+    }
+
+    /** Returns whether the player, who is in a cell, takes a feature's prize. */
+    public static boolean takes(World world, Feature.Prize prize, int prizeCell, int cell) {
+        return cell == prizeCell && world.hooks.mayTake(world, prize.prize(world));
+    }
+
+    static void swallow(World world, Enemy enemy) {
+        int cell = world.cellOf(enemy);
+        Item item = world.items.at(cell);
+        if (item != null && world.hooks.mayEat(world, item)) {
+            remove(world, item, cell);
+            world.emit(new DigEvent.Eat(
+                    world.step, enemy.id, item.id(), item.at().x(), item.at().y()));
+        }
+    }
+
+    /** Removes the item that is in a cell, and returns its index among the listed ones. */
+    public static int remove(World world, Item item, int cell) {
+        int index = world.items.listedAt(cell);
+        world.items = world.items.without(cell);
+        world.hooks.itemGone(world, item, index);
+        return index;
+    }
+
+    public static void payBonus(World world, String what, long score, Cell at) {
+        world.emitWithPopup(new DigEvent.Bonus(world.step, what, score, at.x(), at.y()), world.player);
+    }
+}

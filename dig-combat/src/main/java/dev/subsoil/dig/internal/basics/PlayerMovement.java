@@ -1,0 +1,171 @@
+package dev.subsoil.dig.internal.basics;
+
+import static dev.subsoil.dig.internal.field.Units.CELL;
+import static dev.subsoil.dig.internal.field.Units.HALF_CELL;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.core.Direction;
+import dev.subsoil.dig.internal.field.Grid;
+import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.world.Player;
+import dev.subsoil.dig.internal.world.World;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Walking, cornering, digging and pushing. */
+public final class PlayerMovement {
+    private PlayerMovement() {}
+
+    public static void act(World world, @Nullable Direction move, Stance stance) {
+        Player player = world.player;
+        if (move != world.previousMove) {
+            player.turnDeferred = false;
+        }
+        boolean wasDigging = player.digging;
+        player.digging = false;
+        int unused = world.setup.walkSpeed;
+        if (move != null && stance == Stance.FREE) {
+            turn(world, move);
+            unused = walk(world, move, wasDigging);
+        } else if (move != null && stance == Stance.AIMING) {
+            aim(world, move);
+        }
+        player.lead = Math.max(0, player.lead - unused);
+        player.moving = player.x != player.previousX || player.y != player.previousY;
+        player.digging &= player.moving;
+        player.still = player.moving ? 0 : Units.countUp(player.still);
+    }
+
+    /** Digs along the round's walk-in, for no points. */
+    public static void walkIn(World world) {
+        Player player = world.player;
+        List<Cell> corners = world.level.layout.walkIn;
+        int budget = -1;
+        while (player.introStep < corners.size()) {
+            int dx = corners.get(player.introStep).x() * CELL - player.x;
+            int dy = corners.get(player.introStep).y() * CELL - player.y;
+            if (dx == 0 && dy == 0) {
+                player.introStep++;
+                continue;
+            } else if (budget == 0) {
+                break;
+            }
+            player.direction = Units.towards(dx, dy);
+            budget = budget < 0 ? pace(world, player.digging) : budget;
+            int distance = Math.min(budget, Math.abs(dx + dy));
+            world.earth.bore(player, distance);
+            budget -= distance;
+        }
+        player.moving = true;
+    }
+
+    /** Moves the player along the present line to the nearest centre, without turning. */
+    static void slideToCentre(World world) {
+        dig(world, nearestCentreAhead(world.player));
+    }
+
+    private static boolean canTurnOnTheSpot(Player player, Direction move) {
+        return move.isHorizontal() == player.direction.isHorizontal() || player.atCentre();
+    }
+
+    private static void aim(World world, Direction move) {
+        if (canTurnOnTheSpot(world.player, move)
+                || (world.setup.edition.cutsCornersToThrow() && isInTurnWindow(world) && cutCorner(world))) {
+            world.player.direction = move;
+        }
+    }
+
+    private static void turn(World world, Direction move) {
+        Player player = world.player;
+        if (canTurnOnTheSpot(player, move)) {
+            player.direction = move;
+        } else if (player.turnDeferred || !isInTurnWindow(world) || !isWayOut(world, move)) {
+            player.turnDeferred = true;
+        } else if (cutCorner(world)) {
+            player.direction = move;
+        }
+    }
+
+    private static boolean isInTurnWindow(World world) {
+        Player player = world.player;
+        int offset = nearestCentreAhead(player);
+        Direction way = offset > 0 ? player.direction : player.direction.opposite();
+        return Math.abs(offset) <= world.setup.turnWindow
+                && world.objects.room(player, way, Math.abs(offset)) == Math.abs(offset);
+    }
+
+    private static boolean isWayOut(World world, Direction move) {
+        int cell = world.cellOf(world.player);
+        return world.grid().canLeave(cell, move)
+                && !world.earth.isBlocked(world.grid().next(cell, move));
+    }
+
+    /** Jumps to the nearest centre, unless that would put the player more than a window ahead of their speed. */
+    private static boolean cutCorner(World world) {
+        Player player = world.player;
+        if (world.setup.edition.chargesForCorners()) {
+            int lead = player.lead + Math.abs(nearestCentreAhead(player));
+            if (lead > world.setup.turnWindow) {
+                return false;
+            }
+            player.lead = lead;
+        }
+        slideToCentre(world);
+        return true;
+    }
+
+    /** Returns how far ahead the nearest centre is; behind is negative. */
+    private static int nearestCentreAhead(Player player) {
+        int ahead = player.toNextCentre();
+        return ahead <= HALF_CELL ? ahead : ahead - CELL;
+    }
+
+    /** Returns the part of the step's distance that was not walked. Up to half is held back to pay off a lead. */
+    private static int walk(World world, Direction move, boolean wasDigging) {
+        Player player = world.player;
+        if (player.atCentre() && !leaveCentre(world, move)) {
+            return world.setup.walkSpeed;
+        }
+        int pace = pace(world, wasDigging);
+        int heldBack = Math.min(player.lead, pace / 2);
+        int budget = pace - heldBack;
+        int distance;
+        do {
+            distance = world.objects.room(player, player.direction, Math.min(budget, player.toNextCentre()));
+            if (distance > 0) {
+                dig(world, distance);
+                budget -= distance;
+            }
+        } while (distance > 0 && budget > 0 && player.atCentre() && leaveCentre(world, move));
+        return heldBack + budget;
+    }
+
+    /** Faces the way that is held, shoves what lies there, and returns whether the ground lets the player go. */
+    private static boolean leaveCentre(World world, Direction move) {
+        Grid grid = world.grid();
+        int cell = grid.cell(world.player);
+        world.player.direction = move;
+        world.player.turnDeferred = false;
+        if (!grid.canLeave(cell, move)) {
+            return false;
+        }
+        if (world.earth.isBlocked(grid.next(cell, move))
+                && world.config.player().pushes()) {
+            ObjectMoves.push(world, grid.next(cell, move), move, world.hooks.playerSpeed(world, world.setup.digSpeed));
+        }
+        return true;
+    }
+
+    private static int pace(World world, boolean wasDigging) {
+        int walk = world.hooks.playerSpeed(world, world.setup.walkSpeed);
+        world.player.digging = world.earth.isFreshAhead(world.player, walk, wasDigging);
+        return world.player.digging ? world.hooks.playerSpeed(world, world.setup.digSpeed) : walk;
+    }
+
+    private static void dig(World world, int distance) {
+        int freshSlices = world.earth.bore(world.player, distance);
+        if (freshSlices > 0) {
+            world.hooks.playerDug(world, freshSlices);
+        }
+    }
+}

@@ -1,9 +1,0 @@
-package dev.subsoil.dig.internal.rules;
-
-/** What the weapon lets the player do in a step. */
-public enum Stance {
-    FREE,
-    /** The player stands, but may turn, so that turning and throwing can be one gesture. */
-    AIMING,
-    HELD
-}
