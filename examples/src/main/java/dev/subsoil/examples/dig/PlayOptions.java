@@ -6,6 +6,8 @@ import dev.subsoil.dig.DigJson;
 import dev.subsoil.examples.dig.window.DigWindow;
 import dev.subsoil.examples.dig.window.LiveSession;
 import dev.subsoil.examples.dig.window.WatchedSession;
+import dev.subsoil.examples.files.FileGuard;
+import dev.subsoil.examples.files.FileKind;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -45,6 +47,11 @@ public final class PlayOptions {
         }
         String title = Games.title(game);
         Path saveFile = save != null ? save : Games.usualSave(game);
+        new FileGuard()
+                .carriesOn("--load", load, FileKind.DIG_SAVE)
+                .writes("--save", save, FileKind.DIG_SAVE)
+                .writes("--record", record, FileKind.DIG_REPLAY)
+                .check();
         LiveSession session = new LiveSession(
                 title,
                 upgrade ? options.upgrade(game, load, System.err::println) : options.start(game, load),
