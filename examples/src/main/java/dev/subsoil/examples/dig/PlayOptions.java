@@ -6,7 +6,6 @@ import dev.subsoil.dig.DigJson;
 import dev.subsoil.examples.dig.window.DigWindow;
 import dev.subsoil.examples.dig.window.LiveSession;
 import dev.subsoil.examples.dig.window.WatchedSession;
-import dev.subsoil.examples.files.FileGuard;
 import dev.subsoil.examples.files.FileKind;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -16,16 +15,10 @@ import picocli.CommandLine.Option;
 /** The options of {@code play GAME}, and the window that they open. */
 public final class PlayOptions {
     @Mixin
-    private final GameOptions options = new GameOptions();
+    private final StartOptions start = new StartOptions();
 
     @Option(names = "--bot", description = "Lets the bot play, until B is pressed.")
     private boolean bot;
-
-    @Option(names = "--load", paramLabel = "SAVE", description = "Carries on from a save.")
-    private @Nullable Path load;
-
-    @Option(names = "--upgrade", description = "Carries the save of --load into GAME, in place of its own config.")
-    private boolean upgrade;
 
     @Option(names = "--watch", description = "Reloads a config file whenever it is saved, and keeps your place.")
     private boolean watch;
@@ -47,25 +40,19 @@ public final class PlayOptions {
         }
         String title = Games.title(game);
         Path saveFile = save != null ? save : Games.usualSave(game);
-        new FileGuard()
-                .carriesOn("--load", load, FileKind.DIG_SAVE)
+        start.guard()
                 .writes("--save", save, FileKind.DIG_SAVE)
                 .writes("--record", record, FileKind.DIG_REPLAY)
                 .check();
-        LiveSession session = new LiveSession(
-                title,
-                upgrade ? options.upgrade(game, load, System.err::println) : options.start(game, load),
-                saveFile);
-        if (load != null && !upgrade) {
-            session.resumeRecordingOf(load);
-        }
+        LiveSession session = new LiveSession(title, start.game(game, System.err::println), saveFile);
+        start.resumed().ifPresent(session::resumeRecordingOf);
         if (bot) {
             session.toggleBot();
         }
         DigWindow.show(
                 watch
                         ? new WatchedSession(
-                                session, onFile -> options.config(Path.of(game), onFile), System.err::println)
+                                session, onFile -> start.options().config(Path.of(game), onFile), System.err::println)
                         : session);
         if (record != null) {
             SaveFiles.write(record, DigJson.write(session.replay()));

@@ -11,6 +11,7 @@ import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.examples.dig.bot.Bot;
+import dev.subsoil.examples.files.FileKind;
 import dev.subsoil.examples.files.Recordings;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -43,7 +44,7 @@ final class RunCommand implements Runnable {
     private String name;
 
     @Mixin
-    private final GameOptions options = new GameOptions();
+    private final StartOptions start = new StartOptions();
 
     @Option(
             names = "--inputs",
@@ -66,12 +67,6 @@ final class RunCommand implements Runnable {
             description = "Calls tick at this frame rate, in place of step. The game comes out the same.")
     private @Nullable Integer fps;
 
-    @Option(names = "--load", paramLabel = "SAVE", description = "Carries on from a save, under the config in it.")
-    private @Nullable Path load;
-
-    @Option(names = "--upgrade", description = "Carries the save of --load into GAME, in place of its own config.")
-    private boolean upgrade;
-
     @Option(names = "--save", paramLabel = "SAVE", description = "Saves the game at the end.")
     private @Nullable Path save;
 
@@ -87,15 +82,15 @@ final class RunCommand implements Runnable {
     @Override
     public void run() {
         checkOptions();
-        DigCombat game =
-                upgrade ? options.upgrade(name, load, spec.commandLine().getErr()::println) : options.start(name, load);
+        DigCombat game = start.game(name, spec.commandLine().getErr()::println);
+        Path load = start.resumed().orElse(null);
         InputScript script =
                 inputs == null ? null : Games.read(inputs, text -> InputScript.parse(text, game.commands()));
         long steps =
                 Math.round(DigCombat.STEPS_PER_SECOND * (seconds != null ? seconds : bot ? BOT_SECONDS : MOST_SECONDS));
         Bot player = Bot.perfect();
         boolean recording = record != null || (load != null && save != null && Files.exists(Recordings.beside(load)));
-        try (Recorder<DigInput, DigSnapshot> recorder = load != null && recording && !upgrade
+        try (Recorder<DigInput, DigSnapshot> recorder = load != null && recording
                 ? Recordings.resume(
                         game, load, DigJson::readReplay, spec.commandLine().getErr()::println)
                 : Recorder.start(game)) {
@@ -123,13 +118,12 @@ final class RunCommand implements Runnable {
             throw new SubsoilException("--seconds: " + seconds + " is out of range; it must be 0 to " + MOST_SECONDS);
         } else if (fps != null && (fps < 1 || fps > MOST_FPS)) {
             throw new SubsoilException("--fps: " + fps + " is out of range; it must be 1 to " + MOST_FPS);
-        } else if (save != null
-                && record != null
-                && save.toAbsolutePath()
-                        .normalize()
-                        .equals(record.toAbsolutePath().normalize())) {
-            throw new SubsoilException("--save and --record both name " + save + "; one would replace the other");
         }
+        start.guard()
+                .reads("--inputs", inputs)
+                .writes("--save", save, FileKind.DIG_SAVE)
+                .writes("--record", record, FileKind.DIG_REPLAY)
+                .check();
     }
 
     private void play(DigCombat game, long steps, Supplier<@Nullable DigInput> source) {

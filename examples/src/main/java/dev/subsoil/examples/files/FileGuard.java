@@ -80,7 +80,7 @@ public final class FileGuard {
     /** Returns whether two paths lead to one file, which need not exist yet, by whatever links. */
     public static boolean isSameFile(Path one, Path other) {
         try {
-            return Files.exists(one) && Files.exists(other)
+            return (Files.exists(one) && Files.exists(other))
                     ? Files.isSameFile(one, other)
                     : destination(one, MOST_LINKS).equals(destination(other, MOST_LINKS));
         } catch (IOException unreachable) {

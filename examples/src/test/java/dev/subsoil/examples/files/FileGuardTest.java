@@ -82,6 +82,10 @@ class FileGuardTest {
             play @config --save @config                  | is not a dig save
             play saltglow --record @config               | is not a dig replay
             play saltglow --save @new --record @new      | --save and --record both name
+            play minesweeper --csv @new --record @new    | --record and --csv both name
+            play minesweeper --board @board --save @board | the file that --board reads
+            play minesweeper --record @config            | is not a minesweeper replay
+            dig run @config --bot --save @config         | is not a dig save
             """)
     void playRefusesBeforeItOpensAWindow(String arguments, String message) throws IOException {
         Path config = Files.writeString(folder.resolve("config"), "{\"extends\": \"saltglow\"}");

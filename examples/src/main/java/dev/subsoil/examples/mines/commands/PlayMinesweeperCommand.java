@@ -2,6 +2,8 @@ package dev.subsoil.examples.mines.commands;
 
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.core.replay.Recorder;
+import dev.subsoil.examples.files.FileGuard;
+import dev.subsoil.examples.files.FileKind;
 import dev.subsoil.examples.files.Recordings;
 import dev.subsoil.examples.mines.art.Frames;
 import dev.subsoil.examples.mines.art.Theme;
@@ -90,8 +92,8 @@ public final class PlayMinesweeperCommand implements Callable<Integer> {
         theme.check();
         Dimension size = windowSize == null ? null : parseSize(windowSize);
         MinesweeperGame game = newGame();
-        files.requireWritable();
         Statistics earlier = files.storedResults();
+        files.check(new FileGuard().reads("--board", boardFile).carriesOn("--load", load, FileKind.MINES_SAVE));
         log(game.config());
         game.addListener(this::log);
         MinesWindow window = new MinesWindow(game, recorder(game))

@@ -2,6 +2,8 @@ package dev.subsoil.examples.mines.commands;
 
 import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.SubsoilException;
+import dev.subsoil.examples.files.FileGuard;
+import dev.subsoil.examples.files.FileKind;
 import dev.subsoil.examples.files.Recordings;
 import dev.subsoil.examples.files.UserFiles;
 import dev.subsoil.examples.mines.window.MinesWindow;
@@ -13,9 +15,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -30,17 +30,12 @@ final class SittingFiles {
     @Option(names = "--csv", paramLabel = "FILE", description = "Add the statistics to a CSV file on exit.")
     private @Nullable Path csv;
 
-    /** Finding this out on exit would lose the game. */
-    void requireWritable() {
-        for (Path file : Stream.of(save, record, csv).filter(Objects::nonNull).toList()) {
-            Path folder = file.toAbsolutePath().getParent();
-            while (folder != null && !Files.exists(folder)) {
-                folder = folder.getParent();
-            }
-            if (folder == null || Files.isDirectory(file) || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
-                throw new SubsoilException(file + " cannot be written; name a file in a folder that you can write to");
-            }
-        }
+    /** Checks these files against each other, and against the inputs that a guard has been told of. */
+    void check(FileGuard guard) {
+        guard.writes("--save", save, FileKind.MINES_SAVE)
+                .writes("--record", record, FileKind.MINES_REPLAY)
+                .writes("--csv", csv, FileKind.readBy("a table of statistics", SittingFiles::parse))
+                .check();
     }
 
     boolean writesReplay() {
@@ -49,13 +44,15 @@ final class SittingFiles {
 
     /** Returns what the CSV file holds now. A device such as standard output holds nothing. */
     Statistics storedResults() {
-        if (csv == null || !Files.isRegularFile(csv) || csv.startsWith("/dev/fd") || csv.endsWith("stdout")) {
+        if (csv == null || !Files.isRegularFile(csv) || FileGuard.isStream(csv)) {
             return Statistics.EMPTY;
         }
-        return UserFiles.read(csv, bytes -> {
-            String text = SaveFiles.decode(bytes);
-            return text.isBlank() ? Statistics.EMPTY : Statistics.parseCsv(text);
-        });
+        return UserFiles.read(csv, SittingFiles::parse);
+    }
+
+    private static Statistics parse(byte[] table) {
+        String text = SaveFiles.decode(table);
+        return text.isBlank() ? Statistics.EMPTY : Statistics.parseCsv(text);
     }
 
     /** Writes each file, even if another cannot be written. */

@@ -1,0 +1,42 @@
+package dev.subsoil.examples.dig;
+
+import dev.subsoil.dig.DigCombat;
+import dev.subsoil.examples.files.FileGuard;
+import dev.subsoil.examples.files.FileKind;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that say where play begins: in a new game, in a save, or in a save that is carried into another game. */
+final class StartOptions {
+    @Mixin
+    private final GameOptions options = new GameOptions();
+
+    @Option(names = "--load", paramLabel = "SAVE", description = "Carries on from a save, under the config in it.")
+    private @Nullable Path load;
+
+    @Option(names = "--upgrade", description = "Carries the save of --load into GAME, in place of its own config.")
+    private boolean upgrade;
+
+    GameOptions options() {
+        return options;
+    }
+
+    /** Returns the game to play. An upgrade says how it went. */
+    DigCombat game(String name, Consumer<String> note) {
+        return upgrade ? options.upgrade(name, load, note) : options.start(name, load);
+    }
+
+    /** Returns the save whose game goes on as it was, and so with its recording. */
+    Optional<Path> resumed() {
+        return Optional.ofNullable(upgrade ? null : load);
+    }
+
+    /** Returns a guard that knows of the save, which only a save may replace. */
+    FileGuard guard() {
+        return new FileGuard().carriesOn("--load", load, FileKind.DIG_SAVE);
+    }
+}
