@@ -20,7 +20,7 @@ module dev.subsoil.core {
             tools.jackson.databind;
     exports dev.subsoil.core.internal.text to
             dev.subsoil.mines;
-    exports dev.subsoil.core.internal.keys to
+    exports dev.subsoil.core.internal.schema to
             dev.subsoil.dig,
             dev.subsoil.mines;
     exports dev.subsoil.core.internal.json to

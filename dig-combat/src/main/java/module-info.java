@@ -19,6 +19,6 @@ module dev.subsoil.dig {
     // A host's own ObjectMapper makes the serializers that the value types name.
     opens dev.subsoil.dig to
             com.fasterxml.jackson.databind;
-    opens dev.subsoil.dig.internal.json to
+    opens dev.subsoil.dig.internal.config.file to
             com.fasterxml.jackson.databind;
 }

@@ -10,18 +10,17 @@ import dev.subsoil.core.internal.json.CodecSerializer;
 import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.FileFormat;
-import dev.subsoil.core.internal.json.Place;
 import dev.subsoil.core.internal.json.ReplayCodec;
 import dev.subsoil.core.internal.json.ShapeCodec;
-import dev.subsoil.core.internal.keys.Check;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.dig.config.DigCombatConfig;
-import dev.subsoil.dig.internal.check.ConfigCheck;
-import dev.subsoil.dig.internal.check.ConfigKeys;
+import dev.subsoil.dig.internal.config.ConfigCheck;
+import dev.subsoil.dig.internal.config.keys.ConfigKeys;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.feature.host.RuleManifest;
 import dev.subsoil.dig.internal.field.Limits;
-import dev.subsoil.dig.internal.json.RuleManifests;
+import dev.subsoil.dig.internal.save.RuleManifests;
 import dev.subsoil.dig.internal.save.Worlds;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.preset.DigPresets;
@@ -57,7 +56,7 @@ final class SaveCodec {
         Fields fields = new Fields(node, at);
         DigCombatConfig config = fields.get("config", WHOLE.checked(ConfigCheck::checkStored));
         List<RuleManifest> rules = config.extensions().isEmpty() ? List.of() : RuleManifests.read(config, fields);
-        if (at.isSilent() || !at.problemsSoFar().isEmpty()) {
+        if (at.isFull() || !at.problemsSoFar().isEmpty()) {
             // A stand-in: no state can be read without its config.
             return new DigCombat(DigPresets.saltglowPreset()).snapshot();
         }
@@ -81,7 +80,7 @@ final class SaveCodec {
             input.command().ifPresent(commands::add);
         }
         if (commands.size() > FrameClock.MOST_COMMANDS) {
-            at.key("latchedCommands").problem(Check.wrongSize(commands.size(), 0, FrameClock.MOST_COMMANDS));
+            at.key("latchedCommands").problem(Place.wrongSize(commands.size(), 0, FrameClock.MOST_COMMANDS));
         }
         clock.commands = commands;
         return clock;

@@ -2,11 +2,11 @@ package dev.subsoil.dig;
 
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.core.internal.keys.Differences;
+import dev.subsoil.core.internal.schema.Differences;
 import dev.subsoil.dig.config.DigCombatConfig;
-import dev.subsoil.dig.internal.check.ConfigKeys;
+import dev.subsoil.dig.internal.config.keys.ConfigKeys;
+import dev.subsoil.dig.internal.config.rounds.Labels;
 import dev.subsoil.dig.internal.engine.Features;
-import dev.subsoil.dig.internal.layout.Labels;
 import dev.subsoil.dig.internal.world.Level;
 import dev.subsoil.dig.internal.world.World;
 import java.util.Optional;

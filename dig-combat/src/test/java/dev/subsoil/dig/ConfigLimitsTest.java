@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.keys.Check;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
 import dev.subsoil.dig.config.DigRound;
@@ -18,8 +18,8 @@ import dev.subsoil.dig.config.NestSpawn;
 import dev.subsoil.dig.config.ObjectSpawn;
 import dev.subsoil.dig.config.Settings;
 import dev.subsoil.dig.field.Terrain;
-import dev.subsoil.dig.internal.check.ConfigKeys;
-import dev.subsoil.dig.internal.json.ConfigFile;
+import dev.subsoil.dig.internal.config.file.ConfigFile;
+import dev.subsoil.dig.internal.config.keys.ConfigKeys;
 import dev.subsoil.dig.preset.DeepMineOptions;
 import dev.subsoil.dig.preset.DigPresets;
 import java.nio.charset.StandardCharsets;
@@ -108,7 +108,7 @@ class ConfigLimitsTest {
                 .difficulty(DigDifficulty.ARCADE)
                 .rounds(List.of(crowded(name, name, 4096)))
                 .build();
-        Check size = Check.root(new Problems());
+        Place size = Place.root(new Problems());
         new ConfigKeys().check(config, size);
         Settings padding = Settings.NONE;
         for (int i = 0; i < (16_000_000 - size.jsonBytes()) / 2 / 50_012; i++) {
@@ -139,7 +139,7 @@ class ConfigLimitsTest {
                 .withName(anyText)
                 .withSeed(seed)
                 .withTouchRadius(0.001 + random.nextDouble());
-        Check check = Check.root(new Problems());
+        Place check = Place.root(new Problems());
 
         new ConfigKeys().check(config, check);
 

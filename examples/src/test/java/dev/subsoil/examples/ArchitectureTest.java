@@ -1,11 +1,13 @@
 package dev.subsoil.examples;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.properties.CanBeAnnotated.Predicates.annotatedWith;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
@@ -44,7 +46,7 @@ class ArchitectureTest {
      * The one edge that may point back. A host's own mapper finds a value type's codec only through an annotation on that
      * type, and the codec has to name the type.
      */
-    private static final String HAS_CODEC = "dev.subsoil.dig.internal.json.HasCodec";
+    private static final String HAS_CODEC = "dev.subsoil.dig.internal.config.file.HasCodec";
 
     @SuppressWarnings("ImmutableEnumChecker") // A rule is immutable, though its type does not say so.
     enum Ban {
@@ -124,6 +126,8 @@ class ArchitectureTest {
                 .should()
                 .beFreeOfCycles()
                 .ignoreDependency(annotatedWith(HAS_CODEC), name(HAS_CODEC))
+                // The world and its features describe their state to a visitor, which the rest of save implements.
+                .ignoreDependency(alwaysTrue(), nameMatching(".*\\.save\\.(StateVisitor|Choices)"))
                 .check(ALL);
     }
 

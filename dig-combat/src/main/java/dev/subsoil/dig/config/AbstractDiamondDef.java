@@ -1,6 +1,6 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import org.immutables.value.Value;
 
 /** A rare prize inside loose objects. A round has at most one. */

@@ -1,7 +1,7 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import dev.subsoil.dig.internal.field.Limits;
-import dev.subsoil.dig.internal.json.HasCodec;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.internal.PlainValueStyle;
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import java.util.List;
 import org.immutables.value.Value;
 

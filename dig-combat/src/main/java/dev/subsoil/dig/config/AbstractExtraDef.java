@@ -1,7 +1,7 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import org.immutables.value.Value;
 
 /** A word to collect, one letter from each carrier that is killed. */

@@ -1,6 +1,6 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import org.immutables.value.Value;
 
 /** A ranged attack: the enemy halts, winds up and sends out a flame that only bedrock stops. */

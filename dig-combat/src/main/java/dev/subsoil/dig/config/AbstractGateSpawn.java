@@ -1,7 +1,7 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import org.immutables.value.Value;
 
 /** A cell of bedrock that opens when the player takes an item. */

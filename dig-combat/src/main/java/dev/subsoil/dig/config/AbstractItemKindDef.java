@@ -1,6 +1,6 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import java.util.Optional;
 import org.immutables.value.Value;
 

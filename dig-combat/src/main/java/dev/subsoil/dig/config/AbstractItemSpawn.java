@@ -1,7 +1,7 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import java.util.Optional;
 import org.immutables.value.Value;
 

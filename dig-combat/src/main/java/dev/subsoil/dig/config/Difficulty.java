@@ -1,6 +1,6 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 
 /** How hard a game is: a named {@link DigDifficulty} or a {@link DifficultyScale} of your own. */
 @HasCodec

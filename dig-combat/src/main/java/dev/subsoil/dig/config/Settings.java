@@ -1,6 +1,6 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import java.util.Collections;
 import java.util.Objects;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 
 /** What the fire button does: a {@link HarpoonDef} or a {@link BallDef}. Later releases may add weapons. */
 @HasCodec

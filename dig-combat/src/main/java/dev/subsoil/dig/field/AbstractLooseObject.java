@@ -1,6 +1,6 @@
 package dev.subsoil.dig.field;
 
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import org.immutables.value.Value;
 
 /** Something in the field that can fall. */

@@ -6,8 +6,8 @@ import dev.subsoil.core.internal.Problems;
 import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.NestSpawn;
 import dev.subsoil.dig.config.ObjectSpawn;
+import dev.subsoil.dig.internal.config.rounds.Plot;
 import dev.subsoil.dig.internal.field.Limits;
-import dev.subsoil.dig.internal.layout.Plot;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -22,7 +22,7 @@ import dev.subsoil.dig.config.SpeedUpDef;
 import dev.subsoil.dig.config.TunnelSpec;
 import dev.subsoil.dig.config.VegetableDef;
 import dev.subsoil.dig.config.VegetableEntry;
-import dev.subsoil.dig.internal.layout.Drawing;
+import dev.subsoil.dig.internal.config.rounds.Drawing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

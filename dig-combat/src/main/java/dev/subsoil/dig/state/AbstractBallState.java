@@ -1,7 +1,7 @@
 package dev.subsoil.dig.state;
 
 import dev.subsoil.dig.field.Mover;
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import org.immutables.value.Value;
 
 /** The ball. Unless it is flying, it is where the player is. */

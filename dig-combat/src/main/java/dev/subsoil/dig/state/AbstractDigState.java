@@ -1,7 +1,7 @@
 package dev.subsoil.dig.state;
 
 import dev.subsoil.dig.config.ClearCondition;
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

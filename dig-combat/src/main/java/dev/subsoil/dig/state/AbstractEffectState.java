@@ -1,6 +1,6 @@
 package dev.subsoil.dig.state;
 
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import org.immutables.value.Value;
 
 /** What an item is doing for the player. */

@@ -3,7 +3,7 @@ package dev.subsoil.dig.state;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.field.Mover;
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import java.util.Map;
 import java.util.Optional;
 import org.immutables.value.Value;

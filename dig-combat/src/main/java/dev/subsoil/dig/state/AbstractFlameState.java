@@ -1,7 +1,7 @@
 package dev.subsoil.dig.state;
 
 import dev.subsoil.core.Direction;
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import org.immutables.value.Value;
 
 /** The ranged attack of one enemy. */

@@ -2,7 +2,7 @@ package dev.subsoil.dig.state;
 
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.field.Mover;
-import dev.subsoil.dig.internal.json.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasCodec;
 import org.immutables.value.Value;
 
 /** The player. */

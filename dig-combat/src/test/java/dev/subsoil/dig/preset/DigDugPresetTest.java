@@ -27,7 +27,7 @@ import dev.subsoil.dig.config.VegetableDef;
 import dev.subsoil.dig.config.VegetableEntry;
 import dev.subsoil.dig.event.DigEventKind;
 import dev.subsoil.dig.field.Terrain;
-import dev.subsoil.dig.internal.layout.Plot;
+import dev.subsoil.dig.internal.config.rounds.Plot;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.dig.state.HarpoonPhase;
 import java.util.List;

@@ -23,7 +23,7 @@ import dev.subsoil.dig.config.NestDef;
 import dev.subsoil.dig.config.ObjectSpawn;
 import dev.subsoil.dig.config.SummonDef;
 import dev.subsoil.dig.config.TransformDef;
-import dev.subsoil.dig.internal.layout.Plot;
+import dev.subsoil.dig.internal.config.rounds.Plot;
 import dev.subsoil.dig.state.PlayerState;
 import java.util.HashSet;
 import java.util.List;

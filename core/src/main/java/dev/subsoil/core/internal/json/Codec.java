@@ -3,6 +3,7 @@ package dev.subsoil.core.internal.json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.subsoil.core.internal.Problems;
+import dev.subsoil.core.internal.schema.Place;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -55,7 +56,7 @@ public interface Codec<T> {
         return of(
                 (node, at) -> {
                     T value = read(node, at);
-                    if (!at.isSilent() && (evenIfFaulty || at.problemsSoFar().isEmpty())) {
+                    if (!at.isFull() && (evenIfFaulty || at.problemsSoFar().isEmpty())) {
                         Problems findings = new Problems();
                         validator.accept(value, findings);
                         at.adopt(findings.list());

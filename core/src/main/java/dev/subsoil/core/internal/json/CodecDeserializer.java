@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.Problems;
+import dev.subsoil.core.internal.schema.Place;
 import java.io.IOException;
 
 /**

@@ -7,7 +7,8 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.RngState;
-import dev.subsoil.core.internal.keys.Shapes;
+import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shapes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -65,7 +66,7 @@ public final class Codecs {
                 return List.of();
             }
             List<T> values = new ArrayList<>(node.size());
-            for (int i = 0; i < node.size() && !at.isSilent(); i++) {
+            for (int i = 0; i < node.size() && !at.isFull(); i++) {
                 values.add(element.read(node.get(i), at.index(i)));
             }
             return Collections.unmodifiableList(values);

@@ -2,6 +2,7 @@ package dev.subsoil.core.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.schema.Place;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -42,7 +43,7 @@ public final class Fields {
     }
 
     public void end() {
-        for (Iterator<String> keys = node.fieldNames(); keys.hasNext() && !at.isSilent(); ) {
+        for (Iterator<String> keys = node.fieldNames(); keys.hasNext() && !at.isFull(); ) {
             String key = keys.next();
             if (!known.contains(key)) {
                 at.key(key).problem(Words.unknown(key, "a key here", known));

@@ -3,6 +3,7 @@ package dev.subsoil.core.internal.json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.schema.Place;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
@@ -43,7 +44,7 @@ public record FileFormat<T>(
         content.remove(HEADER);
         migrations.subList(version - 1, migrations.size()).forEach(migration -> migration.accept(content));
         T value = body.read(content, at);
-        if (!at.isSilent() && at.problemsSoFar().isEmpty() && rulesOf.applyAsInt(value) != rules) {
+        if (!at.isFull() && at.problemsSoFar().isEmpty() && rulesOf.applyAsInt(value) != rules) {
             at.key("rules").problem(rules + " contradicts the config, which says " + rulesOf.applyAsInt(value));
         }
         return value;

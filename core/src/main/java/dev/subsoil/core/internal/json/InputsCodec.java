@@ -7,6 +7,7 @@ import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.InputRuns;
 import dev.subsoil.core.internal.JsonLimits;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.core.replay.Replay;
 import java.util.HashMap;
 import java.util.List;

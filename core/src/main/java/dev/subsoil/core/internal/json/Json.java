@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Problem;
 import dev.subsoil.core.internal.Problems;
+import dev.subsoil.core.internal.schema.Place;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;

@@ -14,6 +14,7 @@ import dev.subsoil.core.Problem;
 import dev.subsoil.core.internal.JsonLimits;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.core.internal.text.Characters;
 import java.io.IOException;
 import java.io.StringReader;

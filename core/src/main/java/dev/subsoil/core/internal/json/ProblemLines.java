@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.subsoil.core.Problem;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.schema.Place;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;

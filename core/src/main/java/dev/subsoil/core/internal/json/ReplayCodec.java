@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.Outcome;
 import dev.subsoil.core.internal.InputRuns;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.core.replay.Replay;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +41,7 @@ public record ReplayCodec<I, S>(Codec<S> snapshot, Function<I, String> spell, Fu
                         .problem("there are " + checksums.size() + ", but " + steps + " steps have " + checksumCount);
             }
         }
-        return at.isSilent() || !at.problemsSoFar().isEmpty()
+        return at.isFull() || !at.problemsSoFar().isEmpty()
                 ? Replay.of(start, List.of(), List.of(0L), outcome, false, false)
                 : Replay.of(start, inputs, checksums, outcome, fromSave, rewound);
     }

@@ -3,6 +3,7 @@ package dev.subsoil.core.internal.json;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.schema.Place;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,8 @@
 package dev.subsoil.core.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.subsoil.core.internal.keys.Shape;
+import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
 
 /**
  * Reads and writes a type by its declared keys. It checks types, and leaves bounds to {@link Shape#check}.

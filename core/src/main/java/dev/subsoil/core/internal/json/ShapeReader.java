@@ -4,15 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.core.internal.keys.Check;
-import dev.subsoil.core.internal.keys.Containers;
-import dev.subsoil.core.internal.keys.Converted;
-import dev.subsoil.core.internal.keys.Key;
-import dev.subsoil.core.internal.keys.Keys;
-import dev.subsoil.core.internal.keys.Shape;
-import dev.subsoil.core.internal.keys.Shapes;
-import dev.subsoil.core.internal.keys.Struct;
-import dev.subsoil.core.internal.keys.Union;
+import dev.subsoil.core.internal.schema.Containers;
+import dev.subsoil.core.internal.schema.Converted;
+import dev.subsoil.core.internal.schema.Key;
+import dev.subsoil.core.internal.schema.Keys;
+import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
+import dev.subsoil.core.internal.schema.Struct;
+import dev.subsoil.core.internal.schema.Union;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -100,7 +100,7 @@ final class ShapeReader {
         }
         List<Object> values = new ArrayList<>();
         if (fits(node, list.min, list.max, at)) {
-            for (int i = 0; i < node.size() && !at.isSilent(); i++) {
+            for (int i = 0; i < node.size() && !at.isFull(); i++) {
                 values.add(value(list.element, node.get(i), at.index(i)));
             }
         }
@@ -125,7 +125,7 @@ final class ShapeReader {
     /** Refuses too many entries before any memory is spent on them. */
     private static boolean fits(JsonNode node, int min, int max, Place at) {
         if (node.size() > max) {
-            at.problem(Check.wrongSize(node.size(), min, max));
+            at.problem(Place.wrongSize(node.size(), min, max));
             at.cannotBeJudged();
         }
         return node.size() <= max;

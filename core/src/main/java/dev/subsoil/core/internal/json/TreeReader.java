@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.internal.JsonLimits;
+import dev.subsoil.core.internal.schema.Place;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;

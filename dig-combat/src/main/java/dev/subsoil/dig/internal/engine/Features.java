@@ -1,10 +1,10 @@
 package dev.subsoil.dig.internal.engine;
 
 import dev.subsoil.core.internal.Problems;
-import dev.subsoil.core.internal.keys.Check;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.WeaponDef;
-import dev.subsoil.dig.internal.check.FeatureKeys;
+import dev.subsoil.dig.internal.config.keys.FeatureKeys;
 import dev.subsoil.dig.internal.feature.ball.Ball;
 import dev.subsoil.dig.internal.feature.cherries.Cherries;
 import dev.subsoil.dig.internal.feature.continues.Continues;
@@ -107,7 +107,7 @@ public final class Features {
                 FeatureKeys.weapon()
                         .check(
                                 weapon.getValue(),
-                                Check.root(problems)
+                                Place.root(problems)
                                         .key("extensions")
                                         .key(rule.id())
                                         .key(weapon.getKey()));

@@ -3,7 +3,7 @@ package dev.subsoil.dig.internal.save;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.Fields;
-import dev.subsoil.core.internal.json.Place;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.world.World;
 

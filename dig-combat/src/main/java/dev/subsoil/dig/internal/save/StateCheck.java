@@ -5,13 +5,12 @@ import static dev.subsoil.dig.internal.field.Units.CELL;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.core.internal.json.Place;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.field.ObjectPhase;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.Body;
 import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.field.ObjectBody;
-import dev.subsoil.dig.internal.visit.StateFaults;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Player;
@@ -33,25 +32,6 @@ final class StateCheck {
     /** The x of each falling object, by its serial. */
     private final Map<Long, Integer> fallingAt = new HashMap<>();
 
-    private record Faults(Place place) implements StateFaults {
-        @Override
-        public StateFaults at(String key) {
-            return new Faults(place.key(key));
-        }
-
-        @Override
-        public StateFaults at(int index) {
-            return new Faults(place.index(index));
-        }
-
-        @Override
-        public void require(boolean holds, String otherwise) {
-            if (!holds) {
-                place.problem(otherwise);
-            }
-        }
-    }
-
     private StateCheck(Features features, World world) {
         this.features = features;
         this.world = world;
@@ -60,35 +40,36 @@ final class StateCheck {
 
     static void check(Features features, World world, Place at) {
         StateCheck check = new StateCheck(features, world);
-        StateFaults state = new Faults(at).at("state");
-        check.objects(new Faults(at).at("field").at("objects"));
+        Place state = at.key("state");
+        check.objects(at.key("field").key("objects"));
         check.status(state);
-        check.player(state.at("player"));
-        for (int i = 0; i < world.enemies.size() && !at.isSilent(); i++) {
-            check.enemy(world.enemies.get(i), state.at("enemies").at(i));
+        check.player(state.key("player"));
+        for (int i = 0; i < world.enemies.size() && !at.isFull(); i++) {
+            check.enemy(world.enemies.get(i), state.key("enemies").index(i));
         }
         for (Feature feature : features.all) {
             feature.check(world, state);
         }
     }
 
-    private void status(StateFaults state) {
+    private void status(Place state) {
         DigStatus status = world.status;
         boolean over = status == DigStatus.GAME_OVER;
         boolean dead = over || status == DigStatus.DYING;
         String named = " contradicts the status " + Words.quote(Words.of(status));
-        state.at("lives").require(status == DigStatus.DYING || over == (world.lives == 0), world.lives + named);
-        state.at("deathCause").require(status == DigStatus.CLEAR || dead == (world.deathCause != null), "this" + named);
-        state.at("clearedBy").require((status == DigStatus.CLEAR) == (world.clearedBy != null), "this" + named);
-        state.at("status")
+        state.key("lives").require(status == DigStatus.DYING || over == (world.lives == 0), world.lives + named);
+        state.key("deathCause")
+                .require(status == DigStatus.CLEAR || dead == (world.deathCause != null), "this" + named);
+        state.key("clearedBy").require((status == DigStatus.CLEAR) == (world.clearedBy != null), "this" + named);
+        state.key("status")
                 .require(
                         fallingAt.isEmpty() || status == DigStatus.PLAYING || status == DigStatus.DYING,
                         "a falling object" + named);
     }
 
-    private void player(StateFaults at) {
+    private void player(Place at) {
         Player player = world.player;
-        at.at("alive")
+        at.key("alive")
                 .require(
                         player.alive == (world.deathCause == null && player.carrier == 0),
                         "contradicts deathCause and carrier");
@@ -99,16 +80,16 @@ final class StateCheck {
         at.require(world.status != DigStatus.INTRO || isOnWalkIn(player), "is not on the round's walk-in");
     }
 
-    private void enemy(Enemy enemy, StateFaults at) {
+    private void enemy(Enemy enemy, Place at) {
         serial(enemy.serial, at);
         carrier(enemy.carrier, at);
-        at.at("x")
+        at.key("x")
                 .require(
                         enemy.carrier == 0 || enemy.x == fallingAt.getOrDefault(enemy.carrier, enemy.x),
                         "is not that of the object that carries it");
         boolean fits = (enemy.carrier == 0 || enemy.phase == EnemyPhase.CRUSHED)
                 && (!enemy.pendingGhost || enemy.phase == EnemyPhase.WALK || enemy.phase == EnemyPhase.ESCAPING);
-        at.at("phase").require(fits, Words.quote(Words.of(enemy.phase)) + " contradicts the rest of this enemy");
+        at.key("phase").require(fits, Words.quote(Words.of(enemy.phase)) + " contradicts the rest of this enemy");
         if (enemy.inPlay() && !enemy.leaving) {
             at.require(
                     isOnALine(enemy)
@@ -121,11 +102,11 @@ final class StateCheck {
         }
     }
 
-    private void objects(StateFaults list) {
+    private void objects(Place list) {
         Set<Integer> cells = new HashSet<>();
         for (int i = 0; i < world.objects.size(); i++) {
             ObjectBody object = world.objects.get(i);
-            StateFaults at = list.at(i);
+            Place at = list.index(i);
             serial(object.serial, at);
             boolean placed = isOnALine(object) && facesAlongLine(object) && suitsItsPhase(object);
             at.require(placed, "cannot be " + Words.of(object.phase) + " at this position, facing this way");
@@ -147,15 +128,15 @@ final class StateCheck {
         };
     }
 
-    private void serial(long serial, StateFaults at) {
-        at.at("id")
+    private void serial(long serial, Place at) {
+        at.key("id")
                 .require(
                         serial > 0 && serial <= world.serial && serials.add(serial),
                         "is empty, used twice or past state.serial");
     }
 
-    private void carrier(long serial, StateFaults at) {
-        at.at("carrier").require(serial == 0 || fallingAt.containsKey(serial), "is not a falling object");
+    private void carrier(long serial, Place at) {
+        at.key("carrier").require(serial == 0 || fallingAt.containsKey(serial), "is not a falling object");
     }
 
     /** Returns whether a body is on a centre, or between two neighbouring ones, of cells that are not bedrock. */

@@ -1,6 +1,5 @@
 package dev.subsoil.dig.internal.save;
 
-import dev.subsoil.dig.internal.visit.StateVisitor;
 import java.util.List;
 
 /** Makes the checksum from the values alone, so that neither a key's name nor the memory layout can change it. */

@@ -10,8 +10,6 @@ import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.field.ObjectBody;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.visit.Choices;
-import dev.subsoil.dig.internal.visit.StateVisitor;
 import dev.subsoil.dig.internal.world.Arrival;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Player;

@@ -8,10 +8,9 @@ import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.json.Place;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.field.Grid;
-import dev.subsoil.dig.internal.visit.StateVisitor;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -73,7 +72,7 @@ class StateReader extends StateVisitor {
 
     @Override
     public final boolean hasGivenUp() {
-        return root.isSilent();
+        return root.isFull();
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.subsoil.dig.internal.save;
 import dev.subsoil.core.Rng;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.Earth;
-import dev.subsoil.dig.internal.visit.StateVisitor;
 import dev.subsoil.dig.internal.world.World;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.Rng;
 import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.dig.internal.field.Earth;
-import dev.subsoil.dig.internal.visit.StateVisitor;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;

@@ -1,7 +1,7 @@
 package dev.subsoil.dig.internal.save;
 
 import dev.subsoil.core.internal.Problems;
-import dev.subsoil.core.internal.json.Place;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.internal.basics.Lifecycle;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.engine.Step;

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.json.Place;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.world.World;

@@ -1,7 +1,7 @@
 package dev.subsoil.dig.internal.world;
 
-import dev.subsoil.dig.internal.visit.Choices;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.Choices;
+import dev.subsoil.dig.internal.save.StateVisitor;
 
 /**
  * Where each world keeps one enum value of a feature.

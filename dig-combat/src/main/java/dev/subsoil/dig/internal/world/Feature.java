@@ -1,7 +1,7 @@
 package dev.subsoil.dig.internal.world;
 
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.field.Item;
-import dev.subsoil.dig.internal.visit.StateFaults;
 import dev.subsoil.dig.state.DigState;
 import java.util.List;
 
@@ -14,7 +14,7 @@ public interface Feature {
     default void show(World world, DigState.Builder state) {}
 
     /** Tests that what was loaded fits the rest of the world. */
-    default void check(World world, StateFaults state) {}
+    default void check(World world, Place state) {}
 
     /** Takes over what outlasts a round from a world of another config, which these features played. */
     default void inherit(World world, World old, List<Feature> oldFeatures) {}
@@ -31,7 +31,7 @@ public interface Feature {
     /** A feature that also tests what was loaded for each enemy. */
     interface OfEnemies extends Feature {
 
-        void check(World world, Enemy enemy, StateFaults state);
+        void check(World world, Enemy enemy, Place state);
     }
 
     /** A feature that at times puts one item of its own in the field. */

@@ -1,7 +1,7 @@
 package dev.subsoil.dig.internal.world;
 
 import dev.subsoil.dig.config.DigCombatConfig;
-import dev.subsoil.dig.internal.layout.Rounds;
+import dev.subsoil.dig.internal.config.rounds.Rounds;
 
 /** All that is fixed for the length of one round. Every copy of a game shares it. */
 public final class Level {

@@ -1,6 +1,6 @@
 package dev.subsoil.dig.internal.world;
 
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 
 /** A {@link LongSlot} for each enemy. */
 public record LongEnemySlot(int index) {

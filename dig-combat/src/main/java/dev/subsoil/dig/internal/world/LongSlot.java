@@ -1,6 +1,6 @@
 package dev.subsoil.dig.internal.world;
 
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 
 /** Where each world keeps a score, a serial or another number that needs two places, the low half first. */
 public record LongSlot(int index) {

@@ -6,8 +6,8 @@ import dev.subsoil.dig.config.DifficultyScale;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.EnemySpawn;
+import dev.subsoil.dig.internal.config.rounds.Layouts;
 import dev.subsoil.dig.internal.field.Earth;
-import dev.subsoil.dig.internal.layout.Layouts;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.subsoil.dig.internal.world;
 
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 
 /** Where each world keeps one number or flag of a feature. */
 public record Slot(int index) {

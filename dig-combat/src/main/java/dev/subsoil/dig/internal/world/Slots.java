@@ -1,6 +1,6 @@
 package dev.subsoil.dig.internal.world;
 
-import dev.subsoil.dig.internal.visit.Choices;
+import dev.subsoil.dig.internal.save.Choices;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

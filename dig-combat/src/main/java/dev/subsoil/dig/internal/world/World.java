@@ -12,7 +12,7 @@ import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.field.ObjectBody;
 import dev.subsoil.dig.internal.field.ObjectLayer;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigStatus;
 import java.util.ArrayList;

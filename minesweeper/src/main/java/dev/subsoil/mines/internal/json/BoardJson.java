@@ -8,7 +8,7 @@ import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.FileFormat;
 import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.json.Place;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.mines.internal.grid.CellBytes;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.Layout;
@@ -59,7 +59,7 @@ public final class BoardJson {
     static Optional<BoardState> read(Fields fields, String tilesKey, Recipe config, Place at) {
         Optional<String> layoutRows = fields.find("layout", Codecs.STRING);
         String tileRows = fields.get(tilesKey, Codecs.STRING);
-        if (at.isSilent() || !at.problemsSoFar().isEmpty()) {
+        if (at.isFull() || !at.problemsSoFar().isEmpty()) {
             return Optional.empty();
         }
         Optional<Layout> layout = layoutRows.flatMap(rows -> readLayout(rows, config, at.key("layout")));

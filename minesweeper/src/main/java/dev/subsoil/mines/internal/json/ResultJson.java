@@ -1,15 +1,15 @@
 package dev.subsoil.mines.internal.json;
 
-import static dev.subsoil.core.internal.keys.Shapes.FLAG;
-import static dev.subsoil.core.internal.keys.Shapes.INT;
-import static dev.subsoil.core.internal.keys.Shapes.LONG;
-import static dev.subsoil.core.internal.keys.Shapes.TEXT;
+import static dev.subsoil.core.internal.schema.Shapes.FLAG;
+import static dev.subsoil.core.internal.schema.Shapes.INT;
+import static dev.subsoil.core.internal.schema.Shapes.LONG;
+import static dev.subsoil.core.internal.schema.Shapes.TEXT;
 
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.ShapeCodec;
-import dev.subsoil.core.internal.keys.Keys;
-import dev.subsoil.core.internal.keys.Struct;
+import dev.subsoil.core.internal.schema.Keys;
+import dev.subsoil.core.internal.schema.Struct;
 import dev.subsoil.mines.internal.stats.Result;
 import java.util.OptionalLong;
 

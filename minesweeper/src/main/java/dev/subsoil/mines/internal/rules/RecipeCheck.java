@@ -3,7 +3,7 @@ package dev.subsoil.mines.internal.rules;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.core.internal.keys.Check;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.core.internal.text.Characters;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.solver.Grade;
@@ -30,7 +30,7 @@ public final class RecipeCheck {
             problems.add("mines", config.mineCount() + " is too few; a board takes at least 1");
         }
         // The size and the mines have had messages of their own, which name the board.
-        Check at = Check.root(problems);
+        Place at = Place.root(problems);
         new RecipeKeys().check(config.withWidth(1).withHeight(1).withMines(OptionalInt.empty()), at);
         if (mined) {
             checkBbbv(config, at.key("minBbbv"), at.key("maxBbbv"));
@@ -67,7 +67,7 @@ public final class RecipeCheck {
         return mines >= 1 && mines < grid.size();
     }
 
-    private static void checkBbbv(Recipe config, Check minBbbv, Check maxBbbv) {
+    private static void checkBbbv(Recipe config, Place minBbbv, Place maxBbbv) {
         int safeCells = config.grid().size() - config.mineCount();
         int least = config.minBbbv().orElse(1);
         int most = config.maxBbbv().orElse(least);

@@ -1,16 +1,16 @@
 package dev.subsoil.mines.internal.rules;
 
-import static dev.subsoil.core.internal.keys.Shapes.CELL;
-import static dev.subsoil.core.internal.keys.Shapes.FLAG;
-import static dev.subsoil.core.internal.keys.Shapes.LONG;
-import static dev.subsoil.core.internal.keys.Shapes.TEXT;
-import static dev.subsoil.core.internal.keys.Shapes.choice;
-import static dev.subsoil.core.internal.keys.Shapes.edition;
-import static dev.subsoil.core.internal.keys.Shapes.whole;
+import static dev.subsoil.core.internal.schema.Shapes.CELL;
+import static dev.subsoil.core.internal.schema.Shapes.FLAG;
+import static dev.subsoil.core.internal.schema.Shapes.LONG;
+import static dev.subsoil.core.internal.schema.Shapes.TEXT;
+import static dev.subsoil.core.internal.schema.Shapes.choice;
+import static dev.subsoil.core.internal.schema.Shapes.edition;
+import static dev.subsoil.core.internal.schema.Shapes.whole;
 
-import dev.subsoil.core.internal.keys.Keys;
-import dev.subsoil.core.internal.keys.Shape;
-import dev.subsoil.core.internal.keys.Struct;
+import dev.subsoil.core.internal.schema.Keys;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Struct;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.solver.Grade;
 

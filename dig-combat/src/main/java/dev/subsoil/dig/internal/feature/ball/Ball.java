@@ -1,14 +1,14 @@
 package dev.subsoil.dig.internal.feature.ball;
 
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.config.BallDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.basics.Holds;
 import dev.subsoil.dig.internal.basics.Kills;
 import dev.subsoil.dig.internal.field.Progress;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.visit.Choices;
-import dev.subsoil.dig.internal.visit.StateFaults;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.Choices;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.ChoiceSlot;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;
@@ -137,8 +137,8 @@ public final class Ball implements Feature {
     }
 
     @Override
-    public void check(World world, StateFaults state) {
-        state.at("ball")
+    public void check(World world, Place state) {
+        state.key("ball")
                 .require(
                         !phase.is(world, BallPhase.FLYING) || flight.isDiagonalAndInTheOpen(world),
                         "is not flying diagonally through open space");

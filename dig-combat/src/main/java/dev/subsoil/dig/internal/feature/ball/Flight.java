@@ -10,7 +10,7 @@ import dev.subsoil.dig.internal.field.Body;
 import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Planes;
 import dev.subsoil.dig.internal.world.Slot;
 import dev.subsoil.dig.internal.world.Slots;

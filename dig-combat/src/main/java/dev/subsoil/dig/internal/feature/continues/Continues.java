@@ -1,7 +1,7 @@
 package dev.subsoil.dig.internal.feature.continues;
 
 import dev.subsoil.dig.event.DigEvent;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.Slot;

@@ -4,7 +4,7 @@ import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.DiamondDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.basics.Pickups;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Chance;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Setup;

@@ -2,7 +2,7 @@ package dev.subsoil.dig.internal.feature.digscore;
 
 import dev.subsoil.dig.config.DigScoreDef;
 import dev.subsoil.dig.event.DigEvent;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.Slot;

@@ -4,6 +4,7 @@ import static dev.subsoil.dig.internal.field.Units.CELL;
 
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.config.EscapeDef;
 import dev.subsoil.dig.config.EscapeSide;
 import dev.subsoil.dig.event.DigEvent;
@@ -12,9 +13,8 @@ import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.field.Passage;
 import dev.subsoil.dig.internal.field.Route;
 import dev.subsoil.dig.internal.field.Routes;
-import dev.subsoil.dig.internal.visit.Choices;
-import dev.subsoil.dig.internal.visit.StateFaults;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.Choices;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.EnemySlot;
 import dev.subsoil.dig.internal.world.Feature;
@@ -173,11 +173,11 @@ public final class Escape implements Feature.OfEnemies {
     }
 
     @Override
-    public void check(World world, Enemy enemy, StateFaults state) {
+    public void check(World world, Enemy enemy, Place state) {
         Direction way = sideOf(world, enemy);
         boolean fits = way == null ? enemy.phase != EnemyPhase.ESCAPING : !enemy.isHunting();
-        state.at("phase").require(fits, Words.quote(Words.of(enemy.phase)) + " contradicts the rest of this enemy");
-        state.at("exit").require(way == null || (way.isHorizontal() && def != null), "is no way out of this game");
+        state.key("phase").require(fits, Words.quote(Words.of(enemy.phase)) + " contradicts the rest of this enemy");
+        state.key("exit").require(way == null || (way.isHorizontal() && def != null), "is no way out of this game");
         if (def != null && enemy.inPlay() && enemy.leaving) {
             boolean pastExit = way == Direction.LEFT ? enemy.x <= 0 : enemy.x >= (world.grid().cols - 1) * CELL;
             state.require(pastExit && enemy.direction == way && enemy.y == exitRow() * CELL, "is not on its way out");

@@ -3,7 +3,7 @@ package dev.subsoil.dig.internal.feature.extralives;
 import dev.subsoil.dig.config.ExtraLivesDef;
 import dev.subsoil.dig.internal.basics.Lives;
 import dev.subsoil.dig.internal.field.Limits;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.LongSlot;
 import dev.subsoil.dig.internal.world.Setup;

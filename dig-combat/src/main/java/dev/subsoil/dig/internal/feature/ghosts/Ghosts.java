@@ -9,7 +9,7 @@ import dev.subsoil.dig.internal.basics.Holds;
 import dev.subsoil.dig.internal.basics.Steering;
 import dev.subsoil.dig.internal.field.Passage;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.LongSlot;

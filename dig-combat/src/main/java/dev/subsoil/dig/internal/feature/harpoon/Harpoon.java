@@ -4,6 +4,7 @@ import static dev.subsoil.dig.internal.field.Units.CELL;
 import static dev.subsoil.dig.internal.field.Units.HALF_CELL;
 
 import dev.subsoil.core.Direction;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.config.HarpoonDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.basics.Holds;
@@ -11,9 +12,8 @@ import dev.subsoil.dig.internal.basics.Stance;
 import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.field.Sight;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.visit.Choices;
-import dev.subsoil.dig.internal.visit.StateFaults;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.Choices;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.ChoiceSlot;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;
@@ -199,10 +199,10 @@ public final class Harpoon implements Feature {
     }
 
     @Override
-    public void check(World world, StateFaults state) {
+    public void check(World world, Place state) {
         Enemy hooked = world.enemies.inPlay(target.get(world));
-        state.at("harpoon")
-                .at("target")
+        state.key("harpoon")
+                .key("target")
                 .require(
                         isPumping(world) ? hooked != null && hooked.phase == EnemyPhase.INFLATED : !target.isSet(world),
                         "must name an inflated enemy exactly while the harpoon is attached");

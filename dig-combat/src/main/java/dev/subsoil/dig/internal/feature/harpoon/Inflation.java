@@ -2,14 +2,14 @@ package dev.subsoil.dig.internal.feature.harpoon;
 
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.config.HarpoonDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.basics.Holds;
 import dev.subsoil.dig.internal.basics.Kills;
 import dev.subsoil.dig.internal.field.Progress;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.visit.StateFaults;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.EnemySlot;
 import dev.subsoil.dig.internal.world.Feature;
@@ -93,12 +93,12 @@ public final class Inflation implements Feature.OfEnemies {
     }
 
     @Override
-    public void check(World world, Enemy enemy, StateFaults state) {
+    public void check(World world, Enemy enemy, Place state) {
         int stage = stages.get(world, enemy);
         boolean fits = enemy.phase == EnemyPhase.INFLATED
                 ? stage > 0 && stage < mostStages(world)
                 : stage == 0 || !enemy.inPlay();
-        state.at("phase").require(fits, Words.quote(Words.of(enemy.phase)) + " contradicts the rest of this enemy");
+        state.key("phase").require(fits, Words.quote(Words.of(enemy.phase)) + " contradicts the rest of this enemy");
     }
 
     public void show(World world, Enemy enemy, EnemyState.Builder state) {

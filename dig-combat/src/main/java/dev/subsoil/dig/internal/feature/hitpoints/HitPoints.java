@@ -2,7 +2,7 @@ package dev.subsoil.dig.internal.feature.hitpoints;
 
 import dev.subsoil.dig.internal.basics.Holds;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.EnemySlot;
 import dev.subsoil.dig.internal.world.Feature;

@@ -5,7 +5,7 @@ import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.internal.basics.Lives;
 import dev.subsoil.dig.internal.field.Limits;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Items;

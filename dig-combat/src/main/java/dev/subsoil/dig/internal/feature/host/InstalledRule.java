@@ -6,7 +6,7 @@ import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.EnemySlot;
 import dev.subsoil.dig.internal.world.Setup;

@@ -11,7 +11,7 @@ import dev.subsoil.dig.internal.basics.Lives;
 import dev.subsoil.dig.internal.basics.Openings;
 import dev.subsoil.dig.internal.field.Progress;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.Slot;

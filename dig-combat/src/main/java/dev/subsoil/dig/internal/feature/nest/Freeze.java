@@ -4,7 +4,7 @@ import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.basics.Arrivals;
 import dev.subsoil.dig.internal.basics.Holds;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.LongSlot;
 import dev.subsoil.dig.internal.world.ObjectSlot;

@@ -1,6 +1,7 @@
 package dev.subsoil.dig.internal.feature.nest;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.config.NestDef;
 import dev.subsoil.dig.config.NestSpawn;
 import dev.subsoil.dig.config.SummonDef;
@@ -9,9 +10,8 @@ import dev.subsoil.dig.internal.basics.Arrivals;
 import dev.subsoil.dig.internal.basics.ObjectMoves;
 import dev.subsoil.dig.internal.basics.Pickups;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.visit.Choices;
-import dev.subsoil.dig.internal.visit.StateFaults;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.Choices;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Arrival;
 import dev.subsoil.dig.internal.world.ChoiceSlot;
 import dev.subsoil.dig.internal.world.Enemy;
@@ -162,21 +162,21 @@ public final class Nest implements Feature.Prize, Feature.OfEnemies {
     }
 
     @Override
-    public void check(World world, StateFaults state) {
+    public void check(World world, Place state) {
         for (int i = 0; i < world.queue.size(); i++) {
             boolean summoned = world.queue.get(i).role() == QueueRole.SUMMON;
-            state.at("queue")
-                    .at(i)
-                    .at("role")
+            state.key("queue")
+                    .index(i)
+                    .key("role")
                     .require(!summoned || isEaten(world), "is \"summon\" before the food is eaten");
         }
     }
 
     @Override
-    public void check(World world, Enemy enemy, StateFaults state) {
-        state.at("origin")
+    public void check(World world, Enemy enemy, Place state) {
+        state.key("origin")
                 .require(enemy.origin != Enemy.Origin.SUMMONS || isEaten(world), "no monster has been summoned");
-        state.at("phase")
+        state.key("phase")
                 .require(
                         enemy.phase != EnemyPhase.FROZEN || freeze.isOn(world),
                         "\"frozen\" contradicts the rest of this enemy");

@@ -3,7 +3,7 @@ package dev.subsoil.dig.internal.feature.timelimit;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.internal.basics.Lives;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.Slot;

@@ -1,11 +1,11 @@
 package dev.subsoil.dig.internal.feature.transforms;
 
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.config.TransformDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.basics.Holds;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.visit.StateFaults;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Chance;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.EnemySlot;
@@ -78,10 +78,10 @@ public final class Transforms implements Feature.OfEnemies {
     }
 
     @Override
-    public void check(World world, Enemy enemy, StateFaults state) {
+    public void check(World world, Enemy enemy, Place state) {
         TransformDef def = changes[enemy.baseKind.index];
         String kind = isTransformed(world, enemy) && def != null ? def.into() : enemy.baseKind.name;
-        state.at("kind").require(enemy.kind.name.equals(kind), "contradicts baseKind and transformed");
+        state.key("kind").require(enemy.kind.name.equals(kind), "contradicts baseKind and transformed");
     }
 
     public void show(World world, Enemy enemy, EnemyState.Builder state) {

@@ -1,13 +1,13 @@
 package dev.subsoil.dig.internal.feature.word;
 
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.ExtraDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.basics.Arrivals;
 import dev.subsoil.dig.internal.basics.Lives;
 import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.visit.StateFaults;
-import dev.subsoil.dig.internal.visit.StateVisitor;
+import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Arrival;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.EnemySlot;
@@ -164,18 +164,18 @@ public final class Word implements Feature.OfEnemies {
     }
 
     @Override
-    public void check(World world, StateFaults state) {
+    public void check(World world, Place state) {
         for (int i = 0; i < world.queue.size(); i++) {
             Arrival arrival = world.queue.get(i);
             boolean lacksLetter = arrival.role() == QueueRole.ALPHA && arrival.letter() == Arrival.NO_LETTER;
-            state.at("queue").at(i).at("role").require(!lacksLetter, "is \"alpha\" with no letter");
+            state.key("queue").index(i).key("role").require(!lacksLetter, "is \"alpha\" with no letter");
         }
     }
 
     @Override
-    public void check(World world, Enemy enemy, StateFaults state) {
+    public void check(World world, Enemy enemy, Place state) {
         boolean carries = letterOf(world, enemy) != Arrival.NO_LETTER;
-        state.at("letter").require((enemy.origin == Enemy.Origin.LETTER) == carries, "contradicts origin");
+        state.key("letter").require((enemy.origin == Enemy.Origin.LETTER) == carries, "contradicts origin");
     }
 
     /** Each letter that was won is kept if the new word has a place for it. The last missing one is never given. */

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Problem;
-import dev.subsoil.core.internal.json.Place;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.mines.internal.grid.Grid;
 import java.util.Optional;
 import java.util.function.Function;

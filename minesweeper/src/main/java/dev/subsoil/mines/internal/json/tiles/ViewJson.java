@@ -5,7 +5,7 @@ import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.json.Place;
+import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.mines.internal.grid.Grid;
 import java.util.function.BiFunction;
 import java.util.function.Function;

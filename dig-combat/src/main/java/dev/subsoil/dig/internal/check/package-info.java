@@ -1,5 +1,0 @@
-/** Decides whether a config can be played. */
-@NullMarked
-package dev.subsoil.dig.internal.check;
-
-import org.jspecify.annotations.NullMarked;

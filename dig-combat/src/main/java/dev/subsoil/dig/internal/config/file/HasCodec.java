@@ -1,0 +1,19 @@
+package dev.subsoil.dig.internal.config.file;
+
+import com.fasterxml.jackson.annotation.JacksonAnnotationsInside;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Sends a host's own {@code ObjectMapper} to the codec that {@link ValueJson} lists for a type. */
+@Target(ElementType.TYPE)
+@Retention(RetentionPolicy.RUNTIME)
+@JacksonAnnotationsInside
+@ViaJackson2
+@JsonSerialize(using = ValueJson.Writer.class)
+@JsonDeserialize(using = ValueJson.Reader.class)
+public @interface HasCodec {}

@@ -1,0 +1,93 @@
+package dev.subsoil.dig.internal.config.keys;
+
+import static dev.subsoil.core.internal.schema.Containers.listOf;
+import static dev.subsoil.core.internal.schema.Shapes.CELL;
+import static dev.subsoil.core.internal.schema.Shapes.DOUBLE;
+import static dev.subsoil.core.internal.schema.Shapes.FLAG;
+import static dev.subsoil.core.internal.schema.Shapes.INT;
+import static dev.subsoil.core.internal.schema.Shapes.LONG;
+import static dev.subsoil.core.internal.schema.Shapes.TEXT;
+import static dev.subsoil.core.internal.schema.Shapes.longWhole;
+import static dev.subsoil.dig.internal.config.keys.Bounds.DURATION;
+import static dev.subsoil.dig.internal.config.keys.Bounds.ENEMY_KIND;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.schema.Keys;
+import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Struct;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.DigRound;
+import dev.subsoil.dig.config.ExtraDef;
+import dev.subsoil.dig.internal.field.Limits;
+import dev.subsoil.dig.state.ExtraState;
+
+/** The keys of the word, which a config calls {@code extra}. */
+public final class WordKeys extends Struct<ExtraDef> {
+    private static final int LONGEST_WORD = 32;
+
+    public WordKeys() {
+        super(ExtraDef.class);
+    }
+
+    @Override
+    public ExtraDef blank() {
+        return ExtraDef.builder()
+                .letters("")
+                .everyScore(1)
+                .cycleSeconds(1)
+                .kind("")
+                .spawn(Cell.of(0, 0))
+                .build();
+    }
+
+    @Override
+    public ExtraDef visit(Keys keys, ExtraDef def) {
+        return def.withLetters(keys.required("letters", TEXT, def.letters()))
+                .withEveryScore(keys.required("everyScore", longWhole(1, Limits.POINTS), def.everyScore()))
+                .withCycleSeconds(keys.required("cycleSeconds", DURATION, def.cycleSeconds()))
+                .withKind(keys.required("kind", ENEMY_KIND, def.kind()))
+                .withSpawn(keys.required("spawn", CELL, def.spawn()))
+                .withExtraLife(keys.defaulted("extraLife", FLAG, def.extraLife()));
+    }
+
+    @Override
+    protected void relate(ExtraDef def, Place at) {
+        int length = def.letters().codePointCount(0, def.letters().length());
+        if (length < 1 || length > LONGEST_WORD) {
+            at.key("letters")
+                    .problem(Words.quote(def.letters()) + " has " + length + " letters; it must have 1 to "
+                            + LONGEST_WORD);
+        }
+    }
+
+    public static void checkRound(DigCombatConfig config, DigRound round, MapCells places) {
+        if (config.extra().isPresent()) {
+            places.ownOrShared(
+                    "carrierAt",
+                    round.carrierAt(),
+                    "extra",
+                    "spawn",
+                    config.extra().get().spawn());
+        }
+    }
+
+    public static final class State extends Struct<ExtraState> {
+        public State() {
+            super(ExtraState.class);
+        }
+
+        @Override
+        public ExtraState blank() {
+            return ExtraState.builder().current(1).timer(1).nextScore(1).build();
+        }
+
+        @Override
+        public ExtraState visit(Keys keys, ExtraState state) {
+            return state.withGot(keys.required("got", listOf(FLAG), state.got()))
+                    .withCurrent(keys.required("current", INT, state.current()))
+                    .withTimer(keys.required("timer", DOUBLE, state.timer()))
+                    .withNextScore(keys.required("nextScore", LONG, state.nextScore()));
+        }
+    }
+}

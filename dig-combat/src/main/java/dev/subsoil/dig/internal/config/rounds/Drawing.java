@@ -1,0 +1,84 @@
+package dev.subsoil.dig.internal.config.rounds;
+
+import dev.subsoil.core.Cell;
+import dev.subsoil.dig.config.DigRound;
+import dev.subsoil.dig.config.EnemySpawn;
+import dev.subsoil.dig.config.FieldDef;
+import dev.subsoil.dig.config.GateSpawn;
+import dev.subsoil.dig.config.ItemSpawn;
+import dev.subsoil.dig.config.NestSpawn;
+import dev.subsoil.dig.config.ObjectSpawn;
+import dev.subsoil.dig.config.SymbolDef;
+import dev.subsoil.dig.field.Terrain;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads the things that a map draws with the field's symbols. */
+public final class Drawing {
+    private Drawing() {}
+
+    public static Terrain terrainUnder(SymbolDef symbol) {
+        boolean stands =
+                symbol.player() || symbol.enemy().isPresent() || symbol.nest().isPresent();
+        return symbol.terrain()
+                .orElse(symbol.gate().isPresent() ? Terrain.BEDROCK : stands ? Terrain.TUNNEL : Terrain.EARTH);
+    }
+
+    /** Returns the round that a text draws, one row a line. */
+    public static DigRound listed(FieldDef field, String text) {
+        return listed(
+                field, DigRound.builder().addMap(text.trim().split("\n", -1)).build());
+    }
+
+    /** Returns the round with what it draws added to its lists, in reading order, and with terrain in their place. */
+    public static DigRound listed(FieldDef field, DigRound round) {
+        if (field.symbols().isEmpty()) {
+            return round;
+        }
+        DigRound.Builder listed = round.toBuilder();
+        List<String> map = new ArrayList<>();
+        boolean drawn = false;
+        for (String row : round.map()) {
+            char[] cells = row.toCharArray();
+            for (int x = 0; x < cells.length; x++) {
+                SymbolDef symbol = field.symbols().get(String.valueOf(cells[x]));
+                if (symbol != null) {
+                    place(symbol, Cell.of(x, map.size()), listed);
+                    cells[x] = plain(field, terrainUnder(symbol), cells[x]);
+                    drawn = true;
+                }
+            }
+            map.add(new String(cells));
+        }
+        return drawn ? listed.map(map).build() : round;
+    }
+
+    /** A symbol stays in the map if the field has given its terrain's usual character another meaning. */
+    private static char plain(FieldDef field, Terrain terrain, char symbol) {
+        char usual = Layouts.USUAL.charAt(terrain.ordinal());
+        return Layouts.terrain(field, usual) == terrain && !field.symbols().containsKey(String.valueOf(usual))
+                ? usual
+                : symbol;
+    }
+
+    private static void place(SymbolDef symbol, Cell at, DigRound.Builder round) {
+        if (symbol.player()) {
+            round.player(at);
+        }
+        if (symbol.enemy().isPresent()) {
+            round.addEnemies(EnemySpawn.of(symbol.enemy().get(), at).withDirection(symbol.direction()));
+        }
+        if (symbol.object().isPresent()) {
+            round.addObjects(ObjectSpawn.of(symbol.object().get(), at));
+        }
+        if (symbol.item().isPresent()) {
+            round.addItems(ItemSpawn.of(symbol.item().get(), at).withGroup(symbol.group()));
+        }
+        if (symbol.nest().isPresent()) {
+            round.nest(NestSpawn.of(at, symbol.nest().get()));
+        }
+        if (symbol.gate().isPresent()) {
+            round.addGates(GateSpawn.of(symbol.gate().get(), at));
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Turns what a config says of a round into the round that is played. */
-@NullMarked
-package dev.subsoil.dig.internal.layout;
-
-import org.jspecify.annotations.NullMarked;
