@@ -128,6 +128,9 @@ class ArchitectureTest {
                 .ignoreDependency(annotatedWith(HAS_CODEC), name(HAS_CODEC))
                 // The world and its features describe their state to a visitor, which the rest of save implements.
                 .ignoreDependency(alwaysTrue(), nameMatching(".*\\.save\\.(StateVisitor|Choices)"))
+                // Minesweeper's internals speak in its exported values, which spares each value a twin.
+                .ignoreDependency(
+                        resideInAPackage("dev.subsoil.mines.internal.."), resideInAPackage("dev.subsoil.mines"))
                 .check(ALL);
     }
 

@@ -5,8 +5,8 @@ import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.ValueStyle;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
+import dev.subsoil.mines.internal.rules.Edition;
 import dev.subsoil.mines.internal.rules.Level;
-import dev.subsoil.mines.internal.rules.Recipe;
 import dev.subsoil.mines.solver.Grade;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,8 +24,6 @@ import org.immutables.value.Value;
 @JsonSerialize(using = Mapping.ConfigWriter.class)
 @JsonDeserialize(using = Mapping.ConfigReader.class)
 abstract class AbstractBoardConfig {
-    private static final Recipe DEFAULTS = Recipe.defaults();
-
     /** Returns the default: 10 x 10, with 20 mines. */
     public static BoardConfig defaults() {
         return BoardConfig.builder().build();
@@ -38,29 +36,29 @@ abstract class AbstractBoardConfig {
 
     /** Returns 9 x 9, with 10 mines. */
     public static BoardConfig beginner() {
-        return Conversions.config(Level.BEGINNER.recipe());
+        return Level.BEGINNER.config();
     }
 
     /** Returns 16 x 16, with 40 mines. */
     public static BoardConfig intermediate() {
-        return Conversions.config(Level.INTERMEDIATE.recipe());
+        return Level.INTERMEDIATE.config();
     }
 
     /** Returns 30 x 16, with 99 mines. */
     public static BoardConfig expert() {
-        return Conversions.config(Level.EXPERT.recipe());
+        return Level.EXPERT.config();
     }
 
     /** Returns the number of columns. A board has 2 to 4,000,000 cells in all. */
     @Value.Default
     public int width() {
-        return DEFAULTS.width();
+        return 10;
     }
 
     /** Returns the number of rows. */
     @Value.Default
     public int height() {
-        return DEFAULTS.height();
+        return 10;
     }
 
     /** Returns the number of mines, which must leave a cell free. Without it, a fifth of the cells are mines. */
@@ -69,13 +67,13 @@ abstract class AbstractBoardConfig {
     /** Returns whether the first cell revealed is safe, is a zero, or is as risky as any other. */
     @Value.Default
     public FirstClick firstClick() {
-        return Conversions.firstClick(DEFAULTS.firstClick());
+        return FirstClick.SAFE;
     }
 
     /** Returns whether a flag turns into a question mark before it clears. */
     @Value.Default
     public boolean questionMarks() {
-        return DEFAULTS.questionMarks();
+        return false;
     }
 
     /**
@@ -84,25 +82,25 @@ abstract class AbstractBoardConfig {
      */
     @Value.Default
     public boolean noGuess() {
-        return DEFAULTS.noGuess();
+        return false;
     }
 
     /** Returns the grade of deduction that a no-guess board must need at least once. */
     @Value.Default
     public Grade minGrade() {
-        return DEFAULTS.minGrade();
+        return Grade.SINGLE;
     }
 
     /** Returns the hardest grade of deduction that a no-guess board may need. */
     @Value.Default
     public Grade maxGrade() {
-        return DEFAULTS.maxGrade();
+        return Grade.MINE_COUNT;
     }
 
     /** Returns what decides the layout, along with the first cell revealed. Pass a fresh one for a fresh game. */
     @Value.Default
     public long seed() {
-        return DEFAULTS.seed();
+        return 1;
     }
 
     /**
@@ -111,7 +109,7 @@ abstract class AbstractBoardConfig {
      */
     @Value.Default
     public int rules() {
-        return DEFAULTS.rules();
+        return Edition.NEWEST;
     }
 
     /**
@@ -120,7 +118,7 @@ abstract class AbstractBoardConfig {
      */
     @Value.Default
     public int lives() {
-        return DEFAULTS.lives();
+        return 1;
     }
 
     /**
@@ -129,7 +127,7 @@ abstract class AbstractBoardConfig {
      */
     @Value.Default
     public boolean autoFlag() {
-        return DEFAULTS.autoFlag();
+        return false;
     }
 
     /**
@@ -149,7 +147,7 @@ abstract class AbstractBoardConfig {
     /** Returns whether the player may pause. */
     @Value.Default
     public boolean allowPause() {
-        return DEFAULTS.allowPause();
+        return true;
     }
 
     /**
@@ -159,7 +157,10 @@ abstract class AbstractBoardConfig {
     public abstract Optional<String> mode();
 
     /** Returns {@link #mines()} if it is set, or else a fifth of the cells, rounded, and at least one. */
+    @Value.Derived
+    @Value.Auxiliary
     public int mineCount() {
-        return Conversions.recipe(this).mineCount();
+        long fifth = ((long) width() * height() + 2) / 5;
+        return mines().orElse((int) Math.max(1, Math.min(fifth, Integer.MAX_VALUE)));
     }
 }

@@ -10,9 +10,9 @@ import dev.subsoil.mines.internal.grid.CellList;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.Layout;
 import dev.subsoil.mines.internal.rules.BoardState;
-import dev.subsoil.mines.internal.rules.Observer;
-import dev.subsoil.mines.internal.rules.Recipe;
-import dev.subsoil.mines.internal.rules.RecipeCheck;
+import dev.subsoil.mines.internal.rules.ConfigCheck;
+import dev.subsoil.mines.internal.rules.Grids;
+import dev.subsoil.mines.internal.rules.Report;
 import dev.subsoil.mines.internal.rules.TileCodes;
 import dev.subsoil.mines.solver.NoGuessException;
 import dev.subsoil.mines.view.PlayerView;
@@ -53,7 +53,7 @@ public final class Board {
      * @throws NoGuessException if no no-guess board can be made from the config's start
      */
     public static Board create(BoardConfig config) {
-        return new Board(BoardState.create(RecipeCheck.requireValid(Conversions.recipe(config))));
+        return new Board(BoardState.create(ConfigCheck.requireValid(config)));
     }
 
     /**
@@ -89,8 +89,8 @@ public final class Board {
     }
 
     private static Board fixed(Layout layout) {
-        Recipe recipe = Recipe.of(layout.grid().width(), layout.grid().height(), layout.mineCount());
-        return new Board(BoardState.covered(RecipeCheck.requireValid(recipe), layout));
+        BoardConfig config = BoardConfig.of(layout.grid().width(), layout.grid().height(), layout.mineCount());
+        return new Board(BoardState.covered(ConfigCheck.requireValid(config), layout));
     }
 
     /**
@@ -100,7 +100,7 @@ public final class Board {
      * @throws dev.subsoil.core.InvalidDataException if this is the first reveal, and no board has a 3BV in the config's range
      */
     public Move reveal(Cell cell) {
-        return move(observer -> state.reveal(cell, observer));
+        return move(report -> state.reveal(cell, report));
     }
 
     /**
@@ -108,22 +108,22 @@ public final class Board {
      * safe neighbours still open, and the first mine in reading order goes off.
      */
     public Move chord(Cell cell) {
-        return move(observer -> state.chord(cell, observer));
+        return move(report -> state.chord(cell, report));
     }
 
     /** Flags a covered cell or clears its flag. With question marks on, the cycle is flag, question mark, clear. */
     public Move toggleFlag(Cell cell) {
-        return move(observer -> state.toggleFlag(cell, observer));
+        return move(report -> state.toggleFlag(cell, report));
     }
 
     /** Flags the covered neighbours of a number that has just enough of them for its mines. */
     public Move flagAround(Cell cell) {
-        return move(observer -> state.flagAround(cell, observer));
+        return move(report -> state.flagAround(cell, report));
     }
 
-    private Move move(Function<Observer, BoardState> rule) {
+    private Move move(Function<Report, BoardState> rule) {
         List<MinesEvent> events = new ArrayList<>();
-        BoardState next = rule.apply(new EventMaker(events::add, units -> {}));
+        BoardState next = rule.apply(events::add);
         return new Move(events.isEmpty() ? this : new Board(next), events);
     }
 
@@ -134,7 +134,7 @@ public final class Board {
 
     /** Returns this board with question marks turned on or off for the moves to come. */
     public Board withQuestionMarks(boolean on) {
-        return new Board(state.withRecipe(state.recipe().withQuestionMarks(on)));
+        return new Board(state.withConfig(state.config().withQuestionMarks(on)));
     }
 
     /**
@@ -145,22 +145,22 @@ public final class Board {
      *     changes the lives after a mine has gone off
      */
     public Board withConfig(BoardConfig config) {
-        Recipe recipe = RecipeCheck.requireValid(Conversions.recipe(config));
+        ConfigCheck.requireValid(config);
         Problems problems = new Problems();
-        if (!recipe.grid().equals(state.grid()) || recipe.mineCount() != mineCount()) {
+        if (!Grids.of(config).equals(state.grid()) || config.mineCount() != mineCount()) {
             problems.add(
                     "config",
-                    "it is for " + recipe.grid() + " with " + recipe.mineCount() + " mined, but the board is "
+                    "it is for " + Grids.of(config) + " with " + config.mineCount() + " mined, but the board is "
                             + state.grid() + " with " + mineCount());
         }
-        if (state.counts().hits() > 0 && recipe.lives() != state.recipe().lives()) {
+        if (state.counts().hits() > 0 && config.lives() != state.config().lives()) {
             problems.add(
                     "lives",
-                    recipe.lives() + " comes too late; a mine has gone off, so it must stay "
-                            + state.recipe().lives());
+                    config.lives() + " comes too late; a mine has gone off, so it must stay "
+                            + state.config().lives());
         }
         problems.throwIfAny();
-        return new Board(state.withRecipe(recipe));
+        return new Board(state.withConfig(config));
     }
 
     /** Returns what the player sees, in constant time. */
@@ -170,12 +170,12 @@ public final class Board {
 
     /** Returns how far the board has been played. */
     public BoardStatus status() {
-        return Conversions.status(state);
+        return state.status();
     }
 
     /** Returns the config that the board was made from; for a fixed layout, the default one of its size and mines. */
     public BoardConfig config() {
-        return Conversions.config(state.recipe());
+        return state.config();
     }
 
     /** Returns the number of columns. */
@@ -190,7 +190,7 @@ public final class Board {
 
     /** Returns how many mines the board has, or will have once they are laid. */
     public int mineCount() {
-        return state.recipe().mineCount();
+        return state.config().mineCount();
     }
 
     /** Returns the mine counter: mines less flags and survived mines, which is negative when there are too many flags. */

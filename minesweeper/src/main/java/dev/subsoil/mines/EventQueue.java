@@ -1,18 +1,30 @@
 package dev.subsoil.mines;
 
 import dev.subsoil.mines.internal.grid.Grid;
+import dev.subsoil.mines.internal.rules.Report;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 
 /** The events that await {@code drain}. A host that never drains loses the oldest rather than running out of memory. */
-final class EventQueue {
+final class EventQueue implements Report {
     static final int MOST_EVENTS = 4096;
 
     private final Deque<MinesEvent> events = new ArrayDeque<>();
     private int cells;
+    private long work;
 
-    void add(MinesEvent event) {
+    @Override
+    public void worked(long units) {
+        work += units;
+    }
+
+    long workDone() {
+        return work;
+    }
+
+    @Override
+    public void add(MinesEvent event) {
         events.add(event);
         cells += cellsIn(event);
         while (events.size() > MOST_EVENTS || cells > Grid.MAX_CELLS) {

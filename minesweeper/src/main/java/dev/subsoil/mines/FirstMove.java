@@ -1,8 +1,6 @@
 package dev.subsoil.mines;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.mines.internal.rules.Action;
-import dev.subsoil.mines.internal.rules.Input;
 import dev.subsoil.mines.internal.rules.MoveHistory;
 import dev.subsoil.mines.internal.words.Phrases;
 import dev.subsoil.mines.solver.Hint;
@@ -22,11 +20,11 @@ final class FirstMove {
     }
 
     private static Optional<Cell> undoneStart(MoveHistory history) {
-        List<Input> moves = history.moves();
+        List<MinesInput> moves = history.moves();
         return moves.subList(moves.size() - history.undoneCount(), moves.size()).stream()
-                .filter(move -> move.action() == Action.REVEAL)
+                .filter(move -> move.action() == MinesInput.Action.REVEAL)
                 .findFirst()
-                .map(Input::target)
+                .flatMap(MinesInput::cell)
                 .filter(cell -> !new Board(history.board()).isMine(cell));
     }
 

@@ -15,14 +15,13 @@ import dev.subsoil.mines.view.PlayerView;
 
 /** Fits the internal codecs to the exported values, for {@link MinesJson} and for a host's own mapper. */
 final class Mapping {
-    static final Codec<BoardConfig> CONFIG = ConfigJson.HANDWRITTEN.map(Conversions::config, Conversions::recipe);
+    static final Codec<BoardConfig> CONFIG = ConfigJson.HANDWRITTEN;
     static final Codec<Board> BOARD = BoardJson.FILE.map(Board::new, board -> board.state);
     static final Codec<MinesSnapshot> SAVE = SaveJson.FILE.map(MinesSnapshot::new, snapshot -> snapshot.moment);
-    static final Codec<MinesInput> INPUT = InputJson.CODEC.map(MinesInput::new, input -> input.step);
-    static final Codec<GameResult> RESULT = ResultJson.CODEC.map(Conversions::gameResult, Conversions::result);
+    static final Codec<MinesInput> INPUT = InputJson.CODEC;
+    static final Codec<GameResult> RESULT = ResultJson.CODEC;
     static final Codec<PlayerView> VIEW = new ViewJson<>(PlayerView::parse, PlayerView::toText, PlayerView::totalMines);
-    static final Codec<Replay<MinesInput, MinesSnapshot>> REPLAY =
-            new ReplayJson<>(SAVE, snapshot -> snapshot.moment, MinesInput::new, input -> input.step).file();
+    static final Codec<Replay<MinesInput, MinesSnapshot>> REPLAY = new ReplayJson(SAVE).file();
 
     private Mapping() {}
 

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
-import dev.subsoil.mines.internal.rules.Input;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 @JsonDeserialize(using = Mapping.InputReader.class)
 public final class MinesInput {
     /** The most time that one input can carry: a day, in milliseconds. */
-    public static final int MAX_MILLIS = Input.MAX_MILLIS;
+    public static final int MAX_MILLIS = 86_400_000;
 
     /** Only lets time pass. */
     public static final MinesInput NONE = plain(Action.NONE);
@@ -45,7 +44,7 @@ public final class MinesInput {
     /** Marks the game as assisted. The game's own hints and odds send it; send it yourself for any other help. */
     public static final MinesInput HINT = plain(Action.HINT);
 
-    /** The kinds of input. Later releases may add some. */
+    /** The kinds of input. Later releases may add some, at the end, since checksums hold their ordinals. */
     public enum Action {
         /** See {@link MinesInput#NONE}. */
         NONE,
@@ -73,18 +72,22 @@ public final class MinesInput {
         RETRY
     }
 
-    final Input step;
+    private final Action action;
+    private final @Nullable Cell cell;
+    private final int millis;
 
-    MinesInput(Input step) {
-        this.step = step;
+    private MinesInput(Action action, @Nullable Cell cell, int millis) {
+        this.action = action;
+        this.cell = cell;
+        this.millis = millis;
     }
 
     private static MinesInput plain(Action action) {
-        return new MinesInput(new Input(Conversions.action(action), null, 0));
+        return new MinesInput(action, null, 0);
     }
 
     private static MinesInput at(Action action, Cell cell) {
-        return new MinesInput(new Input(Conversions.action(action), Objects.requireNonNull(cell, "cell"), 0));
+        return new MinesInput(action, Objects.requireNonNull(cell, "cell"), 0);
     }
 
     /** Returns the input that reveals a cell. */
@@ -117,32 +120,35 @@ public final class MinesInput {
         if (millis < 0 || millis > MAX_MILLIS) {
             throw new IllegalArgumentException("millis: " + millis + " is out of range; it must be 0 to " + MAX_MILLIS);
         }
-        return millis == millis() ? this : new MinesInput(new Input(step.action(), step.cell(), (int) millis));
+        return millis == millis() ? this : new MinesInput(action, cell, (int) millis);
     }
 
     /** Returns the kind of input. */
     public Action action() {
-        return Conversions.action(step.action());
+        return action;
     }
 
     /** Returns the cell of a reveal, a flag or a chord. */
     public Optional<Cell> cell() {
-        return Optional.ofNullable(step.cell());
+        return Optional.ofNullable(cell);
     }
 
     /** Returns the milliseconds that pass before the action. They count only while the timer runs. */
     public int millis() {
-        return step.millis();
+        return millis;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof MinesInput that && step.equals(that.step);
+        return other instanceof MinesInput that
+                && action == that.action
+                && Objects.equals(cell, that.cell)
+                && millis == that.millis;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(step.action().ordinal(), step.cell(), step.millis());
+        return Objects.hash(action.ordinal(), cell, millis);
     }
 
     /** Returns the input as files spell it: the milliseconds if any, the action and the cell, as {@code 250 flag 3 4}. */
@@ -150,6 +156,6 @@ public final class MinesInput {
     public String toString() {
         return (millis() == 0 ? "" : millis() + " ")
                 + Words.of(action())
-                + cell().map(cell -> " " + cell.x() + " " + cell.y()).orElse("");
+                + (cell == null ? "" : " " + cell.x() + " " + cell.y());
     }
 }

@@ -22,7 +22,7 @@ public final class MinesSnapshot {
 
     /** Returns the config that the game began with. */
     public BoardConfig config() {
-        return Conversions.config(moment.state().config);
+        return moment.state().config;
     }
 
     /** Returns the board in play. */

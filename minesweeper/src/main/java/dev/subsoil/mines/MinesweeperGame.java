@@ -12,7 +12,6 @@ import dev.subsoil.mines.internal.json.SaveJson;
 import dev.subsoil.mines.internal.rules.GameState;
 import dev.subsoil.mines.internal.rules.Modes;
 import dev.subsoil.mines.internal.rules.Moment;
-import dev.subsoil.mines.internal.rules.Observer;
 import dev.subsoil.mines.internal.stats.TimePrecision;
 import dev.subsoil.mines.solver.Explanation;
 import dev.subsoil.mines.solver.Hint;
@@ -44,12 +43,10 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
     private static final double LONGEST_SLEEP_SECONDS = 23 * 3600;
 
     private final EventQueue events = new EventQueue();
-    private final Observer observer = new EventMaker(events::add, units -> this.work += units);
     private final Listeners<MinesInput> listeners = new Listeners<>();
     private GameState state;
     private TimePrecision precision;
     private long frameTime;
-    private long work;
 
     private MinesweeperGame(Moment moment) {
         this.state = moment.state();
@@ -122,7 +119,7 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
             return;
         }
         MinesInput step = input.after(banked / UNITS_PER_MILLI);
-        moveTo(state.after(step.step, observer));
+        moveTo(state.after(step, events));
         frameTime = state.isTimerRunning() ? banked % UNITS_PER_MILLI : 0;
         listeners.stepped(step);
     }
@@ -150,7 +147,7 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
     @Override
     public void step(MinesInput input) {
         Objects.requireNonNull(input, "input: pass MinesInput.NONE for no action");
-        moveTo(state.after(input.step, observer));
+        moveTo(state.after(input, events));
         listeners.stepped(input);
     }
 
@@ -242,12 +239,12 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
 
     /** Returns the config that the game began with. */
     public BoardConfig config() {
-        return Conversions.config(state.config);
+        return state.config;
     }
 
     /** Returns how far the board has been played. */
     public BoardStatus status() {
-        return Conversions.status(state.board());
+        return state.board().status();
     }
 
     /** Returns the mine counter: mines less flags and survived mines, which can be negative. */
@@ -366,7 +363,7 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
         if (older >= edition() || state.steps > 0) {
             return copy();
         }
-        GameState then = GameState.on(state.board().withRecipe(state.config.withRules(older)));
+        GameState then = GameState.on(state.board().withConfig(state.config.withRules(older)));
         return new MinesweeperGame(new Moment(then, precision, frameTime));
     }
 
@@ -384,7 +381,7 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
     /** Counts the laying of boards, failed no-guess searches included, and steps that visit many cells. */
     @Override
     public long workDone() {
-        return work;
+        return events.workDone();
     }
 
     @Override

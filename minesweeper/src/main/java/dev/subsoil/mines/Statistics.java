@@ -5,9 +5,8 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.subsoil.mines.internal.csv.StatisticsReader;
 import dev.subsoil.mines.internal.csv.StatisticsWriter;
 import dev.subsoil.mines.internal.rules.Modes;
-import dev.subsoil.mines.internal.rules.Recipe;
-import dev.subsoil.mines.internal.stats.Result;
 import dev.subsoil.mines.internal.stats.Results;
+import dev.subsoil.mines.internal.stats.Row;
 import dev.subsoil.mines.internal.stats.TimePrecision;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,24 +33,35 @@ public final class Statistics {
     private static final List<String> PRINTED_COLUMNS =
             List.of("rows", "columns", "mines", "success", "time", "bbbv", "clicks", "assisted");
 
-    private final List<Result> stored;
+    private final List<Row> stored;
     private final List<GameResult> rows;
     private final TimePrecision precision;
 
-    private Statistics(List<Result> completeRows, TimePrecision precision) {
+    private Statistics(List<Row> completeRows, TimePrecision precision) {
         this.stored = completeRows;
-        this.rows = List.copyOf(stored.stream().map(Conversions::gameResult).collect(Collectors.toList()));
+        this.rows = List.copyOf(stored.stream().map(Row::result).collect(Collectors.toList()));
         this.precision = precision;
     }
 
-    /** Rounds the times, and gives a mode and an identity to each row that has none. */
-    Statistics(List<Result> exactRows, TimePrecision precision, Function<Result, String> modeOf) {
+    Statistics(List<GameResult> exactRows, TimePrecision precision, Function<GameResult, String> modeOf) {
         this(
-                Results.identified(exactRows.stream()
-                        .map(row -> row.withMillis(precision.round(row.millis()))
-                                .withMode(row.mode().orElseGet(() -> modeOf.apply(row))))
-                        .collect(Collectors.toList())),
+                completed(
+                        exactRows.stream().map(row -> new Row(row, Map.of())).collect(Collectors.toList()),
+                        precision,
+                        modeOf),
                 precision);
+    }
+
+    /** Rounds the times, and gives a mode and an identity to each row that has none. */
+    private static List<Row> completed(List<Row> exact, TimePrecision precision, Function<GameResult, String> modeOf) {
+        List<GameResult> results = Results.identified(exact.stream()
+                .map(Row::result)
+                .map(row -> row.withMillis(precision.round(row.millis()))
+                        .withMode(row.mode().isEmpty() ? modeOf.apply(row) : row.mode()))
+                .collect(Collectors.toList()));
+        return IntStream.range(0, exact.size())
+                .mapToObj(index -> exact.get(index).with(results.get(index)))
+                .collect(Collectors.toList());
     }
 
     /**
@@ -65,9 +75,11 @@ public final class Statistics {
     public static Statistics parseCsv(String text) {
         StatisticsReader table = StatisticsReader.read(text);
         return new Statistics(
-                table.rows(),
-                table.precision(),
-                row -> Modes.of(Recipe.of(row.columns(), row.rows(), row.mines()), false));
+                completed(
+                        table.rows(),
+                        table.precision(),
+                        row -> Modes.of(BoardConfig.of(row.columns(), row.rows(), row.mines()), false)),
+                table.precision());
     }
 
     /** Returns one row for each board that was won or lost, oldest first. */
@@ -101,7 +113,8 @@ public final class Statistics {
         }
         return new Statistics(
                 stored.stream()
-                        .map(row -> row.withDate(row.date().orElse(text)))
+                        .map(row -> row.with(
+                                row.result().withDate(row.result().date().orElse(text))))
                         .collect(Collectors.toList()),
                 precision);
     }

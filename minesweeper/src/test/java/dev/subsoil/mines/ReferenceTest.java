@@ -10,13 +10,9 @@ import dev.subsoil.core.conformance.KeyReference;
 import dev.subsoil.core.conformance.KeySchema;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.schema.Keys;
 import dev.subsoil.core.internal.schema.Struct;
-import dev.subsoil.mines.internal.rules.Action;
-import dev.subsoil.mines.internal.rules.BoardState;
+import dev.subsoil.mines.internal.rules.ConfigKeys;
 import dev.subsoil.mines.internal.rules.Level;
-import dev.subsoil.mines.internal.rules.Protection;
-import dev.subsoil.mines.internal.rules.RecipeKeys;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
@@ -25,20 +21,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Keeps the schema in the jar and the reference page in step with the source, and the internal types with the exported. */
+/** Keeps the schema in the jar and the reference page in step with the source. */
 class ReferenceTest {
-    /** The declared keys, with the descriptions of the exported config. */
-    private static final Struct<BoardConfig> KEYS = new Struct<>(BoardConfig.class) {
-        @Override
-        public BoardConfig blank() {
-            return BoardConfig.defaults();
-        }
-
-        @Override
-        public BoardConfig visit(Keys keys, BoardConfig config) {
-            return Conversions.config(new RecipeKeys().visit(keys, Conversions.recipe(config)));
-        }
-    };
+    private static final Struct<BoardConfig> KEYS = new ConfigKeys();
 
     private static JsonNode schema() {
         return KeySchema.ofFile(
@@ -68,13 +53,6 @@ class ReferenceTest {
                         .map(name -> Character.toLowerCase(name.charAt(4)) + name.substring(5)))
                 .hasSameElementsAs(
                         KEYS.keysOf(KEYS.blank()).stream().map(key -> key.name).toList());
-    }
-
-    @Test
-    void enumsThatAreConvertedByPositionAgree() {
-        assertThat(words(Action.values())).isEqualTo(words(MinesInput.Action.values()));
-        assertThat(words(Protection.values())).isEqualTo(words(FirstClick.values()));
-        assertThat(words(BoardState.Status.values())).isEqualTo(words(BoardStatus.values()));
     }
 
     @Test

@@ -2,8 +2,10 @@ package dev.subsoil.mines.internal.csv;
 
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.mines.GameResult;
 import dev.subsoil.mines.internal.grid.Grid;
-import dev.subsoil.mines.internal.stats.Result;
+import dev.subsoil.mines.internal.stats.Results;
+import dev.subsoil.mines.internal.stats.Row;
 import dev.subsoil.mines.internal.stats.TimePrecision;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -26,7 +28,7 @@ public final class StatisticsReader {
 
     private final Records records;
     private final Header header;
-    private final List<Result> rows = new ArrayList<>();
+    private final List<Row> rows = new ArrayList<>();
     private int decimals;
 
     private StatisticsReader(String text) {
@@ -43,7 +45,7 @@ public final class StatisticsReader {
         return table;
     }
 
-    public List<Result> rows() {
+    public List<Row> rows() {
         return rows;
     }
 
@@ -52,31 +54,30 @@ public final class StatisticsReader {
         return new TimePrecision(decimals);
     }
 
-    private Result row() {
-        Result.Builder row = Result.builder()
+    private Row row() {
+        GameResult.Builder row = GameResult.builder()
                 .rows(size(Column.ROWS))
                 .columns(size(Column.COLUMNS))
                 .mines(size(Column.MINES))
                 .success(flag(Column.SUCCESS))
                 .millis(millis())
                 .bbbv(size(Column.BBBV))
-                .clicks(whole(Column.CLICKS, 1, Result.LARGEST_COUNT))
+                .clicks(whole(Column.CLICKS, 1, Results.LARGEST_COUNT))
                 .assisted(flag(Column.ASSISTED))
                 .retry(text(Column.RETRY).isPresent() && flag(Column.RETRY))
-                .id(text(Column.ID))
-                .mode(text(Column.MODE))
+                .id(cell(Column.ID))
+                .mode(cell(Column.MODE))
                 .date(text(Column.DATE))
                 .seed(seed())
                 .reveals(count(Column.REVEALS))
                 .flags(count(Column.FLAGS))
                 .chords(count(Column.CHORDS))
                 .pauses(count(Column.PAUSES))
-                .mistakes(count(Column.MISTAKES))
-                .notes(header.notes(records.cells()));
+                .mistakes(count(Column.MISTAKES));
         if (text(Column.SOLVED_BBBV).isPresent()) {
             row.solvedBbbv((int) whole(Column.SOLVED_BBBV, 0, size(Column.BBBV)));
         }
-        return row.build();
+        return new Row(row.build(), header.notes(records.cells()));
     }
 
     private int size(Column column) {
@@ -85,7 +86,7 @@ public final class StatisticsReader {
 
     private OptionalLong count(Column column) {
         return text(column).isPresent()
-                ? OptionalLong.of(whole(column, 0, Result.LARGEST_COUNT))
+                ? OptionalLong.of(whole(column, 0, Results.LARGEST_COUNT))
                 : OptionalLong.empty();
     }
 
@@ -114,7 +115,7 @@ public final class StatisticsReader {
         BigDecimal seconds = SECONDS.matcher(cell(Column.TIME)).matches() ? decimal(cell(Column.TIME)) : null;
         if (seconds == null
                 || seconds.stripTrailingZeros().scale() > TimePrecision.FINEST
-                || seconds.doubleValue() * 1000 > (double) Result.LARGEST_COUNT) {
+                || seconds.doubleValue() * 1000 > (double) Results.LARGEST_COUNT) {
             throw refusal(Column.TIME, "a number of seconds with up to 3 decimals");
         }
         decimals = Math.max(decimals, Math.min(seconds.scale(), TimePrecision.FINEST));

@@ -1,6 +1,7 @@
 package dev.subsoil.mines.internal.csv;
 
-import dev.subsoil.mines.internal.stats.Result;
+import dev.subsoil.mines.GameResult;
+import dev.subsoil.mines.internal.stats.Row;
 import dev.subsoil.mines.internal.stats.TimePrecision;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -17,14 +18,14 @@ public final class StatisticsWriter {
 
     private StatisticsWriter() {}
 
-    public static String write(List<Result> rows, TimePrecision precision) {
+    public static String write(List<Row> rows, TimePrecision precision) {
         Set<String> own = new LinkedHashSet<>();
         rows.forEach(row -> own.addAll(row.notes().keySet()));
         StringBuilder csv = new StringBuilder(line(
                 Arrays.stream(Column.values()).map(Column::title), own.stream().map(Cells::value)));
-        for (Result row : rows) {
+        for (Row row : rows) {
             csv.append(line(
-                    Arrays.stream(Column.values()).map(column -> cell(row, column, precision)),
+                    Arrays.stream(Column.values()).map(column -> cell(row.result(), column, precision)),
                     own.stream().map(title -> Cells.value(row.notes().getOrDefault(title, "")))));
         }
         return csv.toString();
@@ -34,7 +35,7 @@ public final class StatisticsWriter {
         return Stream.concat(ours, own).map(Cells::quoted).collect(Collectors.joining(",")) + "\n";
     }
 
-    private static String cell(Result row, Column column, TimePrecision precision) {
+    private static String cell(GameResult row, Column column, TimePrecision precision) {
         return switch (column) {
             case ROWS -> Integer.toString(row.rows());
             case COLUMNS -> Integer.toString(row.columns());
@@ -45,7 +46,7 @@ public final class StatisticsWriter {
             case CLICKS -> Long.toString(row.clicks());
             case ASSISTED -> Boolean.toString(row.assisted());
             case RETRY -> Boolean.toString(row.retry());
-            case MODE -> Cells.name(row.mode().orElse(""));
+            case MODE -> Cells.name(row.mode());
             case DATE -> Cells.value(row.date().orElse(""));
             case SOLVED_BBBV ->
                 row.solvedBbbv().isPresent() ? "" + row.solvedBbbv().getAsInt() : "";
@@ -55,7 +56,7 @@ public final class StatisticsWriter {
             case PAUSES -> number(row.pauses());
             case MISTAKES -> number(row.mistakes());
             case SEED -> number(row.seed());
-            case ID -> Cells.name(row.id().orElse(""));
+            case ID -> Cells.name(row.id());
         };
     }
 

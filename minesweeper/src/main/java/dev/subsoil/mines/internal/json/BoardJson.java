@@ -9,6 +9,7 @@ import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.FileFormat;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.internal.grid.CellBytes;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.Layout;
@@ -16,7 +17,7 @@ import dev.subsoil.mines.internal.json.tiles.RowsJson;
 import dev.subsoil.mines.internal.rules.BoardState;
 import dev.subsoil.mines.internal.rules.Counts;
 import dev.subsoil.mines.internal.rules.Edition;
-import dev.subsoil.mines.internal.rules.Recipe;
+import dev.subsoil.mines.internal.rules.Grids;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.Arrays;
@@ -30,20 +31,20 @@ public final class BoardJson {
             "subsoil-mines-board",
             List.of(),
             Edition.NEWEST,
-            board -> board.recipe().rules(),
+            board -> board.config().rules(),
             Codec.of(BoardJson::read, BoardJson::write));
 
     private BoardJson() {}
 
     private static BoardState read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
-        Recipe config = fields.get("config", ConfigJson.WHOLE);
+        BoardConfig config = fields.get("config", ConfigJson.WHOLE);
         return fields.end(read(fields, "view", config, at))
-                .orElseGet(() -> BoardState.covered(Recipe.defaults(), null));
+                .orElseGet(() -> BoardState.covered(BoardConfig.defaults(), null));
     }
 
     private static JsonNode write(BoardState board) {
-        ObjectNode json = Json.object().set("config", ConfigJson.WHOLE.write(board.recipe()));
+        ObjectNode json = Json.object().set("config", ConfigJson.WHOLE.write(board.config()));
         write(board, "view", json);
         return json;
     }
@@ -56,7 +57,7 @@ public final class BoardJson {
     }
 
     /** Reads {@code layout} and some tiles. There is no board if anything in the document is wrong so far. */
-    static Optional<BoardState> read(Fields fields, String tilesKey, Recipe config, Place at) {
+    static Optional<BoardState> read(Fields fields, String tilesKey, BoardConfig config, Place at) {
         Optional<String> layoutRows = fields.find("layout", Codecs.STRING);
         String tileRows = fields.get(tilesKey, Codecs.STRING);
         if (at.isFull() || !at.problemsSoFar().isEmpty()) {
@@ -65,22 +66,23 @@ public final class BoardJson {
         Optional<Layout> layout = layoutRows.flatMap(rows -> readLayout(rows, config, at.key("layout")));
         Place tilesAt = at.key(tilesKey);
         return RowsJson.read(tileRows, tilesAt, text -> PlayerView.parse(text, 0))
-                .filter(view -> RowsJson.checkSize(new Grid(view.width(), view.height()), config.grid(), tilesAt))
+                .filter(view -> RowsJson.checkSize(new Grid(view.width(), view.height()), Grids.of(config), tilesAt))
                 .filter(view -> at.problemsSoFar().isEmpty())
                 .flatMap(view -> assemble(config, layout.orElse(null), view, tilesAt));
     }
 
-    private static Optional<Layout> readLayout(String rows, Recipe config, Place at) {
+    private static Optional<Layout> readLayout(String rows, BoardConfig config, Place at) {
         Optional<Layout> layout = RowsJson.read(rows, at, BoardState::parseLayout)
-                .filter(found -> RowsJson.checkSize(found.grid(), config.grid(), at));
+                .filter(found -> RowsJson.checkSize(found.grid(), Grids.of(config), at));
         if (layout.isPresent() && layout.get().mineCount() != config.mineCount()) {
             at.problem("it has " + layout.get().mineCount() + " mines, but the config has " + config.mineCount());
         }
         return layout;
     }
 
-    private static Optional<BoardState> assemble(Recipe config, @Nullable Layout layout, PlayerView view, Place at) {
-        Grid grid = config.grid();
+    private static Optional<BoardState> assemble(
+            BoardConfig config, @Nullable Layout layout, PlayerView view, Place at) {
+        Grid grid = Grids.of(config);
         byte[] tiles = new byte[grid.size()];
         int[] counts = new int[Tile.values().length];
         for (int index = 0; index < tiles.length; index++) {

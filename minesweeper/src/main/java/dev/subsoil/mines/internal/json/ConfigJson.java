@@ -9,32 +9,32 @@ import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.json.ShapeCodec;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.internal.rules.ConfigCheck;
+import dev.subsoil.mines.internal.rules.ConfigKeys;
 import dev.subsoil.mines.internal.rules.Level;
-import dev.subsoil.mines.internal.rules.Recipe;
-import dev.subsoil.mines.internal.rules.RecipeCheck;
-import dev.subsoil.mines.internal.rules.RecipeKeys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The JSON of a board's config: whole in a save, and with {@code extends} when it is written by hand. */
 public final class ConfigJson {
-    private static final Codec<Recipe> KEYS = new ShapeCodec<>(new RecipeKeys());
+    private static final Codec<BoardConfig> KEYS = new ShapeCodec<>(new ConfigKeys());
 
-    static final Codec<Recipe> WHOLE = KEYS.checked(RecipeCheck::check);
+    static final Codec<BoardConfig> WHOLE = KEYS.checked(ConfigCheck::check);
 
-    public static final Codec<Recipe> HANDWRITTEN =
-            Codec.of(ConfigJson::readHandwritten, KEYS::write).checkedEvenIfFaulty(RecipeCheck::check);
+    public static final Codec<BoardConfig> HANDWRITTEN =
+            Codec.of(ConfigJson::readHandwritten, KEYS::write).checkedEvenIfFaulty(ConfigCheck::check);
 
     private static final Codec<Level> PRESET = Codecs.enumOf(Level.values(), "a preset");
 
     private ConfigJson() {}
 
-    private static Recipe readHandwritten(JsonNode node, Place at) {
+    private static BoardConfig readHandwritten(JsonNode node, Place at) {
         if (node.has("format")) {
             at.problem("this is a file of another kind: "
                     + Words.quote(node.path("format").asText()) + ", not a config");
-            return Recipe.defaults();
+            return BoardConfig.defaults();
         } else if (!(node instanceof ObjectNode)) {
             return KEYS.read(node, at);
         }
@@ -44,14 +44,14 @@ public final class ConfigJson {
                     .problem("null names no preset; use beginner, intermediate or expert, or leave the key out");
         }
         ObjectNode merged =
-                preset.map(base -> (ObjectNode) KEYS.write(base.recipe())).orElseGet(Json::object);
+                preset.map(base -> (ObjectNode) KEYS.write(base.config())).orElseGet(Json::object);
         merged.setAll((ObjectNode) node);
         List<String> known = new ArrayList<>(List.of("extends", "$schema"));
-        known.addAll(new RecipeKeys().names());
+        known.addAll(new ConfigKeys().names());
         Fields keys = new Fields(node, at);
         known.forEach(keys::allow);
         keys.end();
-        Recipe config = KEYS.read(merged.retain(known).without(List.of("extends", "$schema")), at);
+        BoardConfig config = KEYS.read(merged.retain(known).without(List.of("extends", "$schema")), at);
         // With a key misspelt or refused the size may not be the one meant, so the mines cannot be judged too many.
         boolean sizeInDoubt = at.problemsSoFar().stream()
                 .map(problem -> problem.path().substring(problem.path().lastIndexOf('.') + 1))

@@ -10,42 +10,56 @@ import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.schema.Place;
-import dev.subsoil.mines.internal.rules.Action;
-import dev.subsoil.mines.internal.rules.Input;
+import dev.subsoil.mines.MinesInput;
+import java.util.Optional;
 
 /** The JSON of one input, as a client sends it to a server. */
 public final class InputJson {
-    private static final Codec<Action> ACTION = Codecs.enumOf(Action.values(), "an action");
+    private static final Codec<MinesInput.Action> ACTION = Codecs.enumOf(MinesInput.Action.values(), "an action");
 
-    public static final Codec<Input> CODEC =
-            Codec.of(InputJson::read, InputJson::write).checked(InputJson::check);
+    public static final Codec<MinesInput> CODEC = Codec.of(InputJson::read, InputJson::write)
+            .checked(InputJson::check)
+            .map(Parts::input, Parts::of);
+
+    private record Parts(MinesInput.Action action, Optional<Cell> cell, int millis) {
+        static Parts of(MinesInput input) {
+            return new Parts(input.action(), input.cell(), input.millis());
+        }
+
+        /** Parts that were refused stand in as no action. */
+        MinesInput input() {
+            return Inputs.of(action, cell)
+                    .filter(input -> millis >= 0 && millis <= MinesInput.MAX_MILLIS)
+                    .map(input -> input.after(millis))
+                    .orElse(MinesInput.NONE);
+        }
+    }
 
     private InputJson() {}
 
-    private static Input read(JsonNode node, Place at) {
+    private static Parts read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
-        return fields.end(new Input(
+        return fields.end(new Parts(
                 fields.get("action", ACTION),
-                fields.find("cell", Codecs.CELL).orElse(null),
+                fields.find("cell", Codecs.CELL),
                 fields.find("millis", Codecs.INT).orElse(0)));
     }
 
-    private static JsonNode write(Input input) {
+    private static JsonNode write(Parts input) {
         ObjectNode json = Json.object().set("action", ACTION.write(input.action()));
-        Cell cell = input.cell();
-        if (cell != null) {
-            json.set("cell", Codecs.CELL.write(cell));
-        }
+        input.cell().ifPresent(cell -> json.set("cell", Codecs.CELL.write(cell)));
         return json.put("millis", input.millis());
     }
 
-    private static void check(Input input, Problems problems) {
+    private static void check(Parts input, Problems problems) {
         String action = Words.quote(Words.of(input.action()));
-        if (input.action().takesCell() && input.cell() == null) {
-            problems.add("cell", "is missing; " + action + " needs one");
-        } else if (!input.action().takesCell() && input.cell() != null) {
-            problems.add("cell", input.cell() + " has no use; " + action + " takes no cell");
+        if (!Inputs.of(input.action(), input.cell()).isPresent()) {
+            problems.add(
+                    "cell",
+                    input.cell()
+                            .map(cell -> cell + " has no use; " + action + " takes no cell")
+                            .orElse("is missing; " + action + " needs one"));
         }
-        problems.inRange("millis", input.millis(), 0, Input.MAX_MILLIS);
+        problems.inRange("millis", input.millis(), 0, MinesInput.MAX_MILLIS);
     }
 }

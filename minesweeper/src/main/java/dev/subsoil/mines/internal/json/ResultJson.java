@@ -10,15 +10,17 @@ import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.ShapeCodec;
 import dev.subsoil.core.internal.schema.Keys;
 import dev.subsoil.core.internal.schema.Struct;
-import dev.subsoil.mines.internal.stats.Result;
+import dev.subsoil.mines.GameResult;
+import dev.subsoil.mines.internal.stats.Results;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** The JSON of one row of the statistics. */
 public final class ResultJson {
-    public static final Codec<Result> CODEC = new ShapeCodec<>(new Struct<>(Result.class) {
+    public static final Codec<GameResult> CODEC = new ShapeCodec<>(new Struct<>(GameResult.class) {
         @Override
-        public Result blank() {
-            return Result.builder()
+        public GameResult blank() {
+            return GameResult.builder()
                     .rows(1)
                     .columns(1)
                     .mines(1)
@@ -31,7 +33,7 @@ public final class ResultJson {
         }
 
         @Override
-        public Result visit(Keys keys, Result row) {
+        public GameResult visit(Keys keys, GameResult row) {
             return row.withRows(keys.required("rows", INT, row.rows()))
                     .withColumns(keys.required("columns", INT, row.columns()))
                     .withMines(keys.required("mines", INT, row.mines()))
@@ -41,8 +43,8 @@ public final class ResultJson {
                     .withClicks(keys.required("clicks", LONG, row.clicks()))
                     .withAssisted(keys.required("assisted", FLAG, row.assisted()))
                     .withRetry(keys.whenUsed("retry", FLAG, row.retry()))
-                    .withId(keys.optional("id", TEXT, row.id()))
-                    .withMode(keys.optional("mode", TEXT, row.mode()))
+                    .withId(text(keys, "id", row.id()))
+                    .withMode(text(keys, "mode", row.mode()))
                     .withSeed(keys.optional("seed", LONG, row.seed()))
                     .withDate(keys.optional("date", TEXT, row.date()))
                     .withSolvedBbbv(keys.optional("solvedBbbv", INT, row.solvedBbbv()))
@@ -56,14 +58,20 @@ public final class ResultJson {
 
     private ResultJson() {}
 
+    /** Empty text is left out. */
+    private static String text(Keys keys, String name, String value) {
+        return keys.optional(name, TEXT, Optional.of(value).filter(text -> !text.isEmpty()))
+                .orElse("");
+    }
+
     /** Checks the optional figures of a row in a save. */
-    static void checkDetails(Result row, String prefix, Problems problems) {
+    static void checkDetails(GameResult row, String prefix, Problems problems) {
         row.solvedBbbv().ifPresent(solved -> problems.inRange(prefix + "solvedBbbv", solved, 0, row.bbbv()));
         checkCount(prefix + "reveals", row.reveals(), row.clicks(), problems);
         checkCount(prefix + "flags", row.flags(), row.clicks(), problems);
         checkCount(prefix + "chords", row.chords(), row.clicks(), problems);
         checkCount(prefix + "mistakes", row.mistakes(), row.clicks(), problems);
-        checkCount(prefix + "pauses", row.pauses(), Result.LARGEST_COUNT, problems);
+        checkCount(prefix + "pauses", row.pauses(), Results.LARGEST_COUNT, problems);
     }
 
     private static void checkCount(String path, OptionalLong count, long most, Problems problems) {

@@ -1,13 +1,15 @@
 package dev.subsoil.mines.internal.json;
 
 import dev.subsoil.core.internal.Problems;
-import dev.subsoil.mines.internal.rules.Action;
+import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.GameResult;
+import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.internal.rules.Activity;
+import dev.subsoil.mines.internal.rules.Edition;
 import dev.subsoil.mines.internal.rules.GameState;
 import dev.subsoil.mines.internal.rules.Moment;
-import dev.subsoil.mines.internal.rules.Recipe;
 import dev.subsoil.mines.internal.rules.ResultMaker;
-import dev.subsoil.mines.internal.stats.Result;
+import dev.subsoil.mines.internal.stats.Results;
 import dev.subsoil.mines.internal.stats.TimePrecision;
 import java.util.List;
 
@@ -24,13 +26,13 @@ final class SaveChecks {
     }
 
     private static void checkCounters(GameState state, Problems problems) {
-        if (inRange("steps", state.steps, 0, Result.LARGEST_COUNT, problems)
+        if (inRange("steps", state.steps, 0, Results.LARGEST_COUNT, problems)
                 && inRange("restarts", state.restarts, 0, state.steps, problems)) {
             inRange("clicks", state.clicks, state.history.moves().size(), state.steps - state.restarts, problems);
             inRange("retries", state.retries, 0, state.board().isLaid() ? state.steps : 0, problems);
             checkActivity(state, problems);
         }
-        inRange("millis", state.millis, 0, state.started ? Result.LARGEST_COUNT : 0, problems);
+        inRange("millis", state.millis, 0, state.started ? Results.LARGEST_COUNT : 0, problems);
     }
 
     private static void checkActivity(GameState state, Problems problems) {
@@ -40,7 +42,7 @@ final class SaveChecks {
         if (inRange("activity.reveals", activity.reveals(), 0, state.steps, problems)
                 && inRange("activity.flags", activity.flags(), 0, state.steps, problems)
                 && inRange("activity.chords", activity.chords(), 0, state.steps, problems)
-                && state.config.edition().countsActivity()
+                && Edition.of(state.config).countsActivity()
                 && problems.isEmpty()
                 && activity.clicks() != state.clicks) {
             problems.add("clicks", state.clicks + " contradicts the activity, which adds up to " + activity.clicks());
@@ -49,7 +51,7 @@ final class SaveChecks {
 
     private static void checkSwitches(GameState state, Problems problems) {
         boolean over = state.board().isOver();
-        boolean revealed = state.history.moves().stream().anyMatch(move -> move.action() != Action.FLAG);
+        boolean revealed = state.history.moves().stream().anyMatch(move -> move.action() != MinesInput.Action.FLAG);
         if (state.started
                 ? !state.board().isLaid()
                 : revealed
@@ -72,10 +74,10 @@ final class SaveChecks {
     }
 
     private static void checkStatistics(GameState state, Problems problems) {
-        List<Result> rows = state.results.oldestFirst();
+        List<GameResult> rows = state.results.oldestFirst();
         int own = state.recorded ? 1 : 0;
         long earlierBoards =
-                state.restarts + rows.stream().filter(Result::retry).count();
+                state.restarts + rows.stream().filter(GameResult::retry).count();
         // A retry that is not finished yet has no row to show for it.
         earlierBoards += state.retries > 0 ? 1 : 0;
         if (rows.size() < own || rows.size() - own > earlierBoards) {
@@ -90,14 +92,14 @@ final class SaveChecks {
             problems.add(
                     "statistics[" + (rows.size() - 1) + "]", "it contradicts the finished board that it describes");
         }
-        Recipe config = state.config;
+        BoardConfig config = state.config;
         for (int i = 0; i < rows.size() && !problems.isFull(); i++) {
-            Result row = rows.get(i);
+            GameResult row = rows.get(i);
             String path = "statistics[" + i + "]";
             if (row.rows() != config.height() || row.columns() != config.width() || row.mines() != config.mineCount()) {
                 problems.add(path, "its size or mine count contradicts the config");
             }
-            inRange(path + ".millis", row.millis(), 0, Result.LARGEST_COUNT, problems);
+            inRange(path + ".millis", row.millis(), 0, Results.LARGEST_COUNT, problems);
             ResultJson.checkDetails(row, path + ".", problems);
             inRange(path + ".bbbv", row.bbbv(), 1, state.board().grid().size() - config.mineCount(), problems);
             inRange(path + ".clicks", row.clicks(), 1, state.steps, problems);

@@ -10,19 +10,20 @@ import dev.subsoil.core.internal.json.FileFormat;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.schema.Differences;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.GameResult;
+import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.internal.json.tiles.RowsJson;
-import dev.subsoil.mines.internal.rules.Action;
 import dev.subsoil.mines.internal.rules.Activity;
 import dev.subsoil.mines.internal.rules.BoardState;
+import dev.subsoil.mines.internal.rules.ConfigKeys;
 import dev.subsoil.mines.internal.rules.Edition;
 import dev.subsoil.mines.internal.rules.GameState;
 import dev.subsoil.mines.internal.rules.Moment;
 import dev.subsoil.mines.internal.rules.MoveHistory;
-import dev.subsoil.mines.internal.rules.Observer;
-import dev.subsoil.mines.internal.rules.Recipe;
-import dev.subsoil.mines.internal.rules.RecipeKeys;
+import dev.subsoil.mines.internal.rules.Report;
+import dev.subsoil.mines.internal.rules.Seeds;
 import dev.subsoil.mines.internal.rules.SharedStack;
-import dev.subsoil.mines.internal.stats.Result;
 import dev.subsoil.mines.internal.stats.TimePrecision;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +34,7 @@ import java.util.stream.Collectors;
  * whatever loads is a position that the rules can reach.
  */
 public final class SaveJson {
-    private static final Codec<List<Result>> RESULTS = Codecs.listOf(ResultJson.CODEC);
+    private static final Codec<List<GameResult>> RESULTS = Codecs.listOf(ResultJson.CODEC);
     private static final Codec<Activity> ACTIVITY = Codec.of(SaveJson::readActivity, SaveJson::writeActivity);
 
     public static final Codec<Moment> FILE = new FileFormat<>(
@@ -47,7 +48,7 @@ public final class SaveJson {
 
     /** Names the first part that differs. What only affects how the statistics look is left out. */
     public static Optional<String> difference(GameState found, GameState expected) {
-        Optional<String> ofConfigs = Differences.first(new RecipeKeys(), found.config, expected.config, "config");
+        Optional<String> ofConfigs = Differences.first(new ConfigKeys(), found.config, expected.config, "config");
         if (ofConfigs.isPresent()) {
             return ofConfigs;
         }
@@ -79,7 +80,7 @@ public final class SaveJson {
         if (state.retries > 0) {
             json.put("retries", state.retries);
         }
-        if (state.config.edition().countsActivity()) {
+        if (Edition.of(state.config).countsActivity()) {
             json.put("fixedLayout", state.fixedLayout).set("activity", ACTIVITY.write(state.activity));
         }
         return json.set("statistics", RESULTS.write(state.results.oldestFirst()));
@@ -88,7 +89,7 @@ public final class SaveJson {
     private static Moment read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
         GameState state =
-                new GameState(fields.get("config", ConfigJson.WHOLE), BoardState.covered(Recipe.defaults(), null));
+                new GameState(fields.get("config", ConfigJson.WHOLE), BoardState.covered(BoardConfig.defaults(), null));
         state.steps = fields.get("steps", Codecs.LONG);
         state.restarts = fields.get("restarts", Codecs.LONG);
         state.millis = fields.get("millis", Codecs.LONG);
@@ -98,7 +99,7 @@ public final class SaveJson {
         state.assisted = fields.get("assisted", Codecs.BOOLEAN);
         state.recorded = fields.get("recorded", Codecs.BOOLEAN);
         state.retries = fields.find("retries", Codecs.LONG).orElse(0L);
-        if (state.config.edition().countsActivity()) {
+        if (Edition.of(state.config).countsActivity()) {
             state.fixedLayout = fields.get("fixedLayout", Codecs.BOOLEAN);
             state.activity = fields.get("activity", ACTIVITY);
         }
@@ -108,7 +109,7 @@ public final class SaveJson {
         String view = fields.get("view", Codecs.STRING);
         TimePrecision precision = new TimePrecision(fields.get("timePrecision", Codecs.INT));
         long frameTime = fields.get("frameTime", Codecs.LONG);
-        BoardJson.read(fields, "start", state.config.afterRestarts(state.restarts), at)
+        BoardJson.read(fields, "start", Seeds.afterRestarts(state.config, state.restarts), at)
                 .flatMap(start -> play(start, moves, at))
                 .flatMap(history -> takeBack(history, undone, at.key("undone")))
                 .ifPresent(history -> {
@@ -155,11 +156,11 @@ public final class SaveJson {
             MoveHistory before = history;
             history = InputWords.parse(words[i])
                     .filter(move -> move.millis() == 0
-                            && move.cell() != null
-                            && start.grid()
-                                    .contains(move.cell().x(), move.cell().y()))
-                    .filter(move -> start.isLaid() || move.action() == Action.FLAG)
-                    .map(move -> before.play(move, Observer.NOBODY))
+                            && move.cell()
+                                    .filter(cell -> start.grid().contains(cell.x(), cell.y()))
+                                    .isPresent())
+                    .filter(move -> start.isLaid() || move.action() == MinesInput.Action.FLAG)
+                    .map(move -> before.play(move, Report.UNHEARD))
                     .orElse(before);
             if (history == before) {
                 at.key("moves").problem("move " + (i + 1) + ", " + Words.quote(words[i]) + ", cannot be made there");

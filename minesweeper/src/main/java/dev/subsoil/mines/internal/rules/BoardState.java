@@ -2,6 +2,10 @@ package dev.subsoil.mines.internal.rules;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.BoardStatus;
+import dev.subsoil.mines.MinesEvent;
+import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.internal.grid.CellBytes;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.Layout;
@@ -14,36 +18,28 @@ import org.jspecify.annotations.Nullable;
 
 /** A board at one moment, and its moves. Immutable. A move that does nothing returns the very same object. */
 public final class BoardState {
-    /** In the order of the exported {@code BoardStatus}. */
-    public enum Status {
-        READY,
-        PLAYING,
-        WON,
-        LOST
-    }
-
-    private final Recipe recipe;
+    private final BoardConfig config;
     private final Grid grid;
     private final @Nullable Layout layout;
     private final CellBytes tiles;
     private final Counts counts;
 
-    private BoardState(Recipe recipe, Grid grid, @Nullable Layout layout, CellBytes tiles, Counts counts) {
-        this.recipe = recipe;
+    private BoardState(BoardConfig config, Grid grid, @Nullable Layout layout, CellBytes tiles, Counts counts) {
+        this.config = config;
         this.grid = grid;
         this.layout = layout;
         this.tiles = tiles;
         this.counts = counts;
     }
 
-    /** Returns a new board, opened if its recipe has a start. It throws as a first reveal does. */
-    public static BoardState create(Recipe recipe) {
-        return covered(recipe, null).openedAtStart();
+    /** Returns a new board, opened if its config has a start. It throws as a first reveal does. */
+    public static BoardState create(BoardConfig config) {
+        return covered(config, null).openedAtStart();
     }
 
-    public static BoardState covered(Recipe recipe, @Nullable Layout layout) {
-        Grid grid = recipe.grid();
-        return new BoardState(recipe, grid, layout, CellBytes.filled(grid.size(), TileCodes.HIDDEN), Counts.NONE);
+    public static BoardState covered(BoardConfig config, @Nullable Layout layout) {
+        Grid grid = Grids.of(config);
+        return new BoardState(config, grid, layout, CellBytes.filled(grid.size(), TileCodes.HIDDEN), Counts.NONE);
     }
 
     public static Layout parseLayout(String text) {
@@ -53,44 +49,47 @@ public final class BoardState {
 
     /** Returns this board with other tiles, and what they add up to. */
     public BoardState showing(CellBytes otherTiles, Counts otherCounts) {
-        return new BoardState(recipe, grid, layout, otherTiles, otherCounts);
+        return new BoardState(config, grid, layout, otherTiles, otherCounts);
     }
 
-    public BoardState withRecipe(Recipe sameSize) {
+    public BoardState withConfig(BoardConfig sameSize) {
         return new BoardState(sameSize, grid, layout, tiles, counts);
     }
 
     public BoardState covered() {
-        return covered(recipe, layout);
+        return covered(config, layout);
     }
 
     BoardState openedAtStart() {
-        return openedAtStart(Observer.NOBODY);
+        return openedAtStart(Report.UNHEARD);
     }
 
     /** The opening raises no event, but it has a cost. */
-    BoardState openedAtStart(Observer payer) {
-        Observer deaf = new Observer() {
+    BoardState openedAtStart(Report payer) {
+        Report deaf = new Report() {
+            @Override
+            public void add(MinesEvent event) {}
+
             @Override
             public void worked(long units) {
                 payer.worked(units);
             }
         };
-        return recipe.start().map(start -> reveal(start, deaf)).orElse(this);
+        return config.start().map(start -> reveal(start, deaf)).orElse(this);
     }
 
     /** Makes the move of an input that has a cell. */
-    BoardState play(Input move, Observer observer) {
+    BoardState play(MinesInput move, Report report) {
         return switch (move.action()) {
-            case REVEAL -> reveal(move.target(), observer);
-            case FLAG -> toggleFlag(move.target(), observer);
-            case CHORD -> chord(move.target(), observer);
-            case FLAG_AROUND -> flagAround(move.target(), observer);
+            case REVEAL -> reveal(move.cell().get(), report);
+            case FLAG -> toggleFlag(move.cell().get(), report);
+            case CHORD -> chord(move.cell().get(), report);
+            case FLAG_AROUND -> flagAround(move.cell().get(), report);
             default -> throw new IllegalArgumentException(Words.of(move.action()) + " is not a move");
         };
     }
 
-    public BoardState reveal(Cell cell, Observer observer) {
+    public BoardState reveal(Cell cell, Report report) {
         int index = grid.index(cell);
         if (isOver() || !TileCodes.canOpen(tiles.get(index))) {
             return this;
@@ -98,12 +97,12 @@ public final class BoardState {
         Flood flood = new Flood(
                 layout != null
                         ? this
-                        : new BoardState(recipe, grid, MineLayer.lay(recipe, index, observer), tiles, counts));
+                        : new BoardState(config, grid, MineLayer.lay(config, index, report), tiles, counts));
         flood.choose(index);
-        return flood.finish(observer);
+        return flood.finish(report);
     }
 
-    public BoardState chord(Cell cell, Observer observer) {
+    public BoardState chord(Cell cell, Report report) {
         int index = grid.index(cell);
         if (isOver() || !TileCodes.isNumber(tiles.get(index))) {
             return this;
@@ -124,10 +123,10 @@ public final class BoardState {
         for (int i = 0; i < neighbors; i++) {
             flood.choose(around[i]);
         }
-        return flood.finish(observer);
+        return flood.finish(report);
     }
 
-    public BoardState toggleFlag(Cell cell, Observer observer) {
+    public BoardState toggleFlag(Cell cell, Report report) {
         int index = grid.index(cell);
         int old = tiles.get(index);
         if (isOver() || TileCodes.isRevealed(old)) {
@@ -135,19 +134,19 @@ public final class BoardState {
         }
         Tile mark = old == TileCodes.HIDDEN
                 ? Tile.FLAG
-                : old == TileCodes.FLAG && recipe.questionMarks() ? Tile.QUESTION : Tile.HIDDEN;
-        observer.markChanged(cell, mark);
+                : old == TileCodes.FLAG && config.questionMarks() ? Tile.QUESTION : Tile.HIDDEN;
+        report.add(new MinesEvent.MarkChanged(cell, mark));
         int moreFlags = (mark == Tile.FLAG ? 1 : 0) - (old == TileCodes.FLAG ? 1 : 0);
         return showing(tiles.with(index, mark.ordinal()), counts.plus(0, moreFlags, 0));
     }
 
-    public BoardState flagAround(Cell cell, Observer observer) {
+    public BoardState flagAround(Cell cell, Report report) {
         int index = grid.index(cell);
         if (isOver()) {
             return this;
         }
         CellBytes.Editor edited = tiles.edit();
-        Flagger flagger = new Flagger(grid, edited, observer);
+        Flagger flagger = new Flagger(grid, edited, report);
         flagger.flagAround(index);
         return flagger.count() == 0 ? this : showing(edited.finish(), counts.plus(0, flagger.count(), 0));
     }
@@ -155,14 +154,14 @@ public final class BoardState {
     public PlayerView view() {
         CellBytes shown = tiles; // The view must not capture this board, which knows the mines.
         return PlayerView.backedBy(
-                grid.width(), grid.height(), recipe.mineCount(), index -> TileCodes.tile(shown.get(index)));
+                grid.width(), grid.height(), config.mineCount(), index -> TileCodes.tile(shown.get(index)));
     }
 
-    public Status status() {
+    public BoardStatus status() {
         if (livesLeft() == 0) {
-            return Status.LOST;
+            return BoardStatus.LOST;
         }
-        return !isOpened() ? Status.READY : hiddenSafeCells() == 0 ? Status.WON : Status.PLAYING;
+        return !isOpened() ? BoardStatus.READY : hiddenSafeCells() == 0 ? BoardStatus.WON : BoardStatus.PLAYING;
     }
 
     public boolean isOver() {
@@ -175,20 +174,20 @@ public final class BoardState {
     }
 
     public int livesLeft() {
-        return recipe.lives() - counts.hits();
+        return config.lives() - counts.hits();
     }
 
     /** A mine that the player survived counts as found. */
     public int minesLeft() {
-        return recipe.mineCount() - counts.flags() - Math.min(counts.hits(), recipe.lives() - 1);
+        return config.mineCount() - counts.flags() - Math.min(counts.hits(), config.lives() - 1);
     }
 
     public int hiddenSafeCells() {
-        return grid.size() - recipe.mineCount() - counts.revealed();
+        return grid.size() - config.mineCount() - counts.revealed();
     }
 
-    public Recipe recipe() {
-        return recipe;
+    public BoardConfig config() {
+        return config;
     }
 
     public Grid grid() {
@@ -225,13 +224,13 @@ public final class BoardState {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof BoardState that
-                && recipe.equals(that.recipe)
+                && config.equals(that.config)
                 && Objects.equals(layout, that.layout)
                 && tiles.equals(that.tiles);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(recipe, layout, tiles);
+        return Objects.hash(config, layout, tiles);
     }
 }

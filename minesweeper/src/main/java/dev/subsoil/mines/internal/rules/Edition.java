@@ -1,8 +1,14 @@
 package dev.subsoil.mines.internal.rules;
 
+import dev.subsoil.mines.BoardConfig;
+
 /** The differences between editions of the rules. A seed lays the same board in all of them. */
 public record Edition(int number) {
     public static final int NEWEST = 2;
+
+    public static Edition of(BoardConfig config) {
+        return new Edition(config.rules());
+    }
 
     /** Returns whether a game counts clicks by kind, pauses and mistakes, and puts them in its results. */
     public boolean countsActivity() {

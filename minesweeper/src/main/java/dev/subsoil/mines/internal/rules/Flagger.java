@@ -1,5 +1,6 @@
 package dev.subsoil.mines.internal.rules;
 
+import dev.subsoil.mines.MinesEvent;
 import dev.subsoil.mines.internal.grid.CellBytes;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.view.Tile;
@@ -8,15 +9,15 @@ import dev.subsoil.mines.view.Tile;
 final class Flagger {
     private final Grid grid;
     private final CellBytes.Editor tiles;
-    private final Observer observer;
+    private final Report report;
     private final int[] around = new int[Grid.MAX_NEIGHBORS];
     private final int[] beside = new int[Grid.MAX_NEIGHBORS];
     private int count;
 
-    Flagger(Grid grid, CellBytes.Editor tiles, Observer observer) {
+    Flagger(Grid grid, CellBytes.Editor tiles, Report report) {
         this.grid = grid;
         this.tiles = tiles;
-        this.observer = observer;
+        this.report = report;
     }
 
     /** Flags a number's covered neighbours if they must all be mines. */
@@ -64,7 +65,7 @@ final class Flagger {
         if (TileCodes.canOpen(tiles.get(index))) {
             tiles.set(index, TileCodes.FLAG);
             count++;
-            observer.markChanged(grid.cell(index), Tile.FLAG);
+            report.add(new MinesEvent.MarkChanged(grid.cell(index), Tile.FLAG));
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.subsoil.mines.internal.rules;
 
+import dev.subsoil.mines.MinesEvent;
 import dev.subsoil.mines.internal.grid.CellBytes;
 import dev.subsoil.mines.internal.grid.CellList;
 import dev.subsoil.mines.internal.grid.Grid;
@@ -36,20 +37,20 @@ final class Flood {
     }
 
     /** Plays out what was chosen, and returns the board that it leaves. */
-    BoardState finish(Observer observer) {
+    BoardState finish(Report report) {
         spreadFromZeros();
         if (count > 0) {
-            observer.cellsRevealed(new CellList(layout.grid(), opened, count));
+            report.add(new MinesEvent.CellsRevealed(new CellList(layout.grid(), opened, count)));
         }
         int hits = triggered == NONE ? 0 : 1;
         int livesLeft = before.livesLeft() - hits;
         if (hits > 0) {
-            explode(livesLeft, observer);
+            explode(livesLeft, report);
         }
         boolean won = count == before.hiddenSafeCells();
-        int flags = before.recipe().autoFlag() && livesLeft > 0 ? autoFlag(won, observer) : 0;
+        int flags = before.config().autoFlag() && livesLeft > 0 ? autoFlag(won, report) : 0;
         if (won) {
-            observer.won();
+            report.add(new MinesEvent.Won());
         }
         return before.showing(tiles.finish(), before.counts().plus(count, flags, hits));
     }
@@ -76,14 +77,14 @@ final class Flood {
         opened[count++] = index;
     }
 
-    private void explode(int livesLeft, Observer observer) {
+    private void explode(int livesLeft, Report report) {
         tiles.set(triggered, TileCodes.TRIGGERED_MINE);
-        observer.mineTriggered(layout.grid().cell(triggered));
+        report.add(new MinesEvent.MineTriggered(layout.grid().cell(triggered)));
         if (livesLeft > 0) {
-            observer.lifeLost(livesLeft);
+            report.add(new MinesEvent.LifeLost(livesLeft));
         } else {
             showMines();
-            observer.lost();
+            report.add(new MinesEvent.Lost());
         }
     }
 
@@ -98,8 +99,8 @@ final class Flood {
     }
 
     /** Returns how many flags it set. */
-    private int autoFlag(boolean won, Observer observer) {
-        Flagger flagger = new Flagger(layout.grid(), tiles, observer);
+    private int autoFlag(boolean won, Report report) {
+        Flagger flagger = new Flagger(layout.grid(), tiles, report);
         if (won) {
             flagger.flagTheRest();
         } else {

@@ -4,7 +4,12 @@ import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Outcome;
 import dev.subsoil.core.internal.Checksum;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.mines.internal.stats.Result;
+import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.BoardStatus;
+import dev.subsoil.mines.GameResult;
+import dev.subsoil.mines.MinesEvent;
+import dev.subsoil.mines.MinesInput;
+import dev.subsoil.mines.internal.stats.Results;
 import dev.subsoil.mines.solver.NoGuessException;
 import java.util.List;
 
@@ -17,11 +22,11 @@ public final class GameState {
     static final int CELLS_PER_UNIT_OF_WORK = 32;
 
     /** Its seed is the first board's; later boards derive theirs from it. */
-    public final Recipe config;
+    public final BoardConfig config;
 
     public long steps;
     public long restarts;
-    public SharedStack<Result> results = SharedStack.empty();
+    public SharedStack<GameResult> results = SharedStack.empty();
 
     /** How often the layout in play has been begun again. */
     public long retries;
@@ -40,7 +45,7 @@ public final class GameState {
     /** Whether the newest result is this board's, so that finishing it again adds no second row. */
     public boolean recorded;
 
-    public GameState(Recipe config, BoardState board) {
+    public GameState(BoardConfig config, BoardState board) {
         this.config = config;
         this.history = MoveHistory.startingAt(board);
         this.started = board.isOpened() && !config.start().isPresent();
@@ -48,9 +53,9 @@ public final class GameState {
 
     /** Returns a new game on a board, which may be laid and partly played. */
     public static GameState on(BoardState board) {
-        Recipe config = board.recipe();
+        BoardConfig config = board.config();
         GameState state = new GameState(config, board);
-        state.fixedLayout = config.edition().countsActivity()
+        state.fixedLayout = Edition.of(config).countsActivity()
                 && board.isLaid()
                 && !config.start().isPresent();
         return state;
@@ -73,21 +78,21 @@ public final class GameState {
         return !paused && !board().isOver();
     }
 
-    public GameState after(Input input, Observer observer) {
-        if (input.cell() != null) {
-            board().grid().index(input.cell()); // Off the board is an error even when moves are ignored.
+    public GameState after(MinesInput input, Report report) {
+        if (input.cell().isPresent()) {
+            board().grid().index(input.cell().get()); // Off the board is an error even when moves are ignored.
         }
         GameState next;
-        if (input.action() == Action.RESTART) {
-            next = restarted(observer);
-        } else if (input.action() == Action.RETRY && board().isLaid()) {
-            next = retried(observer);
+        if (input.action() == MinesInput.Action.RESTART) {
+            next = restarted(report);
+        } else if (input.action() == MinesInput.Action.RETRY && board().isLaid()) {
+            next = retried(report);
         } else {
             next = copy();
-            next.apply(input, observer);
+            next.apply(input, report);
         }
         next.steps++;
-        observer.worked(cellsVisitedFor(next) / CELLS_PER_UNIT_OF_WORK);
+        report.worked(cellsVisitedFor(next) / CELLS_PER_UNIT_OF_WORK);
         return next;
     }
 
@@ -99,22 +104,21 @@ public final class GameState {
                 + (next.retries > retries ? size + Math.min(clicks, MoveHistory.MOST_MOVES) : 0);
     }
 
-    private GameState restarted(Observer observer) {
-        observer.restarted();
-        Recipe recipe = config.afterRestarts(restarts + 1);
-        BoardState board = BoardState.covered(recipe, null);
+    private GameState restarted(Report report) {
+        report.add(new MinesEvent.Restarted());
+        BoardState board = BoardState.covered(Seeds.afterRestarts(config, restarts + 1), null);
         try {
-            board = board.openedAtStart(observer);
+            board = board.openedAtStart(report);
         } catch (NoGuessException | InvalidDataException none) {
-            observer.noBoardFound(recipe.start().get(), String.valueOf(none.getMessage()));
+            report.add(new MinesEvent.NoBoardFound(config.start().get(), String.valueOf(none.getMessage())));
         }
         GameState next = carriedOnTo(board);
         next.restarts++;
         return next;
     }
 
-    private GameState retried(Observer observer) {
-        observer.retried();
+    private GameState retried(Report report) {
+        report.add(new MinesEvent.Retried());
         boolean remembersStart = clicks <= MoveHistory.MOST_MOVES;
         GameState next =
                 carriedOnTo(remembersStart ? history.start() : board().covered().openedAtStart());
@@ -146,24 +150,24 @@ public final class GameState {
         return copy;
     }
 
-    private void apply(Input input, Observer observer) {
+    private void apply(MinesInput input, Report report) {
         if (isTimerRunning()) {
             millis += input.millis();
         }
         switch (input.action()) {
             case NONE, RESTART, RETRY -> {}
-            case REVEAL -> click(input, Activity.REVEAL, observer);
-            case FLAG, FLAG_AROUND -> click(input, Activity.FLAG, observer);
-            case CHORD -> click(input, Activity.CHORD, observer);
-            case PAUSE -> pause(observer);
-            case RESUME -> resume(observer);
-            case UNDO -> undo(observer);
-            case REDO -> redo(observer);
+            case REVEAL -> click(input, Activity.REVEAL, report);
+            case FLAG, FLAG_AROUND -> click(input, Activity.FLAG, report);
+            case CHORD -> click(input, Activity.CHORD, report);
+            case PAUSE -> pause(report);
+            case RESUME -> resume(report);
+            case UNDO -> undo(report);
+            case REDO -> redo(report);
             case HINT -> assisted |= acceptsMoves();
         }
     }
 
-    private void click(Input input, Activity kind, Observer observer) {
+    private void click(MinesInput input, Activity kind, Report report) {
         if (!acceptsMoves()) {
             return;
         }
@@ -171,9 +175,9 @@ public final class GameState {
         count(kind);
         BoardState before = board();
         try {
-            history = history.play(input, observer);
+            history = history.play(input, report);
         } catch (NoGuessException | InvalidDataException none) {
-            observer.noBoardFound(input.target(), String.valueOf(none.getMessage()));
+            report.add(new MinesEvent.NoBoardFound(input.cell().get(), String.valueOf(none.getMessage())));
         }
         if (board().livesLeft() < before.livesLeft()) {
             count(Activity.MISTAKE);
@@ -183,48 +187,48 @@ public final class GameState {
     }
 
     private void count(Activity more) {
-        if (config.edition().countsActivity()) {
+        if (Edition.of(config).countsActivity()) {
             activity = activity.plus(more);
         }
     }
 
-    private void pause(Observer observer) {
+    private void pause(Report report) {
         if (acceptsMoves() && config.allowPause()) {
             count(started ? Activity.PAUSE : Activity.NONE);
             paused = true;
-            observer.paused();
+            report.add(new MinesEvent.Paused());
         }
     }
 
-    private void resume(Observer observer) {
+    private void resume(Report report) {
         if (paused) {
             paused = false;
-            observer.resumed();
+            report.add(new MinesEvent.Resumed());
         }
     }
 
-    private void undo(Observer observer) {
+    private void undo(Report report) {
         if (!paused && history.canUndo()) {
             history = history.undo();
             assisted = true;
             if (recorded && !holdsCleanWin()) {
                 results = results.pop().push(results.top().withAssisted(true));
             }
-            observer.undone();
+            report.add(new MinesEvent.Undone());
         }
     }
 
-    private void redo(Observer observer) {
+    private void redo(Report report) {
         if (!paused && history.canRedo()) {
-            observer.redone();
-            history = history.redo(observer);
+            report.add(new MinesEvent.Redone());
+            history = history.redo(report);
             recordIfOver();
         }
     }
 
     private void recordIfOver() {
         if (board().isOver() && !holdsCleanWin()) {
-            Result row = ResultMaker.of(this);
+            GameResult row = ResultMaker.of(this);
             results = (recorded ? results.pop() : results).push(row);
             recorded = true;
         }
@@ -232,13 +236,13 @@ public final class GameState {
 
     /** Returns whether this board was won without help, and its row stands whatever the player does next. */
     public boolean holdsCleanWin() {
-        return recorded && config.edition().keepsCleanWins() && results.top().isUnaidedWin();
+        return recorded && Edition.of(config).keepsCleanWins() && Results.isUnaidedWin(results.top());
     }
 
     /** A win says what sets it apart from a clean one, the gravest thing first. */
     public Outcome outcome() {
         String status = Words.of(board().status());
-        if (board().status() != BoardState.Status.WON) {
+        if (board().status() != BoardStatus.WON) {
             return new Outcome(status, millis);
         } else if (assisted || retries > 0) {
             return new Outcome(status + (assisted ? "-assisted" : "-on-retry"), millis);
@@ -280,8 +284,8 @@ public final class GameState {
             sum.add(2L * start.tiles().get(index) + (start.isMine(index) ? 1 : 0));
         }
         // The start and the moves decide the present tiles.
-        for (Input move : history.moves()) {
-            sum.add(move.action().ordinal()).add(start.grid().index(move.target()));
+        for (MinesInput move : history.moves()) {
+            sum.add(move.action().ordinal()).add(start.grid().index(move.cell().get()));
         }
         if (retries > 0 || activity.pauses() > 0) {
             sum.add(-1).add(retries).add(activity.pauses());

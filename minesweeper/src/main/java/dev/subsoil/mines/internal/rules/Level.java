@@ -1,5 +1,7 @@
 package dev.subsoil.mines.internal.rules;
 
+import dev.subsoil.mines.BoardConfig;
+
 /** The three standard sizes. */
 public enum Level {
     BEGINNER(9, 9, 10),
@@ -16,11 +18,11 @@ public enum Level {
         this.mines = mines;
     }
 
-    public Recipe recipe() {
-        return Recipe.of(width, height, mines);
+    public BoardConfig config() {
+        return BoardConfig.of(width, height, mines);
     }
 
-    boolean fits(Recipe recipe) {
-        return recipe.width() == width && recipe.height() == height && recipe.mineCount() == mines;
+    boolean fits(BoardConfig config) {
+        return config.width() == width && config.height() == height && config.mineCount() == mines;
     }
 }

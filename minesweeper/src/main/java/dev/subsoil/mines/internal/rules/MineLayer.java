@@ -2,6 +2,8 @@ package dev.subsoil.mines.internal.rules;
 
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Rng;
+import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.FirstClick;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.Layout;
 import dev.subsoil.mines.internal.grid.Openings;
@@ -25,10 +27,12 @@ final class MineLayer {
      * Deals boards until one has a 3BV in the config's range, and is not won by opening its start. The first deal is
      * what the seed lays without those options.
      */
-    static Layout lay(Recipe config, int first, Observer observer) {
-        Grid grid = config.grid();
-        if (!config.limitsBbbv() && !config.start().isPresent()) {
-            return deal(config, grid, first, observer);
+    static Layout lay(BoardConfig config, int first, Report report) {
+        Grid grid = Grids.of(config);
+        if (!config.minBbbv().isPresent()
+                && !config.maxBbbv().isPresent()
+                && !config.start().isPresent()) {
+            return deal(config, grid, first, report);
         }
         int least = Math.max(config.minBbbv().orElse(1), config.start().isPresent() ? 2 : 1);
         int most = config.maxBbbv().orElse(Integer.MAX_VALUE);
@@ -39,7 +43,7 @@ final class MineLayer {
         int highest = 0;
         Rng seeds = Rng.seeded(~config.seed());
         for (int dealt = 0; dealt < deals; dealt++) {
-            Layout layout = deal(dealt == 0 ? config : config.withSeed(seeds.nextLong()), grid, first, observer);
+            Layout layout = deal(dealt == 0 ? config : config.withSeed(seeds.nextLong()), grid, first, report);
             int bbbv = new Openings(layout).bbbv();
             if (bbbv >= least && bbbv <= most) {
                 return layout;
@@ -50,7 +54,7 @@ final class MineLayer {
         throw noneSuits(config, deals, lowest, highest);
     }
 
-    private static InvalidDataException noneSuits(Recipe config, int deals, int lowest, int highest) {
+    private static InvalidDataException noneSuits(BoardConfig config, int deals, int lowest, int highest) {
         boolean tooHigh = lowest > config.maxBbbv().orElse(Integer.MAX_VALUE);
         if (!tooHigh && !config.minBbbv().isPresent()) {
             return new InvalidDataException(
@@ -63,8 +67,8 @@ final class MineLayer {
                         + ", and none was in the range. Widen it, or use another number of mines.");
     }
 
-    private static Layout deal(Recipe config, Grid grid, int first, Observer observer) {
-        observer.worked(1 + grid.size() / GameState.CELLS_PER_UNIT_OF_WORK);
+    private static Layout deal(BoardConfig config, Grid grid, int first, Report report) {
+        report.worked(1 + grid.size() / GameState.CELLS_PER_UNIT_OF_WORK);
         boolean[] mined = new boolean[grid.size()];
         if (config.noGuess()) {
             NoGuess.generate(
@@ -75,7 +79,7 @@ final class MineLayer {
                             config.seed(),
                             config.minGrade(),
                             config.maxGrade(),
-                            observer::worked)
+                            report::worked)
                     .forEach(mine -> mined[grid.index(mine)] = true);
         } else {
             layUniformly(config, grid, first, mined);
@@ -83,7 +87,7 @@ final class MineLayer {
         return Layout.of(grid, index -> mined[index]);
     }
 
-    private static void layUniformly(Recipe config, Grid grid, int first, boolean[] mined) {
+    private static void layUniformly(BoardConfig config, Grid grid, int first, boolean[] mined) {
         Rng rng = Rng.seeded(config.seed());
         int[] spared = spared(config.firstClick(), grid, first);
         int room = grid.size() - spared.length;
@@ -96,7 +100,7 @@ final class MineLayer {
     }
 
     /** Returns the cells to keep clear, in ascending order. */
-    private static int[] spared(Protection policy, Grid grid, int first) {
+    private static int[] spared(FirstClick policy, Grid grid, int first) {
         return switch (policy) {
             case UNPROTECTED -> new int[0];
             case SAFE -> new int[] {first};

@@ -1,6 +1,8 @@
 package dev.subsoil.mines.internal.rules;
 
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.FirstClick;
 import dev.subsoil.mines.solver.Grade;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,26 +12,26 @@ public final class Modes {
     private Modes() {}
 
     /** Returns the config's own name for its mode, or else the size and each option that makes a board easier or harder. */
-    public static String of(Recipe recipe, boolean fixedLayout) {
-        if (recipe.mode().isPresent()) {
-            return recipe.mode().get();
+    public static String of(BoardConfig config, boolean fixedLayout) {
+        if (config.mode().isPresent()) {
+            return config.mode().get();
         }
-        List<String> words = new ArrayList<>(List.of(size(recipe)));
-        if (recipe.noGuess()) {
+        List<String> words = new ArrayList<>(List.of(size(config)));
+        if (config.noGuess()) {
             words.add("no-guess");
-        } else if (recipe.firstClick() != Protection.SAFE) {
-            words.add(Words.of(recipe.firstClick()));
+        } else if (config.firstClick() != FirstClick.SAFE) {
+            words.add(Words.of(config.firstClick()));
         }
-        if (recipe.minGrade() != Grade.SINGLE || recipe.maxGrade() != Grade.MINE_COUNT) {
-            words.add(Words.of(recipe.minGrade()) + ".." + Words.of(recipe.maxGrade()));
+        if (config.minGrade() != Grade.SINGLE || config.maxGrade() != Grade.MINE_COUNT) {
+            words.add(Words.of(config.minGrade()) + ".." + Words.of(config.maxGrade()));
         }
-        recipe.minBbbv().ifPresent(least -> words.add("3bv>=" + least));
-        recipe.maxBbbv().ifPresent(most -> words.add("3bv<=" + most));
-        recipe.start().ifPresent(cell -> words.add("opened"));
-        if (recipe.lives() > 1) {
-            words.add(recipe.lives() + "-lives");
+        config.minBbbv().ifPresent(least -> words.add("3bv>=" + least));
+        config.maxBbbv().ifPresent(most -> words.add("3bv<=" + most));
+        config.start().ifPresent(cell -> words.add("opened"));
+        if (config.lives() > 1) {
+            words.add(config.lives() + "-lives");
         }
-        if (recipe.autoFlag()) {
+        if (config.autoFlag()) {
             words.add("auto-flag");
         }
         if (fixedLayout) {
@@ -38,12 +40,12 @@ public final class Modes {
         return String.join(" ", words);
     }
 
-    private static String size(Recipe recipe) {
+    private static String size(BoardConfig config) {
         for (Level level : Level.values()) {
-            if (level.fits(recipe)) {
+            if (level.fits(config)) {
                 return Words.of(level);
             }
         }
-        return "custom " + recipe.width() + "x" + recipe.height() + "/" + recipe.mineCount();
+        return "custom " + config.width() + "x" + config.height() + "/" + config.mineCount();
     }
 }

@@ -1,5 +1,6 @@
 package dev.subsoil.mines.internal.rules;
 
+import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.internal.grid.CellBytes;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,13 +13,13 @@ public final class MoveHistory {
     /** One move more than this, and the older half is forgotten. */
     public static final int MOST_MOVES = 20_000;
 
-    private record Played(Input move, CellBytes.Patch undo, Counts before) {}
+    private record Played(MinesInput move, CellBytes.Patch undo, Counts before) {}
 
     private final BoardState board;
     private final SharedStack<Played> played;
-    private final SharedStack<Input> undone;
+    private final SharedStack<MinesInput> undone;
 
-    private MoveHistory(BoardState board, SharedStack<Played> played, SharedStack<Input> undone) {
+    private MoveHistory(BoardState board, SharedStack<Played> played, SharedStack<MinesInput> undone) {
         this.board = board;
         this.played = played;
         this.undone = undone;
@@ -41,17 +42,17 @@ public final class MoveHistory {
     }
 
     /** Makes a move and reports its events. One that does nothing is not remembered, and leaves redo possible. */
-    public MoveHistory play(Input move, Observer observer) {
-        return play(move.untimed(), SharedStack.empty(), observer);
+    public MoveHistory play(MinesInput move, Report report) {
+        return play(move.after(0), SharedStack.empty(), report);
     }
 
-    MoveHistory redo(Observer observer) {
-        return play(undone.top(), undone.pop(), observer);
+    MoveHistory redo(Report report) {
+        return play(undone.top(), undone.pop(), report);
     }
 
     @SuppressWarnings("ReferenceEquality") // A move that does nothing returns the board itself.
-    private MoveHistory play(Input move, SharedStack<Input> stillUndone, Observer observer) {
-        BoardState result = board.play(move, observer);
+    private MoveHistory play(MinesInput move, SharedStack<MinesInput> stillUndone, Report report) {
+        BoardState result = board.play(move, report);
         if (result == board) {
             return this;
         }
@@ -82,8 +83,8 @@ public final class MoveHistory {
     }
 
     /** Returns the moves from {@link #start()}, oldest first, running on through those that can be redone. */
-    public List<Input> moves() {
-        List<Input> moves = new ArrayList<>();
+    public List<MinesInput> moves() {
+        List<MinesInput> moves = new ArrayList<>();
         played.oldestFirst().forEach(entry -> moves.add(entry.move()));
         moves.addAll(undone.newestFirst());
         return moves;

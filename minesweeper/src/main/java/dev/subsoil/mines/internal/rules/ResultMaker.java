@@ -1,29 +1,30 @@
 package dev.subsoil.mines.internal.rules;
 
 import dev.subsoil.core.internal.Checksum;
+import dev.subsoil.mines.BoardStatus;
+import dev.subsoil.mines.GameResult;
 import dev.subsoil.mines.internal.grid.Openings;
-import dev.subsoil.mines.internal.stats.Result;
 import dev.subsoil.mines.internal.stats.Results;
 
 /** Describes a finished board as a row of the statistics. */
 public final class ResultMaker {
     private ResultMaker() {}
 
-    public static Result of(GameState game) {
+    public static GameResult of(GameState game) {
         BoardState board = game.board();
         Openings openings = new Openings(board.laidLayout());
-        Result.Builder row = Result.builder()
+        GameResult.Builder row = GameResult.builder()
                 .rows(board.grid().height())
                 .columns(board.grid().width())
-                .mines(board.recipe().mineCount())
-                .success(board.status() == BoardState.Status.WON)
+                .mines(board.config().mineCount())
+                .success(board.status() == BoardStatus.WON)
                 .millis(game.millis)
                 .bbbv(openings.bbbv())
                 .clicks(game.clicks)
                 .assisted(game.assisted)
                 .retry(game.retries > 0);
-        if (game.config.edition().countsActivity()) {
-            row.id(game.recorded ? game.results.top().id().orElse("") : newId(game))
+        if (Edition.of(game.config).countsActivity()) {
+            row.id(game.recorded ? game.results.top().id() : newId(game))
                     .mode(Modes.of(game.config, game.fixedLayout))
                     .solvedBbbv(openings.solvedBbbv(
                             index -> !TileCodes.isNumber(board.tiles().get(index))))
@@ -33,7 +34,7 @@ public final class ResultMaker {
                     .pauses(game.activity.pauses())
                     .mistakes(game.activity.mistakes());
             if (!game.fixedLayout) {
-                row.seed(board.recipe().seed());
+                row.seed(board.config().seed());
             }
         }
         return row.build();

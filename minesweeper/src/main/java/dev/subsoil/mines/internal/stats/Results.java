@@ -1,6 +1,7 @@
 package dev.subsoil.mines.internal.stats;
 
 import dev.subsoil.core.internal.Checksum;
+import dev.subsoil.mines.GameResult;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,7 +10,14 @@ import java.util.Map;
 
 /** Gives rows their identity, and merges tables by it. Stored files hold the identities, so their making is fixed. */
 public final class Results {
+    /** Far past any real count, yet exact in JavaScript and far from overflow. */
+    public static final long LARGEST_COUNT = 1_000_000_000_000_000L;
+
     private Results() {}
+
+    public static boolean isUnaidedWin(GameResult row) {
+        return row.success() && !row.assisted();
+    }
 
     /** The letter in front keeps a spreadsheet from reading the digits as a number. */
     public static String id(long hash) {
@@ -20,11 +28,11 @@ public final class Results {
      * Gives each row that has no identity one from its figures, counting rows that are alike. So a game has the same
      * identity in an old save as in the CSV file that was written from it.
      */
-    public static List<Result> identified(List<Result> rows) {
+    public static List<GameResult> identified(List<GameResult> rows) {
         Map<Long, Integer> seen = new HashMap<>();
-        List<Result> identified = new ArrayList<>(rows.size());
-        for (Result row : rows) {
-            if (row.id().isPresent()) {
+        List<GameResult> identified = new ArrayList<>(rows.size());
+        for (GameResult row : rows) {
+            if (!row.id().isEmpty()) {
                 identified.add(row);
             } else {
                 Checksum sum = new Checksum().add(row.rows()).add(row.columns()).add(row.mines());
@@ -37,22 +45,23 @@ public final class Results {
     }
 
     /** Returns one row for each identity, in the order in which they first appear. */
-    public static List<Result> merged(List<Result> earlier, List<Result> later) {
-        Map<String, Result> byId = new LinkedHashMap<>();
-        for (List<Result> table : List.of(earlier, later)) {
-            table.forEach(row -> byId.merge(row.id().get(), row, Results::reconcile));
+    public static List<Row> merged(List<Row> earlier, List<Row> later) {
+        Map<String, Row> byId = new LinkedHashMap<>();
+        for (List<Row> table : List.of(earlier, later)) {
+            table.forEach(row -> byId.merge(row.result().id(), row, Results::reconcile));
         }
         return new ArrayList<>(byId.values());
     }
 
     /** Two rows of one board differ when it was finished again after an undo. The first date and all notes are kept. */
-    private static Result reconcile(Result earlier, Result later) {
+    private static Row reconcile(Row first, Row second) {
+        GameResult earlier = first.result();
+        GameResult later = second.result();
         boolean playedOn = later.clicks() > earlier.clicks()
                 || (later.clicks() == earlier.clicks() && later.assisted() && !earlier.assisted());
-        Result kept = !earlier.isUnaidedWin() && (later.isUnaidedWin() || playedOn) ? later : earlier;
-        Map<String, String> notes = new LinkedHashMap<>(earlier.notes());
-        later.notes().forEach(notes::putIfAbsent);
-        return kept.withDate(earlier.date().isPresent() ? earlier.date() : later.date())
-                .withNotes(notes);
+        GameResult kept = !isUnaidedWin(earlier) && (isUnaidedWin(later) || playedOn) ? later : earlier;
+        Map<String, String> notes = new LinkedHashMap<>(first.notes());
+        second.notes().forEach(notes::putIfAbsent);
+        return new Row(kept.withDate(earlier.date().isPresent() ? earlier.date() : later.date()), notes);
     }
 }

@@ -5,33 +5,35 @@ import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.core.internal.text.Characters;
+import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.FirstClick;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.solver.Grade;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** Says what is wrong with a board's config. */
-public final class RecipeCheck {
+public final class ConfigCheck {
     public static final int LONGEST_MODE = 80;
 
-    private RecipeCheck() {}
+    private ConfigCheck() {}
 
-    public static Recipe requireValid(Recipe config) {
+    public static BoardConfig requireValid(BoardConfig config) {
         Problems problems = new Problems();
         check(config, problems);
         problems.throwIfAny();
         return config;
     }
 
-    public static void check(Recipe config, Problems problems) {
+    public static void check(BoardConfig config, Problems problems) {
         boolean sized = Grid.checkSize(config.width(), config.height(), problems);
-        boolean mined = sized && checkMines(config.grid(), config.mineCount(), problems);
+        boolean mined = sized && checkMines(Grids.of(config), config.mineCount(), problems);
         if (!sized && config.mineCount() < 1) {
             problems.add("mines", config.mineCount() + " is too few; a board takes at least 1");
         }
         // The size and the mines have had messages of their own, which name the board.
         Place at = Place.root(problems);
-        new RecipeKeys().check(config.withWidth(1).withHeight(1).withMines(OptionalInt.empty()), at);
+        new ConfigKeys().check(config.withWidth(1).withHeight(1).withMines(OptionalInt.empty()), at);
         if (mined) {
             checkBbbv(config, at.key("minBbbv"), at.key("maxBbbv"));
             config.start().ifPresent(start -> checkStart(config, start, problems));
@@ -42,7 +44,7 @@ public final class RecipeCheck {
         config.mode().ifPresent(mode -> checkMode(mode, problems));
     }
 
-    private static void checkGrades(Recipe config, Problems problems) {
+    private static void checkGrades(BoardConfig config, Problems problems) {
         if (config.minGrade().compareTo(config.maxGrade()) > 0) {
             problems.add(
                     "minGrade",
@@ -67,8 +69,8 @@ public final class RecipeCheck {
         return mines >= 1 && mines < grid.size();
     }
 
-    private static void checkBbbv(Recipe config, Place minBbbv, Place maxBbbv) {
-        int safeCells = config.grid().size() - config.mineCount();
+    private static void checkBbbv(BoardConfig config, Place minBbbv, Place maxBbbv) {
+        int safeCells = Grids.of(config).size() - config.mineCount();
         int least = config.minBbbv().orElse(1);
         int most = config.maxBbbv().orElse(least);
         if (minBbbv.isSound() && minBbbv.range(least, 1, safeCells) && maxBbbv.isSound() && least > most) {
@@ -76,12 +78,12 @@ public final class RecipeCheck {
         }
     }
 
-    private static void checkStart(Recipe config, Cell start, Problems problems) {
-        if (!config.grid().contains(start.x(), start.y())) {
-            problems.add("start", config.grid().outside(start.x(), start.y()));
-        } else if (config.firstClick() == Protection.UNPROTECTED && !config.noGuess()) {
+    private static void checkStart(BoardConfig config, Cell start, Problems problems) {
+        if (!Grids.of(config).contains(start.x(), start.y())) {
+            problems.add("start", Grids.of(config).outside(start.x(), start.y()));
+        } else if (config.firstClick() == FirstClick.UNPROTECTED && !config.noGuess()) {
             problems.add("start", start + " could be a mine, since firstClick is \"unprotected\"; use safe or opening");
-        } else if (config.mineCount() == config.grid().size() - 1
+        } else if (config.mineCount() == Grids.of(config).size() - 1
                 || config.maxBbbv().orElse(2) == 1) {
             problems.add("start", "opening " + start + " would win the board, which takes only one reveal");
         }
