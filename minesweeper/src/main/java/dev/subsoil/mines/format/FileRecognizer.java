@@ -9,6 +9,17 @@ import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.text.TextEncoding;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.MinesJson;
+import dev.subsoil.mines.internal.format.bytes.FileLimits;
+import dev.subsoil.mines.internal.format.layout.BoardStarts;
+import dev.subsoil.mines.internal.format.layout.HillBoard;
+import dev.subsoil.mines.internal.format.layout.MbfLayout;
+import dev.subsoil.mines.internal.format.layout.SizedRows;
+import dev.subsoil.mines.internal.format.layout.TathamSave;
+import dev.subsoil.mines.internal.format.replay.AvfReader;
+import dev.subsoil.mines.internal.format.replay.EvfReader;
+import dev.subsoil.mines.internal.format.replay.MvfReader;
+import dev.subsoil.mines.internal.format.replay.RawvfReader;
+import dev.subsoil.mines.internal.format.replay.RmvReader;
 import dev.subsoil.mines.internal.grid.TextLines;
 import dev.subsoil.mines.view.PlayerView;
 import java.nio.charset.CodingErrorAction;
@@ -33,15 +44,15 @@ final class FileRecognizer {
 
     static MinesFile read(byte[] content, OptionalInt totalMines) {
         FileLimits.requireSize(content.length, "");
-        if (Mbf.hasDeclaredLength(content) && Mbf.resembles(content)) {
-            return new MinesFile.OfBoard(Mbf.read(content));
-        } else if (Rmv.resembles(content)) {
+        if (MbfLayout.hasDeclaredLength(content) && MbfLayout.resembles(content)) {
+            return new MinesFile.OfBoard(MbfLayout.read(content));
+        } else if (RmvReader.resembles(content)) {
             return Rmv.read(content);
-        } else if (Avf.resembles(content)) {
+        } else if (AvfReader.resembles(content)) {
             return Avf.read(content);
-        } else if (Mvf.resembles(content)) {
+        } else if (MvfReader.resembles(content)) {
             return Mvf.read(content);
-        } else if (Evf.resembles(content) && !Mbf.resembles(content)) {
+        } else if (EvfReader.resembles(content) && !MbfLayout.resembles(content)) {
             return Evf.read(content);
         }
         // Old recorders write names in the local code page, so a byte that does not fit is no error.
@@ -51,9 +62,9 @@ final class FileRecognizer {
                 (line, message) -> new InvalidDataException(List.of(new Problem("", line, message))));
         if (text.chars().limit(SNIFFED_CHARS).allMatch(c -> c >= ' ' || Character.isWhitespace(c) || c == 0x1A)) {
             return readText(text, totalMines);
-        } else if (Mbf.hasDeclaredLength(content) || Mbf.resembles(content)) {
-            return new MinesFile.OfBoard(Mbf.read(content));
-        } else if (Evf.startsWithVersion(content)) {
+        } else if (MbfLayout.hasDeclaredLength(content) || MbfLayout.resembles(content)) {
+            return new MinesFile.OfBoard(MbfLayout.read(content));
+        } else if (EvfReader.startsWithVersion(content)) {
             return Evf.read(content);
         } else if (text.startsWith("{") || text.startsWith("\0\0")) {
             return readJson(text); // Its refusal names the NUL bytes that a crash leaves in a save.
@@ -82,9 +93,9 @@ final class FileRecognizer {
                     text, BoardStarts.where(text, TathamId::startsAt), id -> new MinesFile.OfBoard(TathamId.read(id)));
         } else if (first.startsWith(TathamSave.START)) {
             return new MinesFile.OfBoard(TathamSave.read(text));
-        } else if (Mbf.HEX.matcher(first).lookingAt()) {
-            return new MinesFile.OfBoard(Mbf.readHex(text));
-        } else if (Rawvf.resembles(text)) {
+        } else if (MbfLayout.HEX.matcher(first).lookingAt()) {
+            return new MinesFile.OfBoard(MbfLayout.readHex(text));
+        } else if (RawvfReader.resembles(text)) {
             return Rawvf.read(text);
         } else if (WORD.matcher(first).find()) {
             throw lines.error("", "text that starts with " + Words.quote(first) + " is " + UNKNOWN_KIND);
@@ -93,7 +104,7 @@ final class FileRecognizer {
     }
 
     private static boolean hasSizes(String line) {
-        return MinePosition.HEADER.matcher(line).matches();
+        return SizedRows.HEADER.matcher(line).matches();
     }
 
     /** Of the two formats that start with their sizes, only one shows its mines. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput;
+import dev.subsoil.mines.internal.format.mouse.MouseGame;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -56,36 +57,22 @@ public final class MouseReplay implements MinesFile {
         CHEAT
     }
 
-    private final String format;
-    private final Board start;
+    private final MouseGame played;
     private final List<MinesInput> inputs;
-    private final Board end;
-    private final long millis;
-    private final Clicks clicks;
-    private final Clicks effectiveClicks;
-    private final PointerTrack track;
-    private final Claims claims;
 
-    MouseReplay(String format, PlayedGame game, PointerTrack track, Claims claims) {
-        this.format = format;
-        this.start = game.start();
-        this.inputs = game.inputs();
-        this.end = game.end();
-        this.millis = game.millis();
-        this.clicks = game.tally().all();
-        this.effectiveClicks = game.tally().effective();
-        this.track = track;
-        this.claims = claims;
+    MouseReplay(MouseGame played) {
+        this.played = played;
+        this.inputs = played.game().inputs();
     }
 
     /** Returns the kind of file that this came from: {@code AVF}, {@code RMV}, {@code MVF}, {@code EVF} or {@code RAWVF}. */
     public String format() {
-        return format;
+        return played.format();
     }
 
     /** Returns the covered board. */
     public Board start() {
-        return start;
+        return played.game().start();
     }
 
     /** Returns the moves with their times. Step them through {@code MinesweeperGame.of(start())} to watch the game. */
@@ -95,27 +82,33 @@ public final class MouseReplay implements MinesFile {
 
     /** Returns the board after the last move. */
     public Board end() {
-        return end;
+        return played.game().end();
     }
 
     /** Returns the milliseconds from the first cell opened to the last move, going by the events. */
     public long millis() {
-        return millis;
+        return played.game().millis();
     }
 
     /** Returns the player's clicks, those that did nothing included. */
     public Clicks clicks() {
-        return clicks;
+        return played.game().tally().all();
     }
 
     /** Returns the measures of the play: its speed, its economy and the pointer's path. */
     public PlayMetrics metrics() {
-        return new PlayMetrics(end, 0, millis, clicks, effectiveClicks, OptionalDouble.of(track.path()));
+        return new PlayMetrics(
+                end(),
+                0,
+                millis(),
+                clicks(),
+                played.game().tally().effective(),
+                OptionalDouble.of(played.track().path()));
     }
 
     /** Returns the mouse at some milliseconds on the timer. Before the start and after the end, it stays where it was then. */
     public Pointer pointerAt(long timerMillis) {
-        return track.at(timerMillis);
+        return played.track().at(timerMillis);
     }
 
     /** Returns the player's name, or an empty text. A name in an unstated code page is read as Latin-1. */
@@ -125,12 +118,12 @@ public final class MouseReplay implements MinesFile {
 
     /** Returns the player's name, in a given code page unless the file says that it is UTF-8. AVF and MVF never say. */
     public String player(Charset codePage) {
-        return claims.player(codePage);
+        return played.claims().player(codePage);
     }
 
     /** Returns the mode that the file states. */
     public Mode mode() {
-        return claims.mode;
+        return played.claims().mode;
     }
 
     /**
@@ -138,7 +131,7 @@ public final class MouseReplay implements MinesFile {
      * neither {@link Mode#CHEAT} nor {@link Mode#SEEN_BEFORE}.
      */
     public boolean isFairWin() {
-        return end.status() == BoardStatus.WON
+        return end().status() == BoardStatus.WON
                 && mode() != Mode.CHEAT
                 && mode() != Mode.SEEN_BEFORE
                 && falseClaims().isEmpty();
@@ -149,11 +142,11 @@ public final class MouseReplay implements MinesFile {
      * to within 10 ms. No signature is checked, and the layout is the file's own.
      */
     public List<String> falseClaims() {
-        return claims.falseOf(end, millis);
+        return played.claims().falseOf(end(), millis());
     }
 
     @Override
     public String toString() {
-        return "MouseReplay{" + format + ", " + end + ", " + millis + " ms}";
+        return "MouseReplay{" + format() + ", " + end() + ", " + millis() + " ms}";
     }
 }

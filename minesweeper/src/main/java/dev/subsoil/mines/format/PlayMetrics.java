@@ -9,6 +9,7 @@ import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.format.MouseReplay.Clicks;
+import dev.subsoil.mines.internal.format.mouse.ClickTally;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalDouble;

@@ -2,6 +2,7 @@ package dev.subsoil.mines.format;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
+import dev.subsoil.mines.internal.format.bytes.MineBitmap;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package dev.subsoil.mines.format;
+package dev.subsoil.mines.internal.format.layout;
 
 import dev.subsoil.core.SubsoilException;
 import java.nio.charset.StandardCharsets;
@@ -6,17 +6,17 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 
 /** Keeps a game ID from spoiling its layout: each half of the bitmap is mixed with SHA-1 hashes of the other. */
-final class TathamMask {
+public final class TathamMask {
     private TathamMask() {}
 
-    static void apply(byte[] bits, int cells) {
+    public static void apply(byte[] bits, int cells) {
         int half = bits.length / 2;
         mix(bits, 0, half, half, bits.length);
         mix(bits, half, bits.length, 0, half);
         clearSpareBits(bits, cells);
     }
 
-    static void remove(byte[] bits, int cells) {
+    public static void remove(byte[] bits, int cells) {
         int half = bits.length / 2;
         mix(bits, half, bits.length, 0, half);
         clearSpareBits(bits, cells);

@@ -1,4 +1,6 @@
-package dev.subsoil.mines.format;
+package dev.subsoil.mines.internal.format.replay;
+
+import dev.subsoil.mines.internal.format.bytes.ByteReader;
 
 /** Undoes the shuffle of a sample's bits that Minesweeper Clone derives from a key in each file. */
 final class MvfShuffle {

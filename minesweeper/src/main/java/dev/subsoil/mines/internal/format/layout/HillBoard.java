@@ -1,20 +1,21 @@
-package dev.subsoil.mines.format;
+package dev.subsoil.mines.internal.format.layout;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.mines.Board;
+import dev.subsoil.mines.internal.format.bytes.MineBitmap;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.TextGrid;
 
 /** The {@code .board} file of David Hill's solver: a {@code .mine} position that also shows where the mines are. */
-final class HillBoard {
+public final class HillBoard {
     private static final String NAME = ".board";
     private static final String SYMBOLS = "012345678HFmM";
 
     private HillBoard() {}
 
-    static Board read(String text) {
-        MinePosition.Rows rows = MinePosition.Rows.read(
+    public static Board read(String text) {
+        SizedRows rows = SizedRows.read(
                 text, NAME, SYMBOLS, "0 to 8, h for a hidden safe cell, m for a hidden mine and M for a flagged one");
         TextGrid cells = rows.cells();
         Grid grid = cells.grid();

@@ -1,4 +1,4 @@
-package dev.subsoil.mines.format;
+package dev.subsoil.mines.internal.format.layout;
 
 import dev.subsoil.mines.internal.grid.TextGrid;
 import dev.subsoil.mines.internal.grid.TextLines;
@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Finds where each board begins in a text that holds several, as {@code mines generate --count} writes. */
-final class BoardStarts {
+public final class BoardStarts {
     private static final int MOST_BOARDS = 1_000_000;
     private static final Pattern HEADING = Pattern.compile("(?i)# *board +\\d+");
 
@@ -17,7 +17,7 @@ final class BoardStarts {
     private BoardStarts() {}
 
     /** Returns the offsets of the lines that pass a test. */
-    static int[] where(String text, Predicate<String> startsBoard) {
+    public static int[] where(String text, Predicate<String> startsBoard) {
         BoardStarts starts = new BoardStarts();
         for (TextLines lines = new TextLines(text); lines.next(); ) {
             if (startsBoard.test(lines.line())) {
@@ -32,7 +32,7 @@ final class BoardStarts {
      * as well lie inside a board, so it begins one only if the blocks of rows look like boards of their own: each has
      * several rows and a mine, and they differ in width, or are alike in size and mines, or are squares.
      */
-    static int[] ofLayouts(String text) {
+    public static int[] ofLayouts(String text) {
         int[] headings = where(
                 text, line -> line.startsWith("#") && HEADING.matcher(line).matches());
         if (headings.length > 1) {

@@ -1,4 +1,4 @@
-package dev.subsoil.mines.format;
+package dev.subsoil.mines.internal.format.mouse;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
@@ -8,7 +8,7 @@ import dev.subsoil.mines.format.MouseReplay.Clicks;
 import java.util.BitSet;
 
 /** Counts the clicks of one board, and those of them that were effective. */
-final class ClickTally {
+public final class ClickTally {
     private final BitSet minesEverFlagged = new BitSet();
     private int left;
     private int right;
@@ -18,7 +18,7 @@ final class ClickTally {
     private int effectiveChords;
 
     /** Counts a click on a cell, from the boards before and after it. */
-    void add(MinesInput.Action action, Cell cell, Board before, Board after) {
+    public void add(MinesInput.Action action, Cell cell, Board before, Board after) {
         boolean opened = after.hiddenSafeCells() < before.hiddenSafeCells();
         if (action == MinesInput.Action.REVEAL) {
             effectiveLeft += opened ? 1 : 0;
@@ -62,11 +62,11 @@ final class ClickTally {
         }
     }
 
-    Clicks all() {
+    public Clicks all() {
         return new Clicks(left, right, chords);
     }
 
-    Clicks effective() {
+    public Clicks effective() {
         return new Clicks(effectiveLeft, effectiveRight, effectiveChords);
     }
 }

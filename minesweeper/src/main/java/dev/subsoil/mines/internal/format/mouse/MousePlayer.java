@@ -1,4 +1,4 @@
-package dev.subsoil.mines.format;
+package dev.subsoil.mines.internal.format.mouse;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
@@ -9,8 +9,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns recorded mouse buttons into clicks, as the classic game does, and plays them until the board is decided. */
-final class MousePlayer {
-    enum Button {
+public final class MousePlayer {
+    public enum Button {
         LEFT(PointerTrack.LEFT),
         RIGHT(PointerTrack.RIGHT),
         MIDDLE(PointerTrack.MIDDLE);
@@ -23,7 +23,7 @@ final class MousePlayer {
     }
 
     /** The ways in which a recorder's buttons can differ from the classic ones. */
-    enum Habit {
+    public enum Habit {
         /** A left click on an open cell is a chord. */
         LEFT_CLICK_CHORDS,
         /** After a chord that opened nothing, the left button still opens a covered cell when it comes up. */
@@ -64,7 +64,7 @@ final class MousePlayer {
     /** The right button went down on no covered cell: it is a click only if no chord follows. */
     private boolean rightIdle;
 
-    MousePlayer(Board start, int cellPixels, String format) {
+    public MousePlayer(Board start, int cellPixels, String format) {
         this.game = new PlayedGame(start, format);
         this.track = new PointerTrack(cellPixels);
         this.format = format;
@@ -73,12 +73,12 @@ final class MousePlayer {
         this.heightPixels = (long) start.height() * cellPixels;
     }
 
-    void adopt(Habit habit) {
+    public void adopt(Habit habit) {
         habits.add(habit);
     }
 
     /** Moves the pointer, and so sets the time and place of the next button. */
-    void moveTo(long millis, long newX, long newY) {
+    public void moveTo(long millis, long newX, long newY) {
         if (!over) {
             now = millis;
             x = newX;
@@ -87,7 +87,7 @@ final class MousePlayer {
         }
     }
 
-    void press(Button button) {
+    public void press(Button button) {
         boolean repeated = isHeld(button) && !habits.contains(Habit.HALF_CLICKS_COUNT);
         if (over || (repeated && button == Button.RIGHT)) {
             return;
@@ -109,17 +109,17 @@ final class MousePlayer {
         trace();
     }
 
-    void pressLeftWithShift() {
+    public void pressLeftWithShift() {
         press(Button.LEFT);
         chording = true;
     }
 
-    void pressBoth() {
+    public void pressBoth() {
         held |= Button.RIGHT.bit;
         press(Button.LEFT);
     }
 
-    void release(Button button) {
+    public void release(Button button) {
         if (button == Button.LEFT && !leftSeen) {
             press(button);
         }
@@ -158,7 +158,7 @@ final class MousePlayer {
     }
 
     /** Applies one of the mouse codes 1 to 7, which EVF and RMV share. */
-    void button(int code) {
+    public void button(int code) {
         switch (code) {
             case 2 -> press(Button.LEFT);
             case 3 -> release(Button.LEFT);
@@ -170,7 +170,7 @@ final class MousePlayer {
         }
     }
 
-    void toggle(Button button) {
+    public void toggle(Button button) {
         if (isHeld(button)) {
             release(button);
         } else {
@@ -179,13 +179,13 @@ final class MousePlayer {
     }
 
     /** Sets a flag under the pointer, for recorders that list the flags from before the start without their buttons. */
-    void flag() {
+    public void flag() {
         if (!over) {
             click(Action.FLAG, cell());
         }
     }
 
-    void toggleQuestionMarks() {
+    public void toggleQuestionMarks() {
         game.toggleQuestionMarks();
     }
 
@@ -230,16 +230,16 @@ final class MousePlayer {
         return isOnBoard() ? Cell.of((int) (x / cellPixels), (int) (y / cellPixels)) : null;
     }
 
-    boolean isOver() {
+    public boolean isOver() {
         return over;
     }
 
     /** Returns the game's time as it would be on a timer that starts when the first click goes down. */
-    long millisFromPress() {
+    public long millisFromPress() {
         return game.millis() + Math.max(0, startedAt - firstPressAt);
     }
 
-    MouseReplay finish(Claims claims) {
-        return new MouseReplay(format, game, track, claims);
+    public MouseGame finish(Claims claims) {
+        return new MouseGame(format, game, track, claims);
     }
 }

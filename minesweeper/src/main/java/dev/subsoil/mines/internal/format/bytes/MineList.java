@@ -1,4 +1,4 @@
-package dev.subsoil.mines.format;
+package dev.subsoil.mines.internal.format.bytes;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The ways in which binary files list their mines, at two bytes each. */
-enum MineList {
+public enum MineList {
     COLUMN_FIRST_FROM_0(false, 0),
     COLUMN_FIRST_FROM_1(false, 1),
     ROW_FIRST_FROM_1(true, 1);
@@ -21,13 +21,13 @@ enum MineList {
     }
 
     /** Reads a byte each of width and height, two of the mine count, and then the list. */
-    Board readWithSize(ByteReader in) {
+    public Board readWithSize(ByteReader in) {
         int width = in.u8();
         int height = in.u8();
         return read(in, width, height, in.u16());
     }
 
-    Board read(ByteReader in, int width, int height, int count) {
+    public Board read(ByteReader in, int width, int height, int count) {
         in.enter("the list of " + count + " mines");
         List<Cell> mines = new ArrayList<>();
         while (mines.size() < count) {
@@ -37,7 +37,7 @@ enum MineList {
     }
 
     /** Returns whether every mine of a list lies on the board, as far as the bytes go. */
-    boolean fits(byte[] bytes, int start, Grid grid, int count) {
+    public boolean fits(byte[] bytes, int start, Grid grid, int count) {
         for (int at = start; at + 1 < Math.min(bytes.length, start + 2 * count); at += 2) {
             Cell mine = cell(bytes[at] & 0xFF, bytes[at + 1] & 0xFF);
             if (!grid.contains(mine.x(), mine.y())) {

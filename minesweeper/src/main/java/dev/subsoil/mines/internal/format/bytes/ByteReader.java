@@ -1,17 +1,17 @@
-package dev.subsoil.mines.format;
+package dev.subsoil.mines.internal.format.bytes;
 
 import dev.subsoil.core.InvalidDataException;
 import java.util.Arrays;
 
 /** Reads big-endian fields, and refuses a file that ends in the middle of one. */
-final class ByteReader {
+public final class ByteReader {
     private final byte[] bytes;
     private final String format;
     private final int end;
     private int position;
     private String part = "the header";
 
-    ByteReader(byte[] bytes, String format) {
+    public ByteReader(byte[] bytes, String format) {
         this(bytes, format, bytes.length);
         FileLimits.requireSize(bytes.length, format);
     }
@@ -23,12 +23,12 @@ final class ByteReader {
     }
 
     /** Names what is read next, for a refusal. */
-    void enter(String nextPart) {
+    public void enter(String nextPart) {
         part = nextPart;
     }
 
     /** Passes over the next bytes, and returns a reader of those alone. */
-    ByteReader section(String name, long length) {
+    public ByteReader section(String name, long length) {
         enter(name);
         int start = position;
         skip(length);
@@ -38,20 +38,20 @@ final class ByteReader {
         return section;
     }
 
-    int u8() {
+    public int u8() {
         skip(1);
         return bytes[position - 1] & 0xFF;
     }
 
-    int u16() {
+    public int u16() {
         return (int) unsigned(2);
     }
 
-    int i16() {
+    public int i16() {
         return (short) u16();
     }
 
-    long unsigned(int length) {
+    public long unsigned(int length) {
         long value = 0;
         for (int i = 0; i < length; i++) {
             value = (value << 8) | u8();
@@ -59,12 +59,12 @@ final class ByteReader {
         return value;
     }
 
-    byte[] take(int length) {
+    public byte[] take(int length) {
         skip(length);
         return Arrays.copyOfRange(bytes, position - length, position);
     }
 
-    void skip(long length) {
+    public void skip(long length) {
         if (length > remaining()) {
             throw cutShort();
         }
@@ -72,28 +72,28 @@ final class ByteReader {
     }
 
     /** Returns a text that ends in a zero byte, without that byte. */
-    byte[] takeString() {
+    public byte[] takeString() {
         int start = position;
         skipStrings(1);
         return Arrays.copyOfRange(bytes, start, position - 1);
     }
 
     /** Skips texts that each end in a zero byte. */
-    void skipStrings(int count) {
+    public void skipStrings(int count) {
         for (int left = count; left > 0; ) {
             left -= u8() == 0 ? 1 : 0;
         }
     }
 
-    int position() {
+    public int position() {
         return position;
     }
 
-    int remaining() {
+    public int remaining() {
         return end - position;
     }
 
-    InvalidDataException cutShort() {
+    public InvalidDataException cutShort() {
         return new InvalidDataException(
                 format,
                 end == bytes.length
@@ -101,7 +101,7 @@ final class ByteReader {
                         : "the file is damaged: the header leaves too little room for " + part + ", up to byte " + end);
     }
 
-    InvalidDataException error(String message) {
+    public InvalidDataException error(String message) {
         return new InvalidDataException(format, message + " (in " + part + ", byte " + (position - 1) + ")");
     }
 }

@@ -1,4 +1,4 @@
-package dev.subsoil.mines.format;
+package dev.subsoil.mines.internal.format.mouse;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
@@ -6,13 +6,14 @@ import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesInput.Action;
+import dev.subsoil.mines.internal.format.bytes.FileLimits;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The board of a replay that is being read, with its timer and the moves so far. */
-final class PlayedGame {
+public final class PlayedGame {
     private final Board start;
     private final String format;
     private final List<MinesInput> inputs = new ArrayList<>();
@@ -37,11 +38,11 @@ final class PlayedGame {
     }
 
     /** Returns the timer at the last move. */
-    long millis() {
+    public long millis() {
         return millis;
     }
 
-    ClickTally tally() {
+    public ClickTally tally() {
         return tally;
     }
 
@@ -83,11 +84,11 @@ final class PlayedGame {
         return MinesInput.toggleFlag(cell);
     }
 
-    Board start() {
+    public Board start() {
         return start.withQuestionMarks(marksWereEverOn);
     }
 
-    Board end() {
+    public Board end() {
         return board.withQuestionMarks(marksWereEverOn);
     }
 
@@ -95,7 +96,7 @@ final class PlayedGame {
      * Our game cannot switch question marks in mid-play. So a game that ever had them has them throughout, and a flag
      * that came off while they were off takes a second move, which clears its mark.
      */
-    List<MinesInput> inputs() {
+    public List<MinesInput> inputs() {
         List<MinesInput> moves = new ArrayList<>(inputs.size());
         for (int i = 0; i < inputs.size(); i++) {
             moves.add(inputs.get(i));

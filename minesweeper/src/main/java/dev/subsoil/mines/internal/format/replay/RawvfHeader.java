@@ -1,9 +1,12 @@
-package dev.subsoil.mines.format;
+package dev.subsoil.mines.internal.format.replay;
 
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.format.MouseReplay.Mode;
+import dev.subsoil.mines.internal.format.bytes.MineBitmap;
+import dev.subsoil.mines.internal.format.mouse.Claims;
+import dev.subsoil.mines.internal.format.mouse.PointerTrack;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.TextGrid;
 import dev.subsoil.mines.internal.grid.TextLines;

@@ -1,8 +1,10 @@
-package dev.subsoil.mines.format;
+package dev.subsoil.mines.internal.format.layout;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.Board;
+import dev.subsoil.mines.format.TathamId;
+import dev.subsoil.mines.internal.format.bytes.FileLimits;
 import dev.subsoil.mines.internal.grid.TextLines;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,8 +15,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A saved game of Mines in Simon Tatham's puzzle collection: lines of {@code KEY:length:value}. */
-final class TathamSave {
-    static final String START = "SAVEFILE";
+public final class TathamSave {
+    public static final String START = "SAVEFILE";
 
     private static final String NAME = "Tatham save";
     private static final Set<String> KEYS = Set.of("GAME", "PARAMS", "DESC", "STATEPOS");
@@ -30,7 +32,7 @@ final class TathamSave {
     }
 
     /** Returns the board as the player left it. */
-    static Board read(String text) {
+    public static Board read(String text) {
         TathamSave header = new TathamSave(text);
         Map<String, String> values = new HashMap<>();
         while (header.next()) {

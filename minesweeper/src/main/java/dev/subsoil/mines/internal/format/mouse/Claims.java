@@ -1,4 +1,4 @@
-package dev.subsoil.mines.format;
+package dev.subsoil.mines.internal.format.mouse;
 
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.Board;
@@ -13,23 +13,23 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a replay file says of its own game. Its reader fills this in, and nothing writes to it afterwards. */
-final class Claims {
+public final class Claims {
     /** Recorders stamp events to the hundredth of a second, and some read their timer a moment apart. */
     private static final int TIME_TOLERANCE_MILLIS = 10;
 
     private static final int LONGEST_NAME_BYTES = 1000;
 
-    Mode mode = Mode.CLASSIC;
+    public Mode mode = Mode.CLASSIC;
 
     @Nullable
-    Long millis;
+    public Long millis;
 
     @Nullable
-    Long bbbv;
+    public Long bbbv;
 
     /** The time by a timer that starts with the first press, for a recorder that may have had one. */
     @Nullable
-    Long millisFromPress;
+    public Long millisFromPress;
 
     private boolean win;
     private boolean noWin;
@@ -37,24 +37,24 @@ final class Claims {
     private boolean nameIsUtf8;
 
     /** Adds one of the file's statements of its result. A file can make several, and each is checked. */
-    void result(boolean won) {
+    public void result(boolean won) {
         win |= won;
         noWin |= !won;
     }
 
-    void player(byte[] bytes, boolean isUtf8) {
+    public void player(byte[] bytes, boolean isUtf8) {
         name = Arrays.copyOf(bytes, Math.min(bytes.length, LONGEST_NAME_BYTES));
         nameIsUtf8 = isUtf8;
     }
 
-    String player(Charset codePage) {
+    public String player(Charset codePage) {
         return new String(name, nameIsUtf8 ? StandardCharsets.UTF_8 : codePage)
                 .replaceAll("[\\x00-\\x1F\\x7F-\\x9F]", " ")
                 .trim();
     }
 
     /** Returns a sentence for each claim that the game, as it was played out, does not bear out. */
-    List<String> falseOf(Board end, long trueMillis) {
+    public List<String> falseOf(Board end, long trueMillis) {
         List<String> found = new ArrayList<>();
         BoardStatus status = end.status();
         if (status == BoardStatus.WON ? noWin : win) {

@@ -1,6 +1,7 @@
-package dev.subsoil.mines.format;
+package dev.subsoil.mines.internal.format.replay;
 
 import dev.subsoil.mines.format.MouseReplay.Mode;
+import dev.subsoil.mines.internal.format.bytes.ByteReader;
 
 /** The numbering of modes that EVF and RMV share. */
 final class ModeNumbers {

@@ -1,4 +1,4 @@
-package dev.subsoil.mines.format;
+package dev.subsoil.mines.internal.format.bytes;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
@@ -9,23 +9,23 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** A layout as one bit a cell, in reading order from the high bit down. */
-final class MineBitmap {
+public final class MineBitmap {
     private MineBitmap() {}
 
-    static int length(Grid grid) {
+    public static int length(Grid grid) {
         return (grid.size() + 7) / 8;
     }
 
-    static Board read(Grid grid, byte[] bits) {
+    public static Board read(Grid grid, byte[] bits) {
         return board(grid, index -> (bits[index / 8] & (0x80 >> (index % 8))) != 0);
     }
 
-    static Board board(Grid grid, IntPredicate isMine) {
+    public static Board board(Grid grid, IntPredicate isMine) {
         int[] mines = IntStream.range(0, grid.size()).filter(isMine).toArray();
         return Board.of(grid.width(), grid.height(), new CellList(grid, mines, mines.length));
     }
 
-    static byte[] write(Board board) {
+    public static byte[] write(Board board) {
         Grid grid = new Grid(board.width(), board.height());
         byte[] bits = new byte[length(grid)];
         for (Cell mine : laidMines(board)) {
@@ -34,7 +34,7 @@ final class MineBitmap {
         return bits;
     }
 
-    static List<Cell> laidMines(Board board) {
+    public static List<Cell> laidMines(Board board) {
         if (!board.isLaid()) {
             throw new IllegalStateException("the mines are not laid yet; reveal a cell first");
         }

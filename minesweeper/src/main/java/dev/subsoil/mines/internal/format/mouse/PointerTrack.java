@@ -1,17 +1,17 @@
-package dev.subsoil.mines.format;
+package dev.subsoil.mines.internal.format.mouse;
 
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.format.MouseReplay.Pointer;
 import java.util.Arrays;
 
 /** Where the pointer went while the timer ran. Nothing writes to it once a replay holds it. */
-final class PointerTrack {
-    static final int LEFT = 1;
-    static final int RIGHT = 2;
-    static final int MIDDLE = 4;
+public final class PointerTrack {
+    public static final int LEFT = 1;
+    public static final int RIGHT = 2;
+    public static final int MIDDLE = 4;
 
     /** The size of a cell in the classic programs, and so the unit in which players compare paths. */
-    static final int CLASSIC_CELL_PIXELS = 16;
+    public static final int CLASSIC_CELL_PIXELS = 16;
 
     /** Bounds memory. At this many, every second sample goes, and later ones are taken half as often. */
     private static final int MOST_SAMPLES = 1 << 18;
@@ -45,7 +45,7 @@ final class PointerTrack {
         lastY = y;
     }
 
-    double path() {
+    public double path() {
         return pathPixels * CLASSIC_CELL_PIXELS / cellPixels;
     }
 
@@ -84,7 +84,7 @@ final class PointerTrack {
     }
 
     /** Returns the last sample at or before a time. With no samples, the pointer is off the board. */
-    Pointer at(long millis) {
+    public Pointer at(long millis) {
         if (count == 0) {
             return new Pointer(-1, -1, false, false, false);
         }
