@@ -17,7 +17,10 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Makes random acts at random hooks, and gives random answers. */
+/**
+ * Makes random acts at random hooks, and gives random answers. The corpus of 1.1.0 was played with it, so it must not
+ * change: later acts go in a rule beside it.
+ */
 record ChaosRule(String id) implements DigRule {
     static final List<DigRule> BOTH = List.of(new ChaosRule("chaos"), new ChaosRule("havoc"));
 

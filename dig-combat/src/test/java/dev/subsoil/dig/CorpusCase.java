@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.rule.DigRule;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,7 @@ import java.util.zip.CRC32;
  */
 record CorpusCase(String name, String trusted, String replay, int saveStep, String save, List<String> future) {
     static final ObjectMapper MAPPER = new ObjectMapper();
+    static final List<DigRule> RULES = List.of(new ChaosRule("chaos"), new ChaosRule("havoc"), new DrunkRule());
     private static final int STEPS_AN_ENTRY = 150;
 
     /** Plays on, and gives for each stretch the step, the checksum, and a digest of the events, state and field. */
@@ -53,6 +55,7 @@ record CorpusCase(String name, String trusted, String replay, int saveStep, Stri
             Set<String> facts = new TreeSet<>();
             collect("state", json.get("state"), facts);
             collect("field", json.get("field"), facts);
+            collect("opened", json.path("opened"), facts);
             return facts;
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
@@ -64,7 +67,7 @@ record CorpusCase(String name, String trusted, String replay, int saveStep, Stri
             node.properties().forEach(entry -> collect(path + "." + entry.getKey(), entry.getValue(), facts));
         } else if (node.isArray()) {
             node.forEach(element -> collect(path, element, facts));
-        } else if (node.isTextual() && path.matches(".*(phase|status|food|role|origin|exit|By|Cause)")) {
+        } else if (node.isTextual() && path.matches(".*(phase|status|food|role|origin|exit|By|Cause|weapon)")) {
             facts.add(path + "=" + node.asText());
         } else if (node.isTextual() ? !node.asText().isEmpty() : node.asDouble() > 0) {
             facts.add(path);

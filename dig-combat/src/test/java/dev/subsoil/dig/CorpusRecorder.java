@@ -3,6 +3,7 @@ package dev.subsoil.dig;
 import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.preset.DigPresets;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -37,8 +38,8 @@ final class CorpusRecorder {
 
     private void recordPresets() {
         int rules = DigJson.readConfig("{\"extends\": \"saltglow\"}").rules();
-        for (String preset : List.of("saltglow", "rootbound", "deep-mine")) {
-            for (String difficulty : List.of("easy", "normal", "arcade")) {
+        for (String preset : List.of("saltglow", "rootbound", "deep-mine", "dig-dug", "mr-do")) {
+            for (String difficulty : List.of("easy", "arcade")) {
                 int round = 2 + cases.size();
                 String trusted =
                         "{\"extends\": \"%s\", \"rules\": %s, \"difficulty\": \"%s\", \"startRound\": %s, \"lives\": 30}"
@@ -48,18 +49,11 @@ final class CorpusRecorder {
         }
     }
 
+    /** Every other mix has rules that act at random. */
     private void recordMixes() {
         for (int seed = 0; seed < MIXES_TRIED; seed++) {
-            DigCombatConfig config = RandomGames.config(seed);
-            if (config.enemies().containsKey("a")) {
-                if (config.extra().isPresent() && config.diamond().isPresent()) {
-                    config = config.withClearWhen(ClearCondition.EXTRA, ClearCondition.DIAMOND);
-                } else if (seed % 5 == 0) {
-                    config = config.withRounds(config.rounds().stream()
-                            .map(round -> round.withItems(
-                                    round.items().stream().limit(1).toList()))
-                            .toList());
-                }
+            DigCombatConfig config = seed % 2 == 0 ? RandomGames.config(seed) : DrunkRule.addTo(ChaosRule.config(seed));
+            if (config.enemies().containsKey("a") && config.rules() == DigPresets.saltglowPreset().rules()) {
                 record("mix " + seed, "", config, seed, cases.size() < MIXES_KEPT_ANYWAY);
             }
         }
@@ -67,12 +61,13 @@ final class CorpusRecorder {
 
     /** Saves at the step that has the most that no earlier save had, and keeps a case that adds anything. */
     private void record(String name, String trusted, DigCombatConfig config, long seed, boolean keepAnyway) {
-        DigCombat game = DigCombat.createDigCombat(config);
+        DigCombat game = DigCombat.createDigCombat(config, CorpusCase.RULES);
         var recorder = Recorder.start(game);
         Set<String> events = new HashSet<>();
         Set<String> news = Set.of();
         DigSnapshot saved = game.snapshot();
-        for (DigInput input : RandomGames.script(seed, STEPS)) {
+        DigCommand[] own = config.extensions().isEmpty() ? new DigCommand[0] : new DigCommand[] {DigCommand.of("act", 1)};
+        for (DigInput input : RandomGames.withCommands(RandomGames.script(seed, STEPS), seed, own)) {
             game.step(input);
             List<String> kinds =
                     game.drain().stream().map(event -> event.kind().name()).toList();
@@ -91,7 +86,7 @@ final class CorpusRecorder {
         boolean addsAnything = reached.addAll(news);
         if (reached.addAll(events) || addsAnything || keepAnyway) {
             var replay = recorder.replay();
-            DigCombat loaded = DigCombat.from(saved);
+            DigCombat loaded = DigCombat.from(saved, CorpusCase.RULES);
             int step = (int) loaded.stepCount();
             List<String> future = CorpusCase.futureOf(loaded, replay.inputs().subList(step, replay.length()));
             cases.add(new CorpusCase(name, trusted, DigJson.write(replay), step, DigJson.write(saved), future));

@@ -7,6 +7,10 @@ import dev.subsoil.core.replay.Verdict;
 import dev.subsoil.dig.event.DigEventKind;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import dev.subsoil.core.SaveFiles;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -16,10 +20,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds every build to the games that release 1.0.0 played. The file is never recorded again. */
+/** Holds every build to the games that each release played. The files are never recorded again. */
 class DigCorpusTest {
     /** All that a save of 1.0.0 has only at times: each key that can be null, empty, false or 0, and each word. */
-    private static final String OPTIONAL_FACTS = """
+    private static final String FACTS_OF_1_0 = """
             state.status=intro state.status=ready state.status=playing state.status=dying state.status=clear
             state.status=game-over state.nextLife state.digCredit state.fast state.ghostMeter state.freshKill
             state.clearedBy=enemies state.clearedBy=cherries state.clearedBy=extra state.clearedBy=diamond
@@ -48,9 +52,32 @@ class DigCorpusTest {
             field.objects.phase=falling field.objects.phase=breaking field.objects.slideSpeed field.objects.fellFrom
             """;
 
-    static List<CorpusCase> cases() throws IOException {
-        try (InputStream in = new GZIPInputStream(DigCorpusTest.class.getResourceAsStream("/corpus/1.0.0.json.gz"))) {
+    /** The same for what 1.1.0 added. */
+    private static final String FACTS_OF_1_1 = """
+            opened.x opened.y field.placedItems.id field.placedItems.kind field.placedItems.at.x state.clearedBy=exit
+            state.clearedBy=rule state.deathCause=give-up state.deathCause=rule state.deathCause=time
+            state.continuesUsed state.doomed state.wonByRule state.exitTaken state.lifeTime state.peakScore
+            state.effects.boots state.effects.helmet state.itemKinds.key.taken state.itemKinds.lever.taken
+            state.player.lead state.harpoon.earlyTaps state.queue.role=nest state.weapon=chaos.ball
+            state.weapon=havoc.spear state.extensions.chaos.playerSpeed state.extensions.chaos.variables.GAME
+            state.extensions.chaos.variables.ROUND state.extensions.chaos.variables.LIFE state.enemies.origin=rule
+            state.enemies.homeFacing state.enemies.stunLength state.enemies.wounds state.enemies.extensions.chaos.speed
+            state.enemies.extensions.chaos.variables.mark
+            """;
+
+    private static final List<CorpusCase> OF_1_0 = read("1.0.0");
+    private static final List<CorpusCase> OF_1_1 = read("1.1.0");
+
+    static Stream<CorpusCase> cases() {
+        return Stream.concat(OF_1_0.stream(), OF_1_1.stream());
+    }
+
+    private static List<CorpusCase> read(String release) {
+        try (InputStream in =
+                new GZIPInputStream(DigCorpusTest.class.getResourceAsStream("/corpus/" + release + ".json.gz"))) {
             return List.of(CorpusCase.MAPPER.readValue(in, CorpusCase[].class));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
@@ -60,8 +87,8 @@ class DigCorpusTest {
         var replay = DigJson.readReplay(game.replay());
         var config = game.trusted().isEmpty() ? replay.start().config() : DigJson.readConfig(game.trusted());
 
-        Verdict verdict = replay.verify(DigCombat.createDigCombat(config));
-        Playback<DigCombat> playback = Playback.of(replay, DigCombat::from);
+        Verdict verdict = replay.verify(DigCombat.createDigCombat(config, CorpusCase.RULES));
+        Playback<DigCombat> playback = Playback.of(replay, start -> DigCombat.from(start, CorpusCase.RULES));
         playback.seek(game.saveStep());
 
         assertThat(verdict.isVerified()).as(verdict.message()).isTrue();
@@ -76,29 +103,47 @@ class DigCorpusTest {
     }
 
     @Test
-    void theFuturesHaveEveryEventOfTheRelease() throws IOException {
+    void theFuturesHaveEveryEventOfTheirRelease() {
+        assertThat(eventsOf(OF_1_0)).isEqualTo(EnumSet.range(DigEventKind.ROUND_START, DigEventKind.THAW));
+        assertThat(eventsOf(OF_1_1)).isEqualTo(EnumSet.range(DigEventKind.ROUND_START, DigEventKind.CUSTOM));
+    }
+
+    @Test
+    void theSavesHaveEveryOptionalKeyOfTheirRelease() {
+        assertThat(factsOf(OF_1_0)).contains(FACTS_OF_1_0.trim().split("\\s+", -1));
+        assertThat(factsOf(OF_1_1)).contains(FACTS_OF_1_1.trim().split("\\s+", -1));
+    }
+
+    @Test
+    void aSaveFromBetweenTwoStepsKeepsItsTapAndItsCommand() {
+        String save = SaveFiles.read(Path.of("src/test/resources/corpus/1.1.0-mid-frame.save.json"));
+        DigCombat game = DigCombat.from(DigJson.readSnapshot(save));
+        assertThat(save).contains("latchedFireChanges", "latchedCommands");
+        assertThat(DigJson.write(game.snapshot())).isEqualTo(save);
+
+        game.tick(0.05, DigInput.NONE);
+
+        assertThat(game.checksum()).isEqualTo(5_286_843_984_711_805_952L);
+    }
+
+    private static Set<DigEventKind> eventsOf(List<CorpusCase> games) {
         Set<DigEventKind> seen = EnumSet.noneOf(DigEventKind.class);
-        for (CorpusCase game : cases()) {
+        for (CorpusCase game : games) {
             DigCombat played = loaded(game);
             inputsAfterSave(game).forEach(played::step);
             played.drain().forEach(event -> seen.add(event.kind()));
         }
-
-        assertThat(seen).isEqualTo(EnumSet.range(DigEventKind.ROUND_START, DigEventKind.THAW));
+        return seen;
     }
 
-    @Test
-    void theSavesHaveEveryOptionalKeyOfTheRelease() throws IOException {
+    private static Set<String> factsOf(List<CorpusCase> games) {
         Set<String> facts = new TreeSet<>();
-        cases().forEach(game -> facts.addAll(CorpusCase.factsOf(game.save())));
-
-        assertThat(Set.of(OPTIONAL_FACTS.trim().split("\\s+", -1)))
-                .filteredOn(fact -> !facts.contains(fact))
-                .isEmpty();
+        games.forEach(game -> facts.addAll(CorpusCase.factsOf(game.save())));
+        return facts;
     }
 
     private static DigCombat loaded(CorpusCase game) {
-        return DigCombat.from(DigJson.readSnapshot(game.save()));
+        return DigCombat.from(DigJson.readSnapshot(game.save()), CorpusCase.RULES);
     }
 
     private static List<DigInput> inputsAfterSave(CorpusCase game) {

@@ -20,33 +20,11 @@ import net.jqwik.api.Property;
 
 /** Whatever rules do, the game stays whole, and its saves, copies, replays and rollbacks hold. */
 class RuleConformanceTest implements DigConformance {
-    /** Sends enemies any way at all, possible or not. */
-    private static final DigRule DRUNK = new DigRule() {
-        @Override
-        public String id() {
-            return "drunk";
-        }
-
-        @Override
-        public void install(RuleSetup rule) {
-            rule.steer(
-                    rule.settings().enemyKind("kind", ""),
-                    (game, enemy) -> game.random(2) == 0
-                            ? Direction.values()[game.random(4)]
-                            : game.wayTo(enemy, game.random(game.cols()), game.random(game.rows())));
-        }
-    };
-
     private static final List<DigRule> RULES =
-            Stream.concat(ChaosRule.BOTH.stream(), Stream.of(DRUNK)).toList();
+            Stream.concat(ChaosRule.BOTH.stream(), Stream.of(new DrunkRule())).toList();
 
     private static DigCombatConfig config(long seed) {
-        DigCombatConfig config = ChaosRule.config(seed);
-        Map<String, Settings> extensions = new TreeMap<>(config.extensions());
-        extensions.put(
-                "drunk",
-                Settings.NONE.with("kind", Collections.min(config.enemies().keySet())));
-        return config.withExtensions(extensions);
+        return DrunkRule.addTo(ChaosRule.config(seed));
     }
 
     @Override

@@ -26,6 +26,7 @@ import java.util.stream.IntStream;
 final class CorpusRecorder {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int FUTURE_STEPS = 120;
+    private static final int LONGEST_WAIT = 5000;
 
     private final List<String> games = new ArrayList<>();
     private final List<String> layouts = new ArrayList<>();
@@ -59,6 +60,15 @@ final class CorpusRecorder {
         record("least grade", noGuess.withMinGrade(Grade.REGION), 3, midGame);
         record("greatest grade", noGuess.withMaxGrade(Grade.SINGLE), 3, midGame);
         record("no board", BoardConfig.of(2, 3, 1).withNoGuess(true), 3, game -> game.stepCount() == 5);
+        record("lives", BoardConfig.of(8, 8, 14).withLives(3), 3, game -> game.lives() == 2);
+        record("last life", BoardConfig.of(8, 8, 20).withLives(2), 3, game -> game.status() == BoardStatus.LOST);
+        record("automatic flags", BoardConfig.beginner().withAutoFlag(true), 3, midGame);
+        record("daily", noGuess.withStart(Cell.of(4, 4)).withSeed(20_817).withMode("daily"), 3, midGame);
+        record("a range of 3BV", BoardConfig.beginner().withMinBbbv(12).withMaxBbbv(16), 3, midGame);
+        record("no pauses", small.withSeed(10).withAllowPause(false), 3, midGame);
+        record("a retry", small.withSeed(11), 3, game -> game.isRetry() && game.status() == BoardStatus.PLAYING);
+        record("a retried board's row", small.withSeed(12), 3, game -> game.statistics().results().stream().anyMatch(row -> row.retry()));
+        record("a win with a pause", MinesweeperGame.of(Board.parse(".*.")), game -> true, MinesInput.reveal(Cell.of(0, 0)), MinesInput.PAUSE.after(500), MinesInput.RESUME.after(9000), MinesInput.reveal(Cell.of(2, 0)).after(700));
         record("one row", BoardConfig.of(20, 1, 3), 3, midGame);
         record("new", small.withSeed(4), 3, game -> true);
         record(
@@ -102,6 +112,9 @@ final class CorpusRecorder {
         ObjectNode json = JSON.createObjectNode().put("name", name).put("firstBoard", MinesJson.write(game.board()));
         Recorder<MinesInput, MinesSnapshot> recorder = Recorder.start(game);
         while (!saveWhen.test(game)) {
+            if (game.stepCount() > LONGEST_WAIT) {
+                throw new IllegalStateException(name + " never reaches the moment to save");
+            }
             game.tick(random.nextDouble(), nextInput(game, random));
         }
         game.tick(0.0123456, MinesInput.NONE);
@@ -131,7 +144,7 @@ final class CorpusRecorder {
         if (game.status() == BoardStatus.WON && !game.isAssisted()) {
             return roll < 30 ? MinesInput.PAUSE : MinesInput.RESTART;
         } else if (game.status().isOver() && roll < 80) {
-            return roll < 25 ? MinesInput.UNDO : MinesInput.RESTART;
+            return roll < 25 ? MinesInput.UNDO : roll < 45 ? MinesInput.RETRY : MinesInput.RESTART;
         } else if (game.isPaused() && roll < 60) {
             return MinesInput.RESUME;
         } else if (game.canRedo() && roll < 40) {
@@ -147,31 +160,20 @@ final class CorpusRecorder {
                 .toList();
         Cell cell = cells.get(random.nextInt(cells.size()));
         if (board.isRevealed(cell)) {
-            return MinesInput.chord(cell);
+            return roll % 3 == 0 ? MinesInput.flagAround(cell) : MinesInput.chord(cell);
         }
         boolean flags = board.isMine(cell) ? roll >= 12 : roll < 8 || board.isFlagged(cell);
         return flags ? MinesInput.toggleFlag(cell) : MinesInput.reveal(cell);
     }
 
     private void recordLayouts() {
-        for (FirstClick policy : FirstClick.values()) {
-            for (BoardConfig size : List.of(BoardConfig.beginner(), BoardConfig.expert(), BoardConfig.of(5, 5, 20))) {
-                recordLayouts(size.withFirstClick(policy), 6);
-            }
+        for (BoardConfig size : List.of(BoardConfig.beginner(), BoardConfig.expert())) {
+            recordLayouts(size.withStart(Cell.of(3, 4)), 6);
+            recordLayouts(size.withStart(Cell.of(0, 0)).withNoGuess(true), 4);
         }
-        for (Grade grade : List.of(Grade.SINGLE, Grade.PAIR, Grade.REGION, Grade.MINE_COUNT)) {
-            recordLayouts(BoardConfig.expert().withNoGuess(true).withMaxGrade(grade), 6);
-            recordLayouts(BoardConfig.intermediate().withNoGuess(true).withMinGrade(grade), 4);
-        }
-        for (BoardConfig size : List.of(
-                BoardConfig.of(9, 9, 35),
-                BoardConfig.of(9, 9, 70),
-                BoardConfig.of(4, 4, 13),
-                BoardConfig.of(2, 3, 1),
-                BoardConfig.of(30, 16, 170),
-                BoardConfig.of(60, 60, 800))) {
-            recordLayouts(size.withNoGuess(true), 4);
-        }
+        recordLayouts(BoardConfig.beginner().withMinBbbv(25), 6);
+        recordLayouts(BoardConfig.expert().withMinBbbv(140).withMaxBbbv(150), 6);
+        recordLayouts(BoardConfig.intermediate().withNoGuess(true).withMaxBbbv(50), 4);
     }
 
     private void recordLayouts(BoardConfig config, int count) {

@@ -81,6 +81,9 @@ final class Traces {
         } else if (event instanceof MinesEvent.MineTriggered mine) {
             return List.of(place(mine.cell()));
         }
+        if (event instanceof MinesEvent.LifeLost lost) {
+            return List.of(lost.lives());
+        }
         return event instanceof MinesEvent.NoBoardFound none ? List.of(place(none.cell())) : List.of();
     }
 
