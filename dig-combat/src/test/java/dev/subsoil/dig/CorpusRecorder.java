@@ -1,7 +1,6 @@
 package dev.subsoil.dig;
 
 import dev.subsoil.core.replay.Recorder;
-import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.preset.DigPresets;
 import java.io.IOException;
@@ -53,7 +52,8 @@ final class CorpusRecorder {
     private void recordMixes() {
         for (int seed = 0; seed < MIXES_TRIED; seed++) {
             DigCombatConfig config = seed % 2 == 0 ? RandomGames.config(seed) : DrunkRule.addTo(ChaosRule.config(seed));
-            if (config.enemies().containsKey("a") && config.rules() == DigPresets.saltglowPreset().rules()) {
+            if (config.enemies().containsKey("a")
+                    && config.rules() == DigPresets.saltglowPreset().rules()) {
                 record("mix " + seed, "", config, seed, cases.size() < MIXES_KEPT_ANYWAY);
             }
         }
@@ -66,7 +66,8 @@ final class CorpusRecorder {
         Set<String> events = new HashSet<>();
         Set<String> news = Set.of();
         DigSnapshot saved = game.snapshot();
-        DigCommand[] own = config.extensions().isEmpty() ? new DigCommand[0] : new DigCommand[] {DigCommand.of("act", 1)};
+        DigCommand[] own =
+                config.extensions().isEmpty() ? new DigCommand[0] : new DigCommand[] {DigCommand.of("act", 1)};
         for (DigInput input : RandomGames.withCommands(RandomGames.script(seed, STEPS), seed, own)) {
             game.step(input);
             List<String> kinds =

@@ -2,6 +2,7 @@ package dev.subsoil.dig;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.replay.Playback;
 import dev.subsoil.core.replay.Verdict;
 import dev.subsoil.dig.event.DigEventKind;
@@ -9,12 +10,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.stream.Stream;
-import dev.subsoil.core.SaveFiles;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

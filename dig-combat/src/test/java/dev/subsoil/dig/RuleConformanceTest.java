@@ -2,18 +2,12 @@ package dev.subsoil.dig;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.subsoil.core.Direction;
 import dev.subsoil.core.conformance.JsonMutations;
 import dev.subsoil.dig.config.DigCombatConfig;
-import dev.subsoil.dig.config.Settings;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.rule.DigRule;
-import dev.subsoil.dig.rule.RuleSetup;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;

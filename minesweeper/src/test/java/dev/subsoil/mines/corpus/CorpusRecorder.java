@@ -67,8 +67,19 @@ final class CorpusRecorder {
         record("a range of 3BV", BoardConfig.beginner().withMinBbbv(12).withMaxBbbv(16), 3, midGame);
         record("no pauses", small.withSeed(10).withAllowPause(false), 3, midGame);
         record("a retry", small.withSeed(11), 3, game -> game.isRetry() && game.status() == BoardStatus.PLAYING);
-        record("a retried board's row", small.withSeed(12), 3, game -> game.statistics().results().stream().anyMatch(row -> row.retry()));
-        record("a win with a pause", MinesweeperGame.of(Board.parse(".*.")), game -> true, MinesInput.reveal(Cell.of(0, 0)), MinesInput.PAUSE.after(500), MinesInput.RESUME.after(9000), MinesInput.reveal(Cell.of(2, 0)).after(700));
+        record(
+                "a retried board's row",
+                small.withSeed(12),
+                3,
+                game -> game.statistics().results().stream().anyMatch(row -> row.retry()));
+        record(
+                "a win with a pause",
+                MinesweeperGame.of(Board.parse(".*.")),
+                game -> true,
+                MinesInput.reveal(Cell.of(0, 0)),
+                MinesInput.PAUSE.after(500),
+                MinesInput.RESUME.after(9000),
+                MinesInput.reveal(Cell.of(2, 0)).after(700));
         record("one row", BoardConfig.of(20, 1, 3), 3, midGame);
         record("new", small.withSeed(4), 3, game -> true);
         record(

@@ -19,25 +19,38 @@ import dev.subsoil.mines.Statistics;
 import java.math.BigDecimal;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds this build to the games that release 1.0.0 played and the files that it wrote. */
+/** Holds this build to the games that each release played and the files that it wrote. */
 class MinesCorpusTest {
-    private static final List<JsonNode> GAMES = Fixtures.jsonLines(Fixtures.resource("corpus/1.0.0/games.jsonl"));
+    private static final List<JsonNode> GAMES = linesOfEachRelease("games");
 
     static Stream<Named<JsonNode>> games() {
-        return GAMES.stream().map(game -> Named.of(text(game, "name"), game));
+        return GAMES.stream().map(game -> Named.of(text(game, "name") + ", edition " + edition(game), game));
     }
 
     static List<JsonNode> layouts() {
-        return Fixtures.jsonLines(Fixtures.resource("corpus/1.0.0/layouts.jsonl"));
+        return linesOfEachRelease("layouts");
+    }
+
+    private static List<JsonNode> linesOfEachRelease(String file) {
+        return Stream.of("1.0.0", "1.1.0")
+                .flatMap(release ->
+                        Fixtures.jsonLines(Fixtures.resource("corpus/" + release + "/" + file + ".jsonl")).stream())
+                .toList();
+    }
+
+    private static int edition(JsonNode game) {
+        return Fixtures.json(text(game, "save")).get("rules").asInt();
     }
 
     @ParameterizedTest
@@ -74,6 +87,11 @@ class MinesCorpusTest {
         }
         assertThat(releasedColumns(Statistics.parseCsv(text(game, "statistics"))))
                 .isEqualTo(rows(game));
+        if (edition(game) > 1) {
+            assertKeepsCells(
+                    text(game, "statistics"),
+                    Statistics.parseCsv(text(game, "statistics")).toCsv());
+        }
     }
 
     @ParameterizedTest
@@ -93,16 +111,34 @@ class MinesCorpusTest {
     void theFuturesReachEveryReleasedEventAndAction() {
         Set<MinesEvent.Kind> kinds = EnumSet.noneOf(MinesEvent.Kind.class);
         GAMES.forEach(game -> playFuture(game, load(game), event -> kinds.add(event.kind())));
-        assertThat(kinds).containsAll(EnumSet.range(MinesEvent.Kind.CELLS_REVEALED, MinesEvent.Kind.REDONE));
+        assertThat(kinds).containsAll(EnumSet.range(MinesEvent.Kind.CELLS_REVEALED, MinesEvent.Kind.RETRIED));
         assertThat(GAMES.stream()
                         .flatMap(game -> replay(game).inputs().stream())
                         .map(MinesInput::action))
-                .containsAll(EnumSet.range(MinesInput.Action.NONE, MinesInput.Action.HINT));
+                .containsAll(EnumSet.range(MinesInput.Action.NONE, MinesInput.Action.RETRY));
     }
 
     @Test
     void theSavesHaveEveryOptionalKeyAndEverySwitchBothWays() {
-        for (String optional : List.of("/layout", "/config/mines", "/statistics/0")) {
+        for (String optional : List.of(
+                "/layout",
+                "/config/mines",
+                "/statistics/0",
+                "/retries",
+                "/fixedLayout",
+                "/activity",
+                "/config/lives",
+                "/config/autoFlag",
+                "/config/start",
+                "/config/minBbbv",
+                "/config/maxBbbv",
+                "/config/allowPause",
+                "/config/mode",
+                "/statistics/0/id",
+                "/statistics/0/mode",
+                "/statistics/0/seed",
+                "/statistics/0/solvedBbbv",
+                "/statistics/0/mistakes")) {
             assertThat(saves().map(save -> save.at(optional).isMissingNode()))
                     .as(optional)
                     .contains(true, false);
@@ -114,6 +150,8 @@ class MinesCorpusTest {
         for (String key : List.of("restarts", "undone", "frameTime", "moves", "config/minGrade", "config/maxGrade")) {
             assertThat(valuesAt(key)).as(key).hasSizeGreaterThan(1);
         }
+        assertThat(saves().flatMap(save -> save.findValuesAsText("retry").stream()))
+                .contains("true");
         assertThat(valuesAt("config/firstClick")).containsOnly("safe", "opening", "unprotected");
         assertThat(valuesAt("timePrecision")).containsOnly("0", "1", "2", "3");
         assertThat(String.join("", valuesAt("view"))).contains("?", "F", "Q", "*", "!", "X");
@@ -150,7 +188,27 @@ class MinesCorpusTest {
         }
     }
 
-    /** Reads the released CSV without the library, with each time in milliseconds. */
+    /** A later release may add columns, but it must keep each cell that was read. No cell of the corpus is quoted. */
+    private static void assertKeepsCells(String released, String rewritten) {
+        List<Map<String, String>> before = cellsByColumn(released);
+        List<Map<String, String>> after = cellsByColumn(rewritten);
+        assertThat(after).hasSameSizeAs(before);
+        for (int row = 0; row < before.size(); row++) {
+            assertThat(after.get(row)).containsAllEntriesOf(before.get(row));
+        }
+    }
+
+    private static List<Map<String, String>> cellsByColumn(String csv) {
+        List<String[]> lines = csv.lines().map(line -> line.split(",", -1)).toList();
+        return lines.stream()
+                .skip(1)
+                .map(cells -> IntStream.range(0, cells.length)
+                        .boxed()
+                        .collect(Collectors.toMap(i -> lines.get(0)[i], i -> cells[i])))
+                .toList();
+    }
+
+    /** Reads the first eight columns of the released CSV without the library, with each time in milliseconds. */
     private static List<String> rows(JsonNode game) {
         return text(game, "statistics")
                 .lines()
@@ -158,7 +216,7 @@ class MinesCorpusTest {
                 .map(line -> line.split(",", -1))
                 .map(cells -> {
                     cells[4] = new BigDecimal(cells[4]).movePointRight(3).toPlainString();
-                    return List.of(cells).toString();
+                    return List.of(cells).subList(0, 8).toString();
                 })
                 .toList();
     }
