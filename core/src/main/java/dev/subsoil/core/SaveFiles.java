@@ -45,11 +45,12 @@ public final class SaveFiles {
      * Replaces a file in one atomic move, once the new content is on the disk. Any number of threads and processes may
      * write one file at once, and the last wins. An interrupted thread finishes the write, and stays interrupted.
      *
-     * <p>Missing folders are made, a symbolic link is followed, and the file keeps its permissions. A pipe, a device or
-     * a file in a read-only folder cannot be replaced, and is written in place. A killed process can leave a {@code
+     * <p>Missing folders are made, a symbolic link is followed, and the file keeps its permissions. A pipe or a device
+     * is simply written to. A killed process can leave a {@code
      * .subsoil-*.tmp} beside the file, which a later write to that folder removes.
      *
-     * @throws SubsoilException if the content is over {@link #MAX_BYTES} or cannot be written; the old file stays
+     * @throws SubsoilException if the content is over {@link #MAX_BYTES} or cannot be written, as when the file or its
+     *     folder is read-only; the old file stays
      */
     public static void write(Path file, byte[] content) {
         requireWithinLimit(file, content.length);

@@ -2,6 +2,7 @@ package dev.subsoil.core;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A game whose whole course follows from its start and a sequence of inputs. Replays, rewinding and rollback are
@@ -19,12 +20,18 @@ public interface Simulation<I, E, S> {
      * Plays one frame: lets {@code dt} seconds pass and runs whatever steps that time and the input call for. A {@code
      * dt} from -0.25 to 0, which a host's clock can give, counts as 0.
      *
-     * @throws IllegalArgumentException if {@code dt} is below that, not a number or over an hour; nothing changes
+     * @throws IllegalArgumentException if {@code dt} is below that, not a number or more than this game can play; nothing
+     *     changes
      */
     void tick(double dt, I input);
 
     /** Applies one input of the sequence, whatever frame time is left over. Listeners hear of each step that counts. */
     void step(I input);
+
+    /** Applies a recorded input as {@link #step} does, but adds nothing to it that {@link #tick} is holding for the next step. */
+    default void replayStep(I input) {
+        step(input);
+    }
 
     /** Returns the seconds of play that a step with this input stands for. */
     double stepSeconds(I input);
@@ -61,14 +68,35 @@ public interface Simulation<I, E, S> {
         return 1;
     }
 
+    /** Returns the edition that a snapshot was played under. */
+    default int editionOf(S snapshot) {
+        return 1;
+    }
+
     /**
-     * Returns the game to verify a replay on that starts from a snapshot. If the snapshot is of an older {@linkplain
-     * #edition edition}, that is this game as that edition would have made it; otherwise it is a {@link #copy}. Nothing
-     * but the edition is taken from the snapshot, which may be a stranger's.
+     * Returns the game on which to play a stranger's replay: a {@link #copy}, but for what the player may choose. Nothing
+     * is taken from the replay's start except what this game's config leaves open, its seed if {@link Objection#OWN_SEED}
+     * is allowed, and the name of its difficulty if {@link Objection#OWN_DIFFICULTY} is.
      */
-    default Simulation<I, E, S> copyInEditionOf(S snapshot) {
+    default Simulation<I, E, S> copyToVerify(S start, Set<Objection> allowed) {
         return copy();
     }
+
+    /**
+     * Returns what stands against ranking the game as it now is, with {@link Objection#UNFINISHED} until it has ended. A
+     * game that does not say is never ranked.
+     *
+     * @param inputs those of the recording that led here
+     */
+    default Set<Objection> objections(List<I> inputs) {
+        return Set.of(Objection.UNFINISHED);
+    }
+
+    /**
+     * Hears from a history or a recorder that the player has seen steps past this one, so that a game which keeps records
+     * can mark them. Neither the checksum nor the outcome changes.
+     */
+    default void markRewound() {}
 
     /**
      * Returns a running total of the work that this object's steps have done beyond that of an ordinary step, such as
@@ -96,7 +124,10 @@ public interface Simulation<I, E, S> {
     /** Returns the status and the score. */
     Outcome outcome();
 
-    /** Describes the first way in which a snapshot differs from this game, in its config or in what a checksum covers. */
+    /**
+     * Describes the first way in which a snapshot differs from this game, in its config or in what a checksum covers: a
+     * path, a colon and both values, as in {@code config.lives: 9 instead of 3}.
+     */
     Optional<String> differenceFrom(S snapshot);
 
     /** Starts telling a listener about steps, after the listeners that were added before it. */

@@ -124,7 +124,7 @@ class SaveFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"rw-------", "rw-rw-rw-", "rwxr-x---", "r--r--r--"})
+    @ValueSource(strings = {"rw-------", "rw-rw-rw-", "rwxr-x---"})
     @DisabledOnOs(OS.WINDOWS)
     void keepsTheMode(String mode) throws IOException {
         Path file = Files.writeString(folder.resolve("save"), "old");
@@ -135,6 +135,17 @@ class SaveFilesTest {
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo(mode);
         assertThat(file).hasContent("new");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void refusesAFileThatIsReadOnly() throws IOException {
+        Path file = Files.writeString(folder.resolve("save"), "old");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r--r--r--"));
+
+        assertThatThrownBy(() -> SaveFiles.write(file, "new"))
+                .hasMessageEndingWith("cannot be written: it is read-only");
+        assertThat(file).hasContent("old");
     }
 
     @Test

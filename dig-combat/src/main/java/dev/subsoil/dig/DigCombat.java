@@ -270,6 +270,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     /** Starts again, exactly as a new game of this config with another seed would, but far sooner. */
     public void reset(long seed) {
         replace(ownFeatures, newWorld(ownFeatures, ownConfig().withSeed(seed)), new FrameClock());
+        listeners.restarted();
     }
 
     @Override
@@ -295,6 +296,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         }
         Features next = config.rules() == ownConfig().rules() ? ownFeatures : installed(config, rules);
         replace(next, SnapshotFit.open(snapshot, next, config), snapshot.clock.copy());
+        listeners.replaced();
     }
 
     @Override
@@ -308,11 +310,8 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     }
 
     @Override
-    public DigCombat copyInEditionOf(DigSnapshot snapshot) {
-        DigCombatConfig older = config().withRules(snapshot.config().rules());
-        return older.rules() < edition() && stepCount() == 0
-                ? new DigCombat(installed(older, rules), older, rules)
-                : copy();
+    public int editionOf(DigSnapshot snapshot) {
+        return snapshot.config().rules();
     }
 
     /** Returns a copy whose chance follows from another seed, so that a bot cannot look into the real future. */
@@ -619,6 +618,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     }
 
     private void replace(Features nextFeatures, World next, FrameClock nextClock) {
+        listeners.leaving();
         features = nextFeatures;
         world = next;
         clock = nextClock;
@@ -628,6 +628,5 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         if (field != null) {
             field.replace(features, world);
         }
-        listeners.replaced();
     }
 }

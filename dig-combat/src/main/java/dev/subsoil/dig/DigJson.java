@@ -3,8 +3,11 @@ package dev.subsoil.dig;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.json.SavedGameCodec;
 import dev.subsoil.core.internal.json.ShapeCodec;
 import dev.subsoil.core.replay.Replay;
+import dev.subsoil.core.replay.Resumed;
+import dev.subsoil.core.replay.SavedGame;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.config.ConfigCheck;
@@ -27,7 +30,12 @@ import java.util.function.Consumer;
 public final class DigJson {
     private DigJson() {}
 
-    /** Writes a save game on one line. It holds its config, so it loads with nothing else. */
+    /** Writes a save that holds its recording, on one line. A recording that is too long for any file is left out. */
+    public static String write(SavedGame<DigInput, DigSnapshot> save) {
+        return savedGames().text(save);
+    }
+
+    /** Writes a save with no recording, on one line. It holds its config, so it loads with nothing else. */
     public static String write(DigSnapshot snapshot) {
         return Json.compact(SaveCodec.SAVE.write(snapshot));
     }
@@ -56,7 +64,22 @@ public final class DigJson {
         return Json.compact(new ShapeCodec<>(new StateKeys()).write(state));
     }
 
-    /** Reads a save game of this release or an earlier one. */
+    /** Reads a save, and makes its game, which goes on being recorded. */
+    public static Resumed<DigCombat, DigInput, DigSnapshot> resume(String json) {
+        return resume(json, List.of());
+    }
+
+    /** Does what {@link #resume(String)} does, with a host's own rules. */
+    public static Resumed<DigCombat, DigInput, DigSnapshot> resume(String json, List<? extends DigRule> rules) {
+        return readSave(json).resume(snapshot -> DigCombat.from(snapshot, rules));
+    }
+
+    /** Reads a save, with its recording if it holds one. */
+    public static SavedGame<DigInput, DigSnapshot> readSave(String json) {
+        return Json.read(json, savedGames());
+    }
+
+    /** Reads the game in a save, and passes over its recording. */
     public static DigSnapshot readSnapshot(String json) {
         return Json.read(json, SaveCodec.SAVE);
     }
@@ -107,9 +130,13 @@ public final class DigJson {
         };
     }
 
-    /** Reads a replay of this release or an earlier one. That does not verify it. */
+    /** Reads a replay, or the recording in a save. Its claims mean nothing until {@link Replay#rank} has checked them. */
     public static Replay<DigInput, DigSnapshot> readReplay(String json) {
-        return Json.read(json, SaveCodec.REPLAY);
+        return Json.read(json, savedGames().anyReplay());
+    }
+
+    private static SavedGameCodec<DigInput, DigSnapshot> savedGames() {
+        return new SavedGameCodec<>(SaveCodec.SAVE, SaveCodec.REPLAY);
     }
 
     /** A mapper is slow to make, and only events need one. */

@@ -11,6 +11,7 @@ import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.FileFormat;
 import dev.subsoil.core.internal.json.ReplayCodec;
+import dev.subsoil.core.internal.json.SavedGameCodec;
 import dev.subsoil.core.internal.json.ShapeCodec;
 import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.core.replay.Replay;
@@ -54,6 +55,7 @@ final class SaveCodec {
 
     private static DigSnapshot read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
+        fields.allow(SavedGameCodec.RECORDING);
         DigCombatConfig config = fields.get("config", WHOLE.checked(ConfigCheck::checkStored));
         List<RuleManifest> rules = config.extensions().isEmpty() ? List.of() : RuleManifests.read(config, fields);
         if (at.isFull() || !at.problemsSoFar().isEmpty()) {

@@ -32,7 +32,8 @@ final class SnapshotFit {
         for (int i = 0; i < supplied.host.manifests.size(); i++) {
             Optional<String> difference = supplied.host.manifests.get(i).differenceFrom(saved.host.manifests.get(i));
             if (difference.isPresent()) {
-                return difference;
+                return Optional.of(
+                        "extensions." + supplied.host.manifests.get(i).id() + ": " + difference.get());
             }
         }
         return Optional.empty();

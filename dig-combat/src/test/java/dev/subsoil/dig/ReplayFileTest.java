@@ -76,10 +76,10 @@ class ReplayFileTest {
     void anotherSeedOrConfigIsNamed() {
         assertThat(verify(record(DigCombat.createDigCombat(CONFIG.withSeed(2)), 100))
                         .message())
-                .contains("config.seed: 2 instead of 1");
+                .endsWith("they differ in config.seed");
         assertThat(verify(record(DigCombat.createDigCombat(CONFIG.withTouchRadius(0.1)), 100))
                         .message())
-                .contains("config.touchRadius: 0.1 instead of 0.6");
+                .endsWith("they differ in config.touchRadius");
     }
 
     @Test
@@ -90,7 +90,7 @@ class ReplayFileTest {
         Verdict verdict = verify(record(doctored, 100));
 
         assertThat(verdict.kind()).isEqualTo(Verdict.Kind.DIFFERENT_START);
-        assertThat(verdict.message()).contains("state.score: 500 instead of 0");
+        assertThat(verdict.message()).endsWith("they differ in state.score");
     }
 
     @Property(tries = 200, seed = "1")

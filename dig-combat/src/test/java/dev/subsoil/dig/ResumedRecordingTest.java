@@ -31,7 +31,8 @@ class ResumedRecordingTest {
         second.tick(0.5, goOn);
         history.resimulateFrom(first.stepCount(), List.of(DigInput.NONE, goOn, DigInput.NONE));
 
-        Verdict verdict = DigJson.readReplay(DigJson.write(resumed.replay())).verify(DigCombat.createDigCombat(config));
+        Verdict verdict = DigJson.readReplay(DigJson.write(resumed.replay()))
+                .verify(DigCombat.createDigCombat(config.withRules(edition)));
         assertThat(verdict.kind()).isEqualTo(Verdict.Kind.VERIFIED);
         assertThat(verdict.edition()).isEqualTo(edition);
         assertThat(verdict.playedSteps()).isEqualTo(first.stepCount() + 2);

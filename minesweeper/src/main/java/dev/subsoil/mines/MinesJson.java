@@ -2,7 +2,10 @@ package dev.subsoil.mines;
 
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.json.SavedGameCodec;
 import dev.subsoil.core.replay.Replay;
+import dev.subsoil.core.replay.Resumed;
+import dev.subsoil.core.replay.SavedGame;
 import dev.subsoil.mines.view.PlayerView;
 
 /**
@@ -27,7 +30,12 @@ public final class MinesJson {
         return Json.compact(Mapping.BOARD.write(board));
     }
 
-    /** Writes a save. */
+    /** Writes a save that holds its recording. A recording that is too long for any file is left out. */
+    public static String write(SavedGame<MinesInput, MinesSnapshot> save) {
+        return savedGames().text(save);
+    }
+
+    /** Writes a save with no recording. */
     public static String write(MinesSnapshot snapshot) {
         return Json.compact(Mapping.SAVE.write(snapshot));
     }
@@ -55,18 +63,32 @@ public final class MinesJson {
         return Json.read(json, Mapping.BOARD);
     }
 
-    /** Reads a save. */
+    /** Reads a save, and makes its game, which goes on being recorded. */
+    public static Resumed<MinesweeperGame, MinesInput, MinesSnapshot> resume(String json) {
+        return readSave(json).resume(MinesweeperGame::from);
+    }
+
+    /** Reads a save, with its recording if it holds one. */
+    public static SavedGame<MinesInput, MinesSnapshot> readSave(String json) {
+        return Json.read(json, savedGames());
+    }
+
+    /** Reads the game in a save, and passes over its recording. */
     public static MinesSnapshot readSnapshot(String json) {
         return Json.read(json, Mapping.SAVE);
     }
 
-    /** Reads a replay. Its claims mean nothing until {@link Replay#verify} has checked them. */
+    /** Reads a replay, or the recording in a save. Its claims mean nothing until {@link Replay#rank} has checked them. */
     public static Replay<MinesInput, MinesSnapshot> readReplay(String json) {
-        return Json.read(json, Mapping.REPLAY);
+        return Json.read(json, savedGames().anyReplay());
     }
 
     /** Reads a view. */
     public static PlayerView readView(String json) {
         return Json.read(json, Mapping.VIEW);
+    }
+
+    private static SavedGameCodec<MinesInput, MinesSnapshot> savedGames() {
+        return new SavedGameCodec<>(Mapping.SAVE, Mapping.REPLAY);
     }
 }

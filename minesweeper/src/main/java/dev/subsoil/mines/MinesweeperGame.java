@@ -340,6 +340,7 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
     /** Carries on from any snapshot, taking its config too, and drops undrained events. */
     @Override
     public void restore(MinesSnapshot snapshot) {
+        listeners.leaving();
         state = snapshot.moment.state();
         precision = snapshot.moment.precision();
         frameTime = snapshot.moment.frameTime();
@@ -358,13 +359,8 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
     }
 
     @Override
-    public MinesweeperGame copyInEditionOf(MinesSnapshot snapshot) {
-        int older = snapshot.moment.state().config.rules();
-        if (older >= edition() || state.steps > 0) {
-            return copy();
-        }
-        GameState then = GameState.on(state.board().withConfig(state.config.withRules(older)));
-        return new MinesweeperGame(new Moment(then, precision, frameTime));
+    public int editionOf(MinesSnapshot snapshot) {
+        return snapshot.config().rules();
     }
 
     @Override

@@ -171,15 +171,15 @@ class OptionsTest {
         assertThat(MinesJson.readReplay(replay)
                         .verify(MinesweeperGame.create(daily.withLives(3)))
                         .message())
-                .endsWith("config.lives: 2 instead of 3");
+                .endsWith("config.lives");
     }
 
     @Test
-    void aReplayWithAnotherOptionIsToldTheTrustedValue() {
+    void aReplayWithAnotherOptionIsToldTheKeyButNotTheTrustedValue() {
         BoardConfig trusted = BoardConfig.beginner();
         var replay =
                 Recorder.start(MinesweeperGame.create(trusted.withLives(2))).replay();
-        assertThat(replay.verify(MinesweeperGame.create(trusted)).message()).endsWith("config.lives: 2 instead of 1");
+        assertThat(replay.verify(MinesweeperGame.create(trusted)).message()).endsWith("config.lives");
     }
 
     @Test

@@ -44,15 +44,15 @@ class ReplaysTest {
                         .kind())
                 .isEqualTo(Verdict.Kind.FALSE_RESULT);
         assertThat(verify(replay.replaceFirst(":500r", ":499r"), CONFIG).kind()).isEqualTo(Verdict.Kind.DIVERGED);
-        assertThat(verify(replay, CONFIG.withSeed(6)).message()).endsWith("config.seed: 5 instead of 6");
-        assertThat(verify(replay, CONFIG.withMines(11)).message()).endsWith("config.mines: 10 instead of 11");
+        assertThat(verify(replay, CONFIG.withSeed(6)).message()).endsWith("config.seed");
+        assertThat(verify(replay, CONFIG.withMines(11)).message()).endsWith("config.mines");
     }
 
     @Test
     void aStartWithAChosenLayoutOrFromASaveDoesNotVerify() {
         Board known = Board.create(CONFIG).reveal(Cell.of(0, 0)).board().covered();
         assertThat(verify(recordWin(MinesweeperGame.of(known)), CONFIG).message())
-                .contains("trusted game: layout");
+                .contains("they differ in layout");
         assertThat(verify(recordWin(Fixtures.played(CONFIG, 3)), CONFIG).message())
                 .contains("starts from a save");
     }

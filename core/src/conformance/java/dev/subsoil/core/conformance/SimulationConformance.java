@@ -123,7 +123,7 @@ public interface SimulationConformance<I, E, S> {
         var game = newGame(seed);
         I input = script(seed).get(0);
         S before = game.snapshot();
-        for (double dt : new double[] {-0.2501, Double.NaN, Double.POSITIVE_INFINITY, 3600.5}) {
+        for (double dt : new double[] {-0.2501, Double.NaN, Double.POSITIVE_INFINITY}) {
             assertThatThrownBy(() -> game.tick(dt, input))
                     .isInstanceOf(IllegalArgumentException.class)
                     .hasMessageContaining("dt");

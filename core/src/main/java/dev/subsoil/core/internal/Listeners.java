@@ -42,6 +42,16 @@ public final class Listeners<I> implements StepListener<I> {
     }
 
     @Override
+    public void leaving() {
+        all.forEach(StepListener::leaving);
+    }
+
+    @Override
+    public void restarted() {
+        all.forEach(StepListener::restarted);
+    }
+
+    @Override
     public void replaced() {
         all.forEach(StepListener::replaced);
     }

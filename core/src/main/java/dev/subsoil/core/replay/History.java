@@ -1,6 +1,8 @@
 package dev.subsoil.core.replay;
 
 import dev.subsoil.core.Simulation;
+import dev.subsoil.core.SubsoilException;
+import dev.subsoil.core.internal.Steps;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,6 +23,7 @@ public final class History<I, E, S> implements AutoCloseable {
     private final List<I> oldInputs = new ArrayList<>();
     private final List<E> oldEvents = new ArrayList<>();
     private final List<E> newEvents = new ArrayList<>();
+    private final List<SubsoilException> failures = new ArrayList<>();
 
     private History(Simulation<I, E, S> game, int capacity) {
         this.game = game;
@@ -55,12 +58,13 @@ public final class History<I, E, S> implements AutoCloseable {
         requireHeld(steps);
         if (steps > 0) {
             game.rewindTo(timeline.stateAt(game.stepCount() - steps));
+            game.markRewound();
         }
     }
 
     /**
      * Plays the most recent steps again with the inputs that they should have had, one input a step, oldest first.
-     * The game ends fully drained.
+     * The game ends fully drained. A recording is marked as rewound only if an input changes.
      *
      * @throws IllegalArgumentException if there are more inputs than {@link #size}; nothing changes
      */
@@ -84,12 +88,13 @@ public final class History<I, E, S> implements AutoCloseable {
         collectOldStepsSince(from);
         if (from == now) {
             for (int i = 0; i < corrected.size(); i++) {
-                game.step(corrected.get(i));
+                play(corrected.get(i));
             }
             return compare(game.drain());
         }
         if (corrected.size() > timeline.capacity()) {
-            corrected.forEach(timeline.stateAt(from).copy()::step); // A trial: these would outrun what can be put back.
+            Simulation<I, E, S> trial = timeline.stateAt(from).copy(); // These would outrun what can be put back.
+            corrected.forEach(input -> Steps.playThrough(trial, input));
         }
         List<E> undrained = game.drain();
         try {
@@ -97,6 +102,9 @@ public final class History<I, E, S> implements AutoCloseable {
         } catch (RuntimeException refused) {
             putBack(from, undrained.size());
             throw refused;
+        }
+        if (!repeatsOldInputs(corrected)) {
+            game.markRewound();
         }
         return compare(undrained);
     }
@@ -108,11 +116,27 @@ public final class History<I, E, S> implements AutoCloseable {
         timeline.clear();
     }
 
+    private boolean repeatsOldInputs(List<I> corrected) {
+        for (int i = 0; i < oldInputs.size(); i++) {
+            if (i == corrected.size() || !corrected.get(i).equals(oldInputs.get(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void play(I input) {
+        SubsoilException failure = Steps.playThrough(game, input);
+        if (failure != null) {
+            failures.add(failure);
+        }
+    }
+
     private void playFrom(long from, List<I> inputs) {
         game.rewindTo(timeline.stateAt(from));
         for (int i = 0; i < inputs.size(); i++) {
             long before = game.stepCount();
-            game.step(inputs.get(i));
+            play(inputs.get(i));
             List<E> events = game.drain();
             if (!events.isEmpty()) {
                 newEvents.addAll(events);
@@ -131,7 +155,7 @@ public final class History<I, E, S> implements AutoCloseable {
         game.rewindTo(timeline.stateAt(oldest));
         int delivered = oldEvents.size() - undrained;
         for (I input : oldInputs) {
-            game.step(input);
+            play(input);
             delivered -= delivered > 0 ? game.drain().size() : 0;
         }
     }
@@ -144,11 +168,12 @@ public final class History<I, E, S> implements AutoCloseable {
         oldEvents.clear();
         timeline.addEventsSince(from, oldEvents);
         newEvents.clear();
+        failures.clear();
     }
 
     /** The newest of the old events were never given to the host, so they are neither retracted nor repeated. */
     private Correction<E> compare(List<E> undrained) {
-        if (undrained.isEmpty() && oldEvents.isEmpty() && newEvents.isEmpty()) {
+        if (undrained.isEmpty() && oldEvents.isEmpty() && newEvents.isEmpty() && failures.isEmpty()) {
             return noChange;
         }
         int undone = Math.min(undrained.size(), oldEvents.size());
@@ -159,7 +184,7 @@ public final class History<I, E, S> implements AutoCloseable {
                 added.add(event);
             }
         }
-        return new Correction<>(added, retracted);
+        return new Correction<>(added, retracted, failures);
     }
 
     private void requireHeld(int steps) {

@@ -1,10 +1,13 @@
 package dev.subsoil.core.replay;
 
 import dev.subsoil.core.Simulation;
+import dev.subsoil.core.SubsoilException;
 import dev.subsoil.core.internal.FrameTime;
+import dev.subsoil.core.internal.Steps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a replay on a game that the host draws as it would a live one.
@@ -55,6 +58,7 @@ public final class Playback<G extends Simulation<?, ?, ?>> {
      * {@code dt} to play faster or slower.
      *
      * @throws IllegalArgumentException if {@code dt} is below -0.25, not a number or over an hour; nothing changes
+     * @throws SubsoilException if a host's rule fails, as it did in the game; that step has been played
      */
     public void tick(double dt) {
         banked += FrameTime.units(dt);
@@ -69,14 +73,18 @@ public final class Playback<G extends Simulation<?, ?, ?>> {
         return position() == length() ? 1 : (double) banked / (double) Math.max(1, track.unitsOfNextStep());
     }
 
-    /** Plays one step, keeping its events for the host, and returns false if there was none left. */
+    /**
+     * Plays one step, keeping its events for the host, and returns false if there was none left.
+     *
+     * @throws SubsoilException if a host's rule fails, as it did in the game; the step has been played
+     */
     public boolean step() {
         banked = 0;
         return track.step();
     }
 
     /**
-     * Jumps to the moment after a number of steps, dropping the events on the way.
+     * Jumps to the moment after a number of steps, dropping the events and the rules' failures on the way.
      *
      * @throws IllegalArgumentException if {@code position} is not 0 to {@link #length}
      */
@@ -111,11 +119,19 @@ public final class Playback<G extends Simulation<?, ?, ?>> {
             if (position == replay.length()) {
                 return false;
             }
-            game.step(replay.inputs().get(position));
+            SubsoilException failure = advance();
+            if (failure != null) {
+                throw failure;
+            }
+            return true;
+        }
+
+        private @Nullable SubsoilException advance() {
+            SubsoilException failure = Steps.playThrough(game, replay.inputs().get(position));
             if (++position == keyframes.size() * interval) {
                 keyframes.add(game.copy());
             }
-            return true;
+            return failure;
         }
 
         void seek(int target) {
@@ -125,7 +141,7 @@ public final class Playback<G extends Simulation<?, ?, ?>> {
                 position = nearest * interval;
             }
             while (position < target) {
-                step();
+                advance();
             }
             game.drain();
         }

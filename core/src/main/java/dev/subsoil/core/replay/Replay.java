@@ -1,15 +1,19 @@
 package dev.subsoil.core.replay;
 
+import dev.subsoil.core.Objection;
 import dev.subsoil.core.Outcome;
 import dev.subsoil.core.Simulation;
 import dev.subsoil.core.internal.InputRuns;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A recorded game: where it began, every input, and what it claims to have reached. Only {@link #verify} makes the
- * claims worth trusting. A replay is immutable.
+ * A recorded game: where it began, every input, and what it claims to have reached. Only {@link #rank} and
+ * {@link #verify} make the claims worth trusting. A replay is immutable.
  *
  * @param <I> the input of one step
  * @param <S> the snapshot
@@ -31,15 +35,23 @@ public final class Replay<I, S> {
     private final Outcome outcome;
     private final boolean fromSave;
     private final boolean rewound;
+    private final boolean assisted;
 
     private Replay(
-            S start, InputRuns<I> inputs, List<Long> checksums, Outcome outcome, boolean fromSave, boolean rewound) {
+            S start,
+            InputRuns<I> inputs,
+            List<Long> checksums,
+            Outcome outcome,
+            boolean fromSave,
+            boolean rewound,
+            boolean assisted) {
         this.start = start;
         this.inputs = inputs;
         this.checksums = checksums;
         this.outcome = outcome;
         this.fromSave = fromSave;
         this.rewound = rewound;
+        this.assisted = assisted;
     }
 
     /**
@@ -63,7 +75,12 @@ public final class Replay<I, S> {
                     "checksums: there are " + checksums.size() + ", but " + steps + " steps have " + needed);
         }
         return new Replay<>(
-                start, InputRuns.copyOf(inputs), List.copyOf(checksums), outcome, startsFromSave, wasRewound);
+                start, InputRuns.copyOf(inputs), List.copyOf(checksums), outcome, startsFromSave, wasRewound, false);
+    }
+
+    /** Returns this replay with or without the mark of {@link #wasAssisted}. */
+    public Replay<I, S> withAssisted(boolean assisted) {
+        return new Replay<>(start, inputs, checksums, outcome, fromSave, rewound, assisted);
     }
 
     /** Returns the game as it stood before the first input. */
@@ -101,6 +118,33 @@ public final class Replay<I, S> {
         return rewound;
     }
 
+    /** Returns whether the host {@linkplain Recorder#markAssisted said} that the player had help. No verifier can check it. */
+    public boolean wasAssisted() {
+        return assisted;
+    }
+
+    /**
+     * Verifies the replay against a game that the caller made, and gives its score if a leaderboard can list it.
+     *
+     * @param allowed what this leaderboard does not mind, such as {@link Objection#OWN_SEED}
+     * @throws IllegalArgumentException if {@link Objection#UNVERIFIED} is among them
+     */
+    public Ranking rank(Simulation<I, ?, S> trusted, Objection... allowed) {
+        return rank(trusted, MAX_STEPS, USUAL_WORK, allowed);
+    }
+
+    /** Ranks within the budgets of {@link #verify(Simulation, int, long)}. */
+    public Ranking rank(Simulation<I, ?, S> trusted, int maxSteps, long maxWork, Objection... allowed) {
+        Set<Objection> allowances = EnumSet.noneOf(Objection.class);
+        Collections.addAll(allowances, allowed);
+        if (allowances.contains(Objection.UNVERIFIED)) {
+            throw new IllegalArgumentException(
+                    "allowed: UNVERIFIED cannot be allowed, since such a replay proves no score; any other can");
+        }
+        requireBudgets(maxSteps, maxWork);
+        return Ranker.rank(this, trusted, maxSteps, maxWork, Collections.unmodifiableSet(allowances));
+    }
+
     /** Verifies with a budget of {@link #MAX_STEPS}. */
     public Verdict verify(Simulation<I, ?, S> trusted) {
         return verify(trusted, MAX_STEPS);
@@ -113,8 +157,8 @@ public final class Replay<I, S> {
 
     /**
      * Plays the inputs on a copy of a game that the caller made, and checks each claim against it. The replay's own
-     * start and config are only compared, never played. A replay of an older edition of the rules is played under that
-     * edition, which the {@linkplain Verdict#edition verdict names}.
+     * start and config are only compared, never played. To learn whether the score belongs on a leaderboard,
+     * call {@link #rank}.
      *
      * @param trusted the game as an honest player would have been given it; it is only copied, so threads may
      *     share one that nobody plays
@@ -124,9 +168,13 @@ public final class Replay<I, S> {
      * @throws IllegalArgumentException if a budget is negative
      */
     public Verdict verify(Simulation<I, ?, S> trusted, int maxSteps, long maxWork) {
+        requireBudgets(maxSteps, maxWork);
+        return new Verifier<>(this, trusted.copyToVerify(start, Set.of())).verify(maxSteps, maxWork);
+    }
+
+    private static void requireBudgets(int maxSteps, long maxWork) {
         requireBudget("maxSteps", maxSteps);
         requireBudget("maxWork", maxWork);
-        return new Verifier<>(this, trusted).verify(maxSteps, maxWork);
     }
 
     private static void requireBudget(String name, long budget) {
@@ -143,7 +191,8 @@ public final class Replay<I, S> {
                 && checksums.equals(that.checksums)
                 && outcome.equals(that.outcome)
                 && fromSave == that.fromSave
-                && rewound == that.rewound;
+                && rewound == that.rewound
+                && assisted == that.assisted;
     }
 
     @Override

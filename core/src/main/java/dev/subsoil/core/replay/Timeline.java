@@ -2,6 +2,7 @@ package dev.subsoil.core.replay;
 
 import dev.subsoil.core.Simulation;
 import dev.subsoil.core.StepListener;
+import dev.subsoil.core.internal.Steps;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +67,7 @@ final class Timeline<I, E, S> implements StepListener<I> {
                     scouting = true;
                 }
                 playUpTo(step, scout);
-                scout.step(inputOf(step));
+                Steps.playThrough(scout, inputOf(step));
                 events = scout.drain();
             }
             if (!events.isEmpty()) {
@@ -141,9 +142,17 @@ final class Timeline<I, E, S> implements StepListener<I> {
         beginAgain();
     }
 
+    /** A board that a step began is part of the same run. */
+    @Override
+    public void restarted() {
+        if (game.stepCount() == 0) {
+            replaced();
+        }
+    }
+
     private void playUpTo(long step, Simulation<I, E, S> stored) {
         for (long next = stored.stepCount(); next < step; next++) {
-            stored.step(inputOf(next));
+            Steps.playThrough(stored, inputOf(next));
             stored.drain();
         }
     }

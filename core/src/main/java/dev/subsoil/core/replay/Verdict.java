@@ -15,7 +15,9 @@ public final class Verdict {
         /** The inputs do not lead to a stored checksum, or the game does not take them all. */
         DIVERGED,
         /** The inputs play as recorded, but to another result than the one claimed. */
-        FALSE_RESULT
+        FALSE_RESULT,
+        /** The replay was played under another edition of the rules than the trusted game's, and was not played. */
+        OTHER_EDITION
     }
 
     private final Kind kind;
@@ -24,17 +26,26 @@ public final class Verdict {
     private final int agreedSteps;
     private final int playedSteps;
     private final int edition;
+    private final int trustedEdition;
 
-    Verdict(Kind kind, String message, Outcome outcome, int agreedSteps, int playedSteps, int edition) {
+    Verdict(
+            Kind kind,
+            String message,
+            Outcome outcome,
+            int agreedSteps,
+            int playedSteps,
+            int edition,
+            int trustedEdition) {
         this.kind = kind;
         this.message = message;
         this.outcome = outcome;
         this.agreedSteps = agreedSteps;
         this.playedSteps = playedSteps;
         this.edition = edition;
+        this.trustedEdition = trustedEdition;
     }
 
-    /** Returns whether the replay proves its result, which may be that of an unfinished game: see {@link #outcome}. */
+    /** Returns whether the replay proves its result, whatever that is. {@link Replay#rank} judges the result too. */
     public boolean isVerified() {
         return kind == Kind.VERIFIED;
     }
@@ -44,14 +55,14 @@ public final class Verdict {
         return kind;
     }
 
-    /** Returns the finding in one sentence. */
+    /** Returns the finding in one sentence that the player may see: it holds no value of the trusted config. */
     public String message() {
         return message;
     }
 
     /**
      * Returns how the trusted game stood after {@link #playedSteps}: the true result if all were played, and
-     * the untouched start if none was.
+     * the untouched start if none was. If the recording was rewound, the status ends in {@code -rewound}.
      */
     public Outcome outcome() {
         return outcome;
@@ -67,12 +78,14 @@ public final class Verdict {
         return playedSteps;
     }
 
-    /**
-     * Returns the edition of the rules that the replay was judged under: the trusted game's, or the replay's own if that
-     * is older. A leaderboard that wants only the newest compares it with {@link dev.subsoil.core.Simulation#edition}.
-     */
+    /** Returns the edition of the rules that the replay was played under. */
     public int edition() {
         return edition;
+    }
+
+    /** Returns the edition of the trusted game, which is the only one that verifies. */
+    public int trustedEdition() {
+        return trustedEdition;
     }
 
     @Override

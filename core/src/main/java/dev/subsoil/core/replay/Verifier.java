@@ -7,23 +7,27 @@ import dev.subsoil.core.internal.Words;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one replay's inputs on a copy of a trusted game, and tests its claims. */
+/** Plays one replay's inputs on a trusted game's copy, and tests its claims. */
 final class Verifier<I, S> {
     private final Replay<I, S> replay;
     private final Simulation<I, ?, S> game;
-    private final int trustedEdition;
     private int played;
     private int agreed;
     private long work;
     private long costliestStep;
 
-    Verifier(Replay<I, S> replay, Simulation<I, ?, S> trusted) {
+    Verifier(Replay<I, S> replay, Simulation<I, ?, S> copy) {
         this.replay = replay;
-        this.game = trusted.copyInEditionOf(replay.start());
-        this.trustedEdition = trusted.edition();
+        this.game = copy;
     }
 
     Verdict verify(int maxSteps, long maxWork) {
+        if (game.editionOf(replay.start()) != game.edition()) {
+            return verdict(
+                    Verdict.Kind.OTHER_EDITION,
+                    "the replay was played under edition " + game.editionOf(replay.start())
+                            + " of the rules, but the trusted game is of edition " + game.edition());
+        }
         if (replay.length() > maxSteps) {
             return verdict(
                     Verdict.Kind.TOO_LONG,
@@ -34,7 +38,7 @@ final class Verifier<I, S> {
             String start = replay.startsFromSave() ? "starts from a save, not" : "does not start";
             return verdict(
                     Verdict.Kind.DIFFERENT_START,
-                    "the replay " + start + " from the trusted game: " + difference.get());
+                    "the replay " + start + " from the trusted game" + placeOf(difference.get()));
         } else if (replay.startsFromSave() != (game.stepCount() > 0)) {
             return verdict(
                     Verdict.Kind.DIFFERENT_START,
@@ -59,7 +63,7 @@ final class Verifier<I, S> {
         long workBefore = game.workDone();
         played++;
         try {
-            game.step(input);
+            game.replayStep(input);
         } catch (IllegalArgumentException | IndexOutOfBoundsException | SubsoilException refused) {
             return verdict(
                     Verdict.Kind.DIVERGED,
@@ -104,9 +108,6 @@ final class Verifier<I, S> {
         return verdict(
                 Verdict.Kind.VERIFIED,
                 "verified: " + describe(truth) + " after " + played + " steps"
-                        + (game.edition() == trustedEdition
-                                ? ""
-                                : ", under edition " + game.edition() + " of the rules")
                         + (replay.wasRewound() ? "; the recording was rewound" : ""));
     }
 
@@ -118,10 +119,27 @@ final class Verifier<I, S> {
     }
 
     private Verdict verdict(Verdict.Kind kind, String message) {
-        return new Verdict(kind, message, game.outcome(), agreed, played, game.edition());
+        Outcome outcome = game.outcome();
+        if (replay.wasRewound()) {
+            outcome = new Outcome(outcome.status() + "-rewound", outcome.score(), outcome.winner());
+        }
+        return new Verdict(kind, message, outcome, agreed, played, game.editionOf(replay.start()), game.edition());
+    }
+
+    /**
+     * The values may be secrets, such as a seed, so only the path is told. Outside the config it stops short of any index,
+     * which would let an uploader guess a hidden layout piece by piece.
+     */
+    private static String placeOf(String difference) {
+        String path = difference.substring(0, Math.max(0, difference.indexOf(": ")));
+        if (!path.startsWith("config") && path.contains("[")) {
+            path = path.substring(0, path.indexOf('['));
+        }
+        return path.isEmpty() ? "" : ": they differ in " + path;
     }
 
     private static String describe(Outcome outcome) {
-        return "score " + outcome.score() + " (" + Words.shorten(outcome.status()) + ")";
+        return "score " + outcome.score() + " (" + Words.shorten(outcome.status())
+                + (outcome.winner() == null ? "" : ", won by seat " + outcome.winner()) + ")";
     }
 }

@@ -44,7 +44,7 @@ class ReplayTest {
             500:2        | 499:2 1:3       | DIVERGED        | steps 601 to 1200
             500:3        | 499:3 1:4       | DIVERGED        | steps 1201 to 1500
             "fromSave":false | "fromSave":true | DIFFERENT_START | starts from a save, but it starts at step 0
-            [0,0]        | [0,50]          | DIFFERENT_START | [0, 50] instead of [0, 0]
+            [0,0]        | [0,50]          | DIFFERENT_START | does not start from the trusted game: they differ in tally
             """)
     void aChangedReplayDoesNotVerify(String from, String to, Verdict.Kind kind, String reason) {
         Verdict verdict = Json.read(record().replace(from, to), CODEC).verify(new Tally());
@@ -96,14 +96,16 @@ class ReplayTest {
     }
 
     @Test
-    void aReplayOfAnOlderEditionIsPlayedUnderItsOwn() {
+    void aReplayOfAnOlderEditionIsNotPlayed() {
         game.play(1, 2);
 
         Verdict verdict = recorder.replay().verify(Tally.from(List.of(0L, 0L, 2L)));
 
-        assertThat(verdict.edition()).isEqualTo(1);
+        assertThat(verdict.kind()).isEqualTo(Verdict.Kind.OTHER_EDITION);
+        assertThat(List.of(verdict.edition(), verdict.trustedEdition(), verdict.playedSteps()))
+                .containsExactly(1, 2, 0);
         assertThat(verdict.message())
-                .isEqualTo("verified: score 3 (playing) after 2 steps, under edition 1 of the rules");
+                .isEqualTo("the replay was played under edition 1 of the rules, but the trusted game is of edition 2");
     }
 
     @Test
@@ -115,7 +117,7 @@ class ReplayTest {
 
         assertThat(verdict.edition()).isEqualTo(2);
         assertThat(verdict.message()).isEqualTo("verified: score 6 (playing) after 2 steps");
-        assertThat(recorder.replay().verify(new Tally()).kind()).isEqualTo(Verdict.Kind.DIFFERENT_START);
+        assertThat(recorder.replay().verify(new Tally()).kind()).isEqualTo(Verdict.Kind.OTHER_EDITION);
     }
 
     @Test

@@ -1,14 +1,18 @@
 package dev.subsoil.core.replay;
 
+import dev.subsoil.core.Objection;
 import dev.subsoil.core.Outcome;
 import dev.subsoil.core.Simulation;
 import dev.subsoil.core.StepListener;
+import dev.subsoil.core.SubsoilException;
 import dev.subsoil.core.internal.Checksum;
 import dev.subsoil.core.internal.Listeners;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The smallest game: it adds up its inputs, and announces each that is not zero. A snapshot is (steps, sum), and then
@@ -19,6 +23,11 @@ final class Tally implements Simulation<Integer, String, List<Long>> {
     static final int QUIT = -1_000_000;
     static final int CONTINUE = -1;
     static final int ILLEGAL = -2;
+
+    /** Stands for a step in which a host's rule throws. */
+    static final int FAULTY = 77;
+
+    boolean markedRewound;
 
     private final Listeners<Integer> listeners = new Listeners<>();
     private final List<String> events = new ArrayList<>();
@@ -65,6 +74,9 @@ final class Tally implements Simulation<Integer, String, List<Long>> {
             events.add(steps + ":+" + input);
         }
         listeners.stepped(input);
+        if (input == FAULTY) {
+            throw new SubsoilException("the rule failed");
+        }
     }
 
     @Override
@@ -91,8 +103,15 @@ final class Tally implements Simulation<Integer, String, List<Long>> {
 
     @Override
     public void restore(List<Long> snapshot) {
+        listeners.leaving();
         become(snapshot);
         listeners.replaced();
+    }
+
+    void reset() {
+        listeners.leaving();
+        become(List.of(0L, 0L));
+        listeners.restarted();
     }
 
     @Override
@@ -109,10 +128,28 @@ final class Tally implements Simulation<Integer, String, List<Long>> {
     }
 
     @Override
-    public Tally copyInEditionOf(List<Long> snapshot) {
+    public Set<Objection> objections(List<Integer> inputs) {
+        Set<Objection> found = EnumSet.noneOf(Objection.class);
+        if (sum >= 0) {
+            found.add(Objection.UNFINISHED);
+        }
+        if (inputs.contains(CONTINUE)) {
+            found.add(Objection.CONTINUED);
+        }
+        return found;
+    }
+
+    /** The sum that a game starts with stands for its seed. */
+    @Override
+    public Tally copyToVerify(List<Long> start, Set<Objection> allowed) {
         Tally copy = copy();
-        copy.edition = Math.min(edition, editionOf(snapshot));
+        copy.sum = allowed.contains(Objection.OWN_SEED) ? start.get(1) : sum;
         return copy;
+    }
+
+    @Override
+    public void markRewound() {
+        markedRewound = true;
     }
 
     @Override
@@ -146,7 +183,9 @@ final class Tally implements Simulation<Integer, String, List<Long>> {
 
     @Override
     public Optional<String> differenceFrom(List<Long> snapshot) {
-        return snapshot.equals(snapshot()) ? Optional.empty() : Optional.of(snapshot + " instead of " + snapshot());
+        return snapshot.equals(snapshot())
+                ? Optional.empty()
+                : Optional.of("tally: " + snapshot + " instead of " + snapshot());
     }
 
     @Override
@@ -166,7 +205,8 @@ final class Tally implements Simulation<Integer, String, List<Long>> {
         events.clear();
     }
 
-    private static int editionOf(List<Long> snapshot) {
+    @Override
+    public int editionOf(List<Long> snapshot) {
         return snapshot.size() > 2 ? snapshot.get(2).intValue() : 1;
     }
 }

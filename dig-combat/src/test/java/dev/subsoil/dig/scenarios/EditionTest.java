@@ -191,7 +191,7 @@ class EditionTest {
     }
 
     @Test
-    void aProgramThatNamesNoEditionRestoresAndVerifiesFilesOfTheFirst() {
+    void aProgramThatNamesNoEditionRestoresFilesOfTheFirstButDoesNotVerifyThem() {
         DigCombat old = DigCombat.createDigCombat(SHAFT.firstEdition().config());
         var recorder = Recorder.start(old);
         Arenas.mash(1, 700).forEach(old::step);
@@ -201,7 +201,7 @@ class EditionTest {
         Verdict verdict = recorder.replay().verify(game);
         game.restore(old.snapshot());
 
-        assertThat(verdict.isVerified()).as(verdict.message()).isTrue();
+        assertThat(verdict.kind()).isEqualTo(Verdict.Kind.OTHER_EDITION);
         assertThat(verdict.edition()).isEqualTo(1);
         assertThat(game.snapshot()).isEqualTo(old.snapshot());
         game.reset();
@@ -210,9 +210,9 @@ class EditionTest {
                 .isInstanceOf(InvalidDataException.class)
                 .hasMessageContaining("config.rules");
         assertThat(recorder.replay()
-                        .verify(DigCombat.createDigCombat(SHAFT.config().withLives(9)))
+                        .verify(DigCombat.createDigCombat(SHAFT.firstEdition().config()))
                         .isVerified())
-                .isFalse();
+                .isTrue();
     }
 
     @Test

@@ -56,7 +56,7 @@ class RuleMistakesTest {
         assertThatThrownBy(() -> newer.restore(game.snapshot()))
                 .isInstanceOf(InvalidDataException.class)
                 .hasMessageContaining(versions);
-        assertThat(Recorder.start(game).replay().verify(newer).message()).contains(versions);
+        assertThat(Recorder.start(game).replay().verify(newer).message()).endsWith("extensions.test");
         assertThatThrownBy(() -> DigCombat.from(game.snapshot(), rule(1, setup -> setup.variable("extra", Scope.GAME))))
                 .hasMessageContaining("declares the variables {extra=GAME}");
         assertThatThrownBy(() -> newer.rewindTo(game)).isInstanceOf(IllegalArgumentException.class);

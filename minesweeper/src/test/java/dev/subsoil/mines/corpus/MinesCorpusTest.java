@@ -59,10 +59,9 @@ class MinesCorpusTest {
         Board released = MinesJson.readBoard(text(game, "firstBoard"));
         Board newest = released.withConfig(
                 released.config().withRules(BoardConfig.defaults().rules()));
-        for (Board trusted : List.of(released, newest)) {
-            Verdict verdict = replay(game).verify(MinesweeperGame.of(trusted));
-            assertThat(verdict.isVerified()).as(verdict.message()).isTrue();
-        }
+        Verdict verdict = replay(game).verify(MinesweeperGame.of(released));
+        assertThat(verdict.isVerified()).as(verdict.message()).isTrue();
+        assertThat(replay(game).verify(MinesweeperGame.of(newest)).kind()).isEqualTo(Verdict.Kind.OTHER_EDITION);
     }
 
     @ParameterizedTest

@@ -10,6 +10,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.nio.file.attribute.UserDefinedFileAttributeView;
+import java.util.Collections;
 
 /** Gives a draft what its target would keep if it were overwritten in place. */
 final class Metadata {
@@ -26,6 +27,13 @@ final class Metadata {
                     PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))
                 }
                 : new FileAttribute<?>[0];
+    }
+
+    static boolean isWriteProtected(Path file) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
+        return view != null
+                && Collections.disjoint(
+                        view.readAttributes().permissions(), PosixFilePermissions.fromString("-w--w--w-"));
     }
 
     static void copy(Path target, Path draft) {

@@ -14,7 +14,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 
-/** One replacement of a file's content: atomic wherever the system allows it, and deaf to interrupts. */
+/** One replacement of a file's content: atomic, and deaf to interrupts. */
 public final class Overwrite {
     /** As many as Linux follows. */
     private static final int MOST_LINKS = 40;
@@ -69,7 +69,7 @@ public final class Overwrite {
 
     private void writeOnce(Path target) throws IOException {
         Path folder = Objects.requireNonNull(target.getParent());
-        if (cannotBeReplaced(target, folder)) {
+        if (isStream(target)) {
             try (OutputStream out = Files.newOutputStream(target)) {
                 out.write(content);
             }
@@ -78,15 +78,24 @@ public final class Overwrite {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
+        requireWritable(target, folder);
         Draft.removeAbandoned(folder); // First, in case they are what fills the disk.
         replace(target);
         flush(folder);
     }
 
-    /** A pipe, a device or an open descriptor must stay what it is, and a read-only folder takes no draft. */
-    private static boolean cannotBeReplaced(Path target, Path folder) {
-        return Files.exists(target)
-                && (!Files.isRegularFile(target) || Files.isSymbolicLink(target) || !Files.isWritable(folder));
+    /** A pipe, a device or an open descriptor must stay what it is, and holds no save that could be lost. */
+    private static boolean isStream(Path target) {
+        return Files.exists(target) && (!Files.isRegularFile(target) || Files.isSymbolicLink(target));
+    }
+
+    /** A rename would replace a file that its owner has protected, and the system lets root write anything. */
+    private static void requireWritable(Path target, Path folder) throws IOException {
+        if (Files.exists(target) && (!Files.isWritable(target) || Metadata.isWriteProtected(target))) {
+            throw new FileSystemException(target.toString(), null, "it is read-only");
+        } else if (!Files.isWritable(folder)) {
+            throw new FileSystemException(target.toString(), null, "its folder is read-only");
+        }
     }
 
     /** Unlike {@code toRealPath}, this reaches a file that does not exist yet. */

@@ -25,10 +25,14 @@ public record ReplayCodec<I, S>(Codec<S> snapshot, Function<I, String> spell, Fu
     @Override
     public Replay<I, S> read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
-        Outcome outcome = new Outcome(fields.get("status", Codecs.STRING), fields.get("score", Codecs.LONG));
+        Outcome outcome = new Outcome(
+                fields.get("status", Codecs.STRING),
+                fields.get("score", Codecs.LONG),
+                fields.find("winner", Codecs.INT).orElse(null));
         int steps = fields.get("steps", Codecs.INT);
         boolean fromSave = fields.get("fromSave", Codecs.BOOLEAN);
         boolean rewound = fields.get("rewound", Codecs.BOOLEAN);
+        boolean assisted = fields.find("assisted", Codecs.BOOLEAN).orElse(false);
         InputRuns<I> inputs = fields.get("inputs", new InputsCodec<>(spell, parse));
         List<Long> checksums = fields.get("checksums", Codecs.listOf(Codecs.HEX));
         S start = fields.end(fields.get("start", snapshot));
@@ -43,7 +47,8 @@ public record ReplayCodec<I, S>(Codec<S> snapshot, Function<I, String> spell, Fu
         }
         return at.isFull() || !at.problemsSoFar().isEmpty()
                 ? Replay.of(start, List.of(), List.of(0L), outcome, false, false)
-                : Replay.of(start, inputs, checksums, outcome, fromSave, rewound);
+                : Replay.of(start, inputs, checksums, outcome, fromSave, rewound)
+                        .withAssisted(assisted);
     }
 
     @Override
@@ -51,9 +56,16 @@ public record ReplayCodec<I, S>(Codec<S> snapshot, Function<I, String> spell, Fu
         InputRuns<I> inputs = InputRuns.copyOf(replay.inputs());
         ObjectNode json = Json.object().put("status", replay.outcome().status());
         json.set("score", Codecs.LONG.write(replay.outcome().score()));
+        Integer winner = replay.outcome().winner();
+        if (winner != null) {
+            json.put("winner", winner);
+        }
         json.put("steps", inputs.size())
                 .put("fromSave", replay.startsFromSave())
                 .put("rewound", replay.wasRewound());
+        if (replay.wasAssisted()) {
+            json.put("assisted", true);
+        }
         json.set("inputs", new InputsCodec<>(spell, parse).write(inputs));
         ArrayNode checksums = json.putArray("checksums");
         for (long checksum : replay.checksums()) {

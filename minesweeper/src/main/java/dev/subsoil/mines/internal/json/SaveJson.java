@@ -8,6 +8,7 @@ import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.FileFormat;
 import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.json.SavedGameCodec;
 import dev.subsoil.core.internal.schema.Differences;
 import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.mines.BoardConfig;
@@ -88,6 +89,7 @@ public final class SaveJson {
 
     private static Moment read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
+        fields.allow(SavedGameCodec.RECORDING);
         GameState state =
                 new GameState(fields.get("config", ConfigJson.WHOLE), BoardState.covered(BoardConfig.defaults(), null));
         state.steps = fields.get("steps", Codecs.LONG);
