@@ -18,6 +18,10 @@ module dev.subsoil.core {
             dev.subsoil.dig,
             dev.subsoil.mines,
             tools.jackson.databind;
+    exports dev.subsoil.core.internal.mapper to
+            dev.subsoil.dig,
+            dev.subsoil.mines,
+            com.fasterxml.jackson.databind;
     exports dev.subsoil.core.internal.text to
             dev.subsoil.mines;
     exports dev.subsoil.core.internal.schema to

@@ -16,8 +16,12 @@ module dev.subsoil.dig {
     exports dev.subsoil.dig.rule;
     exports dev.subsoil.dig.state;
 
-    // A host's own ObjectMapper makes the serializers that the value types name.
+    // A host's own ObjectMapper makes the serializers and the builders that the value types name.
     opens dev.subsoil.dig to
+            com.fasterxml.jackson.databind;
+    opens dev.subsoil.dig.field to
+            com.fasterxml.jackson.databind;
+    opens dev.subsoil.dig.state to
             com.fasterxml.jackson.databind;
     opens dev.subsoil.dig.internal.config.file to
             com.fasterxml.jackson.databind;

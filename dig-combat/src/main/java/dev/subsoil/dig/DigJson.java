@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.json.SavedGameCodec;
-import dev.subsoil.core.internal.json.ShapeCodec;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.core.replay.Resumed;
 import dev.subsoil.core.replay.SavedGame;
@@ -13,7 +12,6 @@ import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.config.ConfigCheck;
 import dev.subsoil.dig.internal.config.file.ConfigFile;
 import dev.subsoil.dig.internal.config.file.ConfigReader;
-import dev.subsoil.dig.internal.config.file.StateKeys;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.rule.DigRule;
 import dev.subsoil.dig.state.DigState;
@@ -56,12 +54,12 @@ public final class DigJson {
 
     /** Writes an event on one line, for a log: its {@code kind}, its {@code step} and its fields. */
     public static String write(DigEvent event) {
-        return Json.compact(EventMapper.MAPPER.valueToTree(event));
+        return Json.compact(Databind.MAPPER.valueToTree(event));
     }
 
     /** Writes a state on one line, for a log or for a client that only draws. No game can be made from it. */
     public static String write(DigState state) {
-        return Json.compact(new ShapeCodec<>(new StateKeys()).write(state));
+        return Json.compact(Databind.MAPPER.valueToTree(state));
     }
 
     /** Reads a save, and makes its game, which goes on being recorded. */
@@ -139,8 +137,8 @@ public final class DigJson {
         return new SavedGameCodec<>(SaveCodec.SAVE, SaveCodec.REPLAY);
     }
 
-    /** A mapper is slow to make, and only events need one. */
-    private static final class EventMapper {
+    /** A mapper is slow to make, and only events and states need one. */
+    private static final class Databind {
         static final ObjectMapper MAPPER = new ObjectMapper();
     }
 }

@@ -1,13 +1,17 @@
 package dev.subsoil.dig.field;
 
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
+import dev.subsoil.core.internal.mapper.Optionals;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** Something in the field that can be picked up. */
 @Value.Immutable
-@HasCodec
+@ViaJackson2
+@JsonDeserialize(builder = Item.Builder.class)
 interface AbstractItem {
     /** A name that no other item of this round has. */
     String id();
@@ -19,5 +23,7 @@ interface AbstractItem {
     Cell at();
 
     /** The streak that it belongs to. */
+    @JsonSerialize(using = Optionals.OrBlank.class)
+    @JsonDeserialize(using = Optionals.Reader.class)
     Optional<String> group();
 }

@@ -1,11 +1,15 @@
 package dev.subsoil.dig.field;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import org.immutables.value.Value;
 
 /** Something in the field that can fall. */
 @Value.Immutable
-@HasCodec
+@ViaJackson2
+@JsonDeserialize(builder = LooseObject.Builder.class)
+@JsonPropertyOrder({"id", "kind", "x", "y", "previousX", "previousY"})
 interface AbstractLooseObject extends Mover {
     /** A name that no other object of this game has. */
     String id();

@@ -1,7 +1,7 @@
 /** The earth, and the objects and items in it, as a renderer reads them. */
 @NullMarked
-@PlainValueStyle
+@StateStyle
 package dev.subsoil.dig.field;
 
-import dev.subsoil.core.internal.PlainValueStyle;
+import dev.subsoil.core.internal.StateStyle;
 import org.jspecify.annotations.NullMarked;

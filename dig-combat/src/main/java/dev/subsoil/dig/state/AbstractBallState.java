@@ -1,12 +1,16 @@
 package dev.subsoil.dig.state;
 
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.dig.field.Mover;
-import dev.subsoil.dig.internal.config.file.HasCodec;
 import org.immutables.value.Value;
 
 /** The ball. Unless it is flying, it is where the player is. */
 @Value.Immutable
-@HasCodec
+@ViaJackson2
+@JsonDeserialize(builder = BallState.Builder.class)
+@JsonPropertyOrder({"phase", "x", "y", "previousX", "previousY"})
 interface AbstractBallState extends Mover {
     /** Its activity. */
     BallPhase phase();

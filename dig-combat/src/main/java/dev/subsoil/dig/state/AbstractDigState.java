@@ -1,7 +1,12 @@
 package dev.subsoil.dig.state;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
+import dev.subsoil.core.internal.mapper.ExactLong;
+import dev.subsoil.core.internal.mapper.Optionals;
 import dev.subsoil.dig.config.ClearCondition;
-import dev.subsoil.dig.internal.config.file.HasCodec;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,7 +14,8 @@ import org.immutables.value.Value;
 
 /** Everything to draw but the field, as of one step. */
 @Value.Immutable
-@HasCodec
+@ViaJackson2
+@JsonDeserialize(builder = DigState.Builder.class)
 abstract class AbstractDigState {
     /** The stage of the round. */
     public abstract DigStatus status();
@@ -27,12 +33,14 @@ abstract class AbstractDigState {
     public abstract int roundIndex();
 
     /** Points so far. */
+    @JsonSerialize(using = ExactLong.class)
     public abstract long score();
 
     /** Lives left, counting the present one until it is lost. */
     public abstract int lives();
 
     /** The score that is worth the next life; 0 when none is. */
+    @JsonSerialize(using = ExactLong.class)
     public abstract long nextLife();
 
     /** The player. */
@@ -45,9 +53,13 @@ abstract class AbstractDigState {
     public abstract List<FlameState> flames();
 
     /** The harpoon, in a game that has one. */
+    @JsonSerialize(using = Optionals.OrNull.class)
+    @JsonDeserialize(using = Optionals.Reader.class)
     public abstract Optional<HarpoonState> harpoon();
 
     /** The ball, in a game that has one. */
+    @JsonSerialize(using = Optionals.OrNull.class)
+    @JsonDeserialize(using = Optionals.Reader.class)
     public abstract Optional<BallState> ball();
 
     /** How many falls have begun in this round. */
@@ -63,27 +75,37 @@ abstract class AbstractDigState {
     public abstract double ghostMeter();
 
     /** The nest, in a round that has one. */
+    @JsonSerialize(using = Optionals.OrNull.class)
+    @JsonDeserialize(using = Optionals.Reader.class)
     public abstract Optional<NestState> nest();
 
     /** Whether the food is holding the freezable enemies. */
     public abstract boolean frozen();
 
     /** Whose death ends the freeze, while it lasts. */
+    @JsonSerialize(using = Optionals.OrNull.class)
+    @JsonDeserialize(using = Optionals.Reader.class)
     public abstract Optional<SummonsState> summons();
 
     /** The monsters to come, in order. */
     public abstract List<QueuedMonster> queue();
 
     /** The word, in a game that has one. */
+    @JsonSerialize(using = Optionals.OrNull.class)
+    @JsonDeserialize(using = Optionals.Reader.class)
     public abstract Optional<ExtraState> extra();
 
     /** The run of scoring items. */
     public abstract StreakState streak();
 
     /** The item id of the diamond, while it lies in the field. */
+    @JsonSerialize(using = Optionals.OrBlank.class)
+    @JsonDeserialize(using = Optionals.Reader.class)
     public abstract Optional<String> diamond();
 
     /** What won the round, until the next begins. */
+    @JsonSerialize(using = Optionals.OrBlank.class)
+    @JsonDeserialize(using = Optionals.Reader.class)
     public abstract Optional<ClearCondition> clearedBy();
 
     /** The points to show. */
@@ -99,24 +121,34 @@ abstract class AbstractDigState {
     public abstract double roundTime();
 
     /** What the player died of, until the respawn. */
+    @JsonSerialize(using = Optionals.OrBlank.class)
+    @JsonDeserialize(using = Optionals.Reader.class)
     public abstract Optional<DeathCause> deathCause();
 
     /** What items are doing for the player, in the order of their kinds' names. */
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
     public abstract List<EffectState> effects();
 
     /** How many of each of the config's itemKinds the player has taken in this round, such as keys. */
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
     public abstract Map<String, Integer> collected();
 
     /** Seconds until this life runs out, in a round that has a time limit. */
+    @JsonSerialize(using = Optionals.OrNull.class)
+    @JsonDeserialize(using = Optionals.Reader.class)
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
     public abstract Optional<Double> timeLeft();
 
     /** How many more times the player can continue. */
     @Value.Default
+    @JsonInclude(JsonInclude.Include.NON_DEFAULT)
     public int continuesLeft() {
         return 0;
     }
 
     /** The variables of a host's rules, each under its rule's id, a dot and its name. Each enemy has its own too. */
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    @JsonSerialize(contentUsing = ExactLong.class)
     public abstract Map<String, Long> variables();
 
     /** Returns the enemy with an id, such as an event names, for as long as it is in {@link #enemies}. */

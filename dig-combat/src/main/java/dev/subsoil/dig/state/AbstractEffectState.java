@@ -1,11 +1,13 @@
 package dev.subsoil.dig.state;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import org.immutables.value.Value;
 
 /** What an item is doing for the player. */
 @Value.Immutable
-@HasCodec
+@ViaJackson2
+@JsonDeserialize(builder = EffectState.Builder.class)
 interface AbstractEffectState {
     /** The kind of item that gave it. */
     String item();

@@ -1,16 +1,25 @@
 package dev.subsoil.dig.state;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
+import dev.subsoil.core.internal.mapper.ExactLong;
+import dev.subsoil.core.internal.mapper.One;
+import dev.subsoil.core.internal.mapper.Optionals;
 import dev.subsoil.dig.field.Mover;
-import dev.subsoil.dig.internal.config.file.HasCodec;
 import java.util.Map;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** One enemy. */
 @Value.Immutable
-@HasCodec
+@ViaJackson2
+@JsonDeserialize(builder = EnemyState.Builder.class)
+@JsonPropertyOrder({"id", "kind", "baseKind", "x", "y", "previousX", "previousY"})
 interface AbstractEnemyState extends Mover {
     /** A name that no other enemy of this game has. */
     String id();
@@ -49,6 +58,8 @@ interface AbstractEnemyState extends Mover {
     Cell home();
 
     /** The letter that it carries. */
+    @JsonSerialize(using = Optionals.OrBlank.class)
+    @JsonDeserialize(using = Optionals.Reader.class)
     Optional<String> letter();
 
     /** How far its flight has come: 0 short of the exit's row, 1 on that row, 2 past the edge. */
@@ -59,10 +70,13 @@ interface AbstractEnemyState extends Mover {
 
     /** How many more times the weapon must finish it. */
     @Value.Default
+    @JsonInclude(value = JsonInclude.Include.CUSTOM, valueFilter = One.class)
     default int hitPoints() {
         return 1;
     }
 
     /** Its variables of a host's rules, each under its rule's id, a dot and its name. */
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    @JsonSerialize(contentUsing = ExactLong.class)
     Map<String, Long> variables();
 }

@@ -1,12 +1,14 @@
 package dev.subsoil.dig.state;
 
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import dev.subsoil.core.Direction;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import org.immutables.value.Value;
 
 /** The ranged attack of one enemy. */
 @Value.Immutable
-@HasCodec
+@ViaJackson2
+@JsonDeserialize(builder = FlameState.Builder.class)
 interface AbstractFlameState {
     /** The id of that enemy. */
     String owner();

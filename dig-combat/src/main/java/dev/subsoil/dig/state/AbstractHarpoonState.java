@@ -1,13 +1,17 @@
 package dev.subsoil.dig.state;
 
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Direction;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
+import dev.subsoil.core.internal.mapper.Optionals;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** The harpoon, which starts at the player's centre. */
 @Value.Immutable
-@HasCodec
+@ViaJackson2
+@JsonDeserialize(builder = HarpoonState.Builder.class)
 interface AbstractHarpoonState {
     /** Its activity. */
     HarpoonPhase phase();
@@ -19,6 +23,8 @@ interface AbstractHarpoonState {
     double length();
 
     /** The id of the enemy that it is in. */
+    @JsonSerialize(using = Optionals.OrBlank.class)
+    @JsonDeserialize(using = Optionals.Reader.class)
     Optional<String> target();
 
     /** Seconds since it gave that enemy a stage. */

@@ -1,12 +1,14 @@
 package dev.subsoil.dig.state;
 
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import org.immutables.value.Value;
 
 /** The nest of this round. */
 @Value.Immutable
-@HasCodec
+@ViaJackson2
+@JsonDeserialize(builder = NestState.Builder.class)
 interface AbstractNestState {
     /** Its cell. */
     Cell at();

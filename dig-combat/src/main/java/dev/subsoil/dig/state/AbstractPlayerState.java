@@ -1,13 +1,17 @@
 package dev.subsoil.dig.state;
 
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import dev.subsoil.core.Direction;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.dig.field.Mover;
-import dev.subsoil.dig.internal.config.file.HasCodec;
 import org.immutables.value.Value;
 
 /** The player. */
 @Value.Immutable
-@HasCodec
+@ViaJackson2
+@JsonDeserialize(builder = PlayerState.Builder.class)
+@JsonPropertyOrder({"x", "y", "previousX", "previousY"})
 interface AbstractPlayerState extends Mover {
     /** The way the player faces. */
     Direction direction();

@@ -1,18 +1,24 @@
 package dev.subsoil.dig.state;
 
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
+import dev.subsoil.core.internal.mapper.Optionals;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** A monster that is about to appear. */
 @Value.Immutable
-@HasCodec
+@ViaJackson2
+@JsonDeserialize(builder = QueuedMonster.Builder.class)
 interface AbstractQueuedMonster {
     /** Its kind. */
     String kind();
 
     /** The letter that it will carry. */
+    @JsonSerialize(using = Optionals.OrBlank.class)
+    @JsonDeserialize(using = Optionals.Reader.class)
     Optional<String> letter();
 
     /** Why it comes. */

@@ -1,11 +1,15 @@
 package dev.subsoil.dig.state;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
+import dev.subsoil.core.internal.mapper.ExactLong;
 import org.immutables.value.Value;
 
 /** The bonus item of this round. */
 @Value.Immutable
-@HasCodec
+@ViaJackson2
+@JsonDeserialize(builder = VegetableState.Builder.class)
 interface AbstractVegetableState {
     /** How far it has come. */
     VegetablePhase phase();
@@ -14,6 +18,7 @@ interface AbstractVegetableState {
     String kind();
 
     /** Its points. */
+    @JsonSerialize(using = ExactLong.class)
     long score();
 
     /** Seconds until it shows, or until it goes. */

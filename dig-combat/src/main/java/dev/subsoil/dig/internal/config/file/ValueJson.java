@@ -20,7 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the codec of any part of a config or a state, for a host's own {@code ObjectMapper}. */
+/** Finds the codec of any part of a config, for a host's own {@code ObjectMapper}. */
 public final class ValueJson {
     private static final List<Entry<?>> ENTRIES = entries();
 
@@ -34,10 +34,7 @@ public final class ValueJson {
 
     private static List<Entry<?>> entries() {
         List<Entry<?>> entries = new ArrayList<>(List.of(new Entry<>(DigCombatConfig.class, ConfigFile.CODEC)));
-        for (Shape<?> root : List.of(
-                new ConfigKeys(), new StateKeys(), new FieldPartKeys.ObjectKeys(), new FieldPartKeys.PickupKeys())) {
-            collect(root, entries);
-        }
+        collect(new ConfigKeys(), entries);
         return List.copyOf(entries);
     }
 

@@ -1,19 +1,14 @@
 package dev.subsoil.dig.internal.config.keys;
 
-import static dev.subsoil.core.internal.schema.Shapes.DIRECTION;
-import static dev.subsoil.core.internal.schema.Shapes.DOUBLE;
 import static dev.subsoil.core.internal.schema.Shapes.FLAG;
-import static dev.subsoil.core.internal.schema.Shapes.TEXT;
 import static dev.subsoil.dig.internal.config.keys.Bounds.DISTANCE;
 import static dev.subsoil.dig.internal.config.keys.Bounds.DURATION;
 import static dev.subsoil.dig.internal.config.keys.Bounds.TIME;
 
-import dev.subsoil.core.Direction;
 import dev.subsoil.core.internal.schema.Keys;
 import dev.subsoil.core.internal.schema.Struct;
 import dev.subsoil.dig.config.FireDef;
 import dev.subsoil.dig.config.Range;
-import dev.subsoil.dig.state.FlameState;
 
 /** The keys of an enemy's ranged attack. */
 public final class FireKeys extends Struct<FireDef> {
@@ -38,33 +33,5 @@ public final class FireKeys extends Struct<FireDef> {
                 .withSeconds(keys.required("seconds", DURATION, def.seconds()))
                 .withInterval(keys.required("interval", new RangeKeys(), def.interval()))
                 .withHorizontalOnly(keys.defaulted("horizontalOnly", FLAG, def.horizontalOnly()));
-    }
-
-    public static final class State extends Struct<FlameState> {
-        public State() {
-            super(FlameState.class);
-        }
-
-        @Override
-        public FlameState blank() {
-            return FlameState.builder()
-                    .owner("")
-                    .x(1)
-                    .y(1)
-                    .direction(Direction.UP)
-                    .length(1)
-                    .timer(1)
-                    .build();
-        }
-
-        @Override
-        public FlameState visit(Keys keys, FlameState state) {
-            return state.withOwner(keys.required("owner", TEXT, state.owner()))
-                    .withX(keys.required("x", DOUBLE, state.x()))
-                    .withY(keys.required("y", DOUBLE, state.y()))
-                    .withDirection(keys.required("direction", DIRECTION, state.direction()))
-                    .withLength(keys.required("length", DOUBLE, state.length()))
-                    .withTimer(keys.required("timer", DOUBLE, state.timer()));
-        }
     }
 }

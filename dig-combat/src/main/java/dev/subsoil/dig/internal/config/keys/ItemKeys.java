@@ -12,7 +12,6 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.schema.Keys;
 import dev.subsoil.core.internal.schema.Place;
-import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.core.internal.schema.Struct;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigRound;
@@ -21,7 +20,6 @@ import dev.subsoil.dig.config.GateSpawn;
 import dev.subsoil.dig.config.ItemKindDef;
 import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.internal.field.Limits;
-import dev.subsoil.dig.state.EffectState;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
@@ -127,32 +125,6 @@ public final class ItemKeys extends Struct<ItemKindDef> {
         public GateSpawn visit(Keys keys, GateSpawn gate) {
             return gate.withItem(keys.required("item", ITEM_KIND, gate.item()))
                     .withAt(keys.required("at", CELL, gate.at()));
-        }
-    }
-
-    public static final class State extends Struct<EffectState> {
-        public State() {
-            super(EffectState.class);
-        }
-
-        @Override
-        public EffectState blank() {
-            return EffectState.builder()
-                    .item("")
-                    .speed(1)
-                    .shield(false)
-                    .timer(1)
-                    .progress(1)
-                    .build();
-        }
-
-        @Override
-        public EffectState visit(Keys keys, EffectState effect) {
-            return effect.withItem(keys.required("item", Shapes.TEXT, effect.item()))
-                    .withSpeed(keys.required("speed", Shapes.DOUBLE, effect.speed()))
-                    .withShield(keys.required("shield", Shapes.FLAG, effect.shield()))
-                    .withTimer(keys.required("timer", Shapes.DOUBLE, effect.timer()))
-                    .withProgress(keys.required("progress", Shapes.DOUBLE, effect.progress()));
         }
     }
 }

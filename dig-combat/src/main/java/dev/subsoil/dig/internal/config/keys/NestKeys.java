@@ -1,12 +1,6 @@
 package dev.subsoil.dig.internal.config.keys;
 
-import static dev.subsoil.core.internal.schema.Containers.listOf;
-import static dev.subsoil.core.internal.schema.Containers.orBlank;
 import static dev.subsoil.core.internal.schema.Shapes.CELL;
-import static dev.subsoil.core.internal.schema.Shapes.DOUBLE;
-import static dev.subsoil.core.internal.schema.Shapes.INT;
-import static dev.subsoil.core.internal.schema.Shapes.TEXT;
-import static dev.subsoil.core.internal.schema.Shapes.choice;
 import static dev.subsoil.dig.internal.config.keys.Bounds.COUNT;
 import static dev.subsoil.dig.internal.config.keys.Bounds.DURATION;
 import static dev.subsoil.dig.internal.config.keys.Bounds.ENEMY_KIND;
@@ -26,9 +20,6 @@ import dev.subsoil.dig.config.NestDef;
 import dev.subsoil.dig.config.NestSpawn;
 import dev.subsoil.dig.config.SummonDef;
 import dev.subsoil.dig.internal.field.Limits;
-import dev.subsoil.dig.state.FoodPhase;
-import dev.subsoil.dig.state.NestState;
-import dev.subsoil.dig.state.SummonsState;
 
 /** The keys of the nest. */
 public final class NestKeys extends Struct<NestDef> {
@@ -107,47 +98,6 @@ public final class NestKeys extends Struct<NestDef> {
         public NestSpawn visit(Keys keys, NestSpawn spawn) {
             return spawn.withAt(keys.required("at", CELL, spawn.at()))
                     .withCount(keys.required("count", POSITIVE_COUNT, spawn.count()));
-        }
-    }
-
-    public static final class State extends Struct<NestState> {
-        public State() {
-            super(NestState.class);
-        }
-
-        @Override
-        public NestState blank() {
-            return NestState.builder()
-                    .at(Cell.of(0, 0))
-                    .left(1)
-                    .timer(1)
-                    .food(FoodPhase.values()[0])
-                    .build();
-        }
-
-        @Override
-        public NestState visit(Keys keys, NestState state) {
-            return state.withAt(keys.required("at", CELL, state.at()))
-                    .withLeft(keys.required("left", INT, state.left()))
-                    .withTimer(keys.required("timer", DOUBLE, state.timer()))
-                    .withFood(keys.required("food", choice(FoodPhase.values(), "a phase"), state.food()));
-        }
-    }
-
-    public static final class Summons extends Struct<SummonsState> {
-        public Summons() {
-            super(SummonsState.class);
-        }
-
-        @Override
-        public SummonsState blank() {
-            return SummonsState.builder().build();
-        }
-
-        @Override
-        public SummonsState visit(Keys keys, SummonsState state) {
-            return state.withAlpha(keys.required("alpha", orBlank(TEXT), state.alpha()))
-                    .withOthers(keys.required("others", listOf(TEXT), state.others()));
         }
     }
 }

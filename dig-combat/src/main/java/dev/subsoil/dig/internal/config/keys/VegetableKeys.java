@@ -1,11 +1,7 @@
 package dev.subsoil.dig.internal.config.keys;
 
 import static dev.subsoil.core.internal.schema.Shapes.CELL;
-import static dev.subsoil.core.internal.schema.Shapes.DOUBLE;
-import static dev.subsoil.core.internal.schema.Shapes.LONG;
 import static dev.subsoil.core.internal.schema.Shapes.NAME;
-import static dev.subsoil.core.internal.schema.Shapes.TEXT;
-import static dev.subsoil.core.internal.schema.Shapes.choice;
 import static dev.subsoil.dig.internal.config.keys.Bounds.DURATION;
 import static dev.subsoil.dig.internal.config.keys.Bounds.POINTS;
 import static dev.subsoil.dig.internal.config.keys.Bounds.POSITIVE_COUNT;
@@ -19,8 +15,6 @@ import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.VegetableDef;
 import dev.subsoil.dig.config.VegetableEntry;
-import dev.subsoil.dig.state.VegetablePhase;
-import dev.subsoil.dig.state.VegetableState;
 
 /** The keys of the bonus item. */
 public final class VegetableKeys extends Struct<VegetableDef> {
@@ -72,30 +66,6 @@ public final class VegetableKeys extends Struct<VegetableDef> {
         public VegetableEntry visit(Keys keys, VegetableEntry entry) {
             return entry.withKind(keys.required("kind", NAME, entry.kind()))
                     .withScore(keys.required("score", POINTS, entry.score()));
-        }
-    }
-
-    public static final class State extends Struct<VegetableState> {
-        public State() {
-            super(VegetableState.class);
-        }
-
-        @Override
-        public VegetableState blank() {
-            return VegetableState.builder()
-                    .phase(VegetablePhase.values()[0])
-                    .kind("")
-                    .score(1)
-                    .timer(1)
-                    .build();
-        }
-
-        @Override
-        public VegetableState visit(Keys keys, VegetableState state) {
-            return state.withPhase(keys.required("phase", choice(VegetablePhase.values(), "a phase"), state.phase()))
-                    .withKind(keys.required("kind", TEXT, state.kind()))
-                    .withScore(keys.required("score", LONG, state.score()))
-                    .withTimer(keys.required("timer", DOUBLE, state.timer()));
         }
     }
 }

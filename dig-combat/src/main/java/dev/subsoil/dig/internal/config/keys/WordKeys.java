@@ -1,11 +1,7 @@
 package dev.subsoil.dig.internal.config.keys;
 
-import static dev.subsoil.core.internal.schema.Containers.listOf;
 import static dev.subsoil.core.internal.schema.Shapes.CELL;
-import static dev.subsoil.core.internal.schema.Shapes.DOUBLE;
 import static dev.subsoil.core.internal.schema.Shapes.FLAG;
-import static dev.subsoil.core.internal.schema.Shapes.INT;
-import static dev.subsoil.core.internal.schema.Shapes.LONG;
 import static dev.subsoil.core.internal.schema.Shapes.TEXT;
 import static dev.subsoil.core.internal.schema.Shapes.longWhole;
 import static dev.subsoil.dig.internal.config.keys.Bounds.DURATION;
@@ -20,7 +16,6 @@ import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.ExtraDef;
 import dev.subsoil.dig.internal.field.Limits;
-import dev.subsoil.dig.state.ExtraState;
 
 /** The keys of the word, which a config calls {@code extra}. */
 public final class WordKeys extends Struct<ExtraDef> {
@@ -69,25 +64,6 @@ public final class WordKeys extends Struct<ExtraDef> {
                     "extra",
                     "spawn",
                     config.extra().get().spawn());
-        }
-    }
-
-    public static final class State extends Struct<ExtraState> {
-        public State() {
-            super(ExtraState.class);
-        }
-
-        @Override
-        public ExtraState blank() {
-            return ExtraState.builder().current(1).timer(1).nextScore(1).build();
-        }
-
-        @Override
-        public ExtraState visit(Keys keys, ExtraState state) {
-            return state.withGot(keys.required("got", listOf(FLAG), state.got()))
-                    .withCurrent(keys.required("current", INT, state.current()))
-                    .withTimer(keys.required("timer", DOUBLE, state.timer()))
-                    .withNextScore(keys.required("nextScore", LONG, state.nextScore()));
         }
     }
 }
