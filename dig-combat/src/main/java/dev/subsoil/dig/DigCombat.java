@@ -19,7 +19,6 @@ import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.field.Mover;
 import dev.subsoil.dig.field.ObjectPhase;
 import dev.subsoil.dig.internal.config.ConfigCheck;
-import dev.subsoil.dig.internal.config.rounds.Rounds;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.engine.Step;
 import dev.subsoil.dig.internal.field.ObjectBody;
@@ -32,12 +31,14 @@ import dev.subsoil.dig.internal.view.Observation;
 import dev.subsoil.dig.internal.view.StateView;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.EventQueue;
+import dev.subsoil.dig.internal.world.Level;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.DigRule;
 import dev.subsoil.dig.rule.RuleException;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.dig.state.EnemyPhase;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -136,24 +137,42 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     }
 
     /**
-     * Carries a save into another config, such as an update of the game. The score, the lives, the number of the round,
-     * the letters and the rules' variables of game scope are always kept. So is the very moment, if the round has the
-     * same size, start, enemies, objects and items as before, no new wall is in anyone's place, and no rule is new or has
-     * a new variable of another scope. Otherwise the round starts again.
+     * Carries a save into another config, such as an update of the game, and keeps all that is the player's: the seed, a
+     * named difficulty, the starting round, the score, the lives, used continues, the letters, waiting commands and the
+     * rules' variables of game scope. It finds their round by its name, then by an equal layout, and last by its number.
+     * Play goes on from the very moment if that still fits the round and costs no life; otherwise the round starts again.
+     * The result says which, and lists whatever was dropped.
      *
-     * @throws InvalidDataException with every problem of a config that cannot be played
+     * @throws InvalidDataException if the config cannot be played, or both configs have a name and the names differ
      */
-    public static DigUpgrade upgrade(DigSnapshot snapshot, DigCombatConfig config) {
-        return upgrade(snapshot, config, List.of());
+    public static DigUpgrade upgrade(DigSnapshot snapshot, DigCombatConfig config, DigUpgrade.Option... options) {
+        return upgrade(snapshot, config, List.of(), options);
     }
 
-    /** Does what {@link #upgrade(DigSnapshot, DigCombatConfig)} does, with a host's own rules, of whatever versions. */
-    public static DigUpgrade upgrade(DigSnapshot snapshot, DigCombatConfig config, List<? extends DigRule> rules) {
-        Features features = checked(config, rules);
-        Upgrade upgrade = Upgrade.of(snapshot.features, snapshot.world, features);
-        DigCombat game = new DigCombat(features, features, upgrade.world(), new FrameClock(), List.copyOf(rules));
-        reportFailure(features, game.world);
-        return new DigUpgrade(game, upgrade.misfit());
+    /**
+     * Does what {@link #upgrade(DigSnapshot, DigCombatConfig, DigUpgrade.Option...)} does, with a host's own rules, of
+     * whatever versions.
+     *
+     * @throws RuleException if a rule fails as it hears of the upgrade, or as the round starts again
+     */
+    public static DigUpgrade upgrade(
+            DigSnapshot snapshot, DigCombatConfig config, List<? extends DigRule> rules, DigUpgrade.Option... options) {
+        List<DigUpgrade.Option> chosen = List.of(options);
+        Features features = checked(DigUpgrade.withChoicesOf(snapshot.config(), config, chosen), rules);
+        Upgrade upgrade = Upgrade.of(SnapshotFit.playable(snapshot, rules), snapshot.world, features);
+        reportFailure(features, upgrade.world());
+        if (chosen.contains(DigUpgrade.Option.FRESH_CONTINUES)) {
+            features.continues.forget(upgrade.world());
+        }
+        List<String> dropped = new ArrayList<>(upgrade.dropped());
+        FrameClock clock = snapshot.clock.keeping(
+                command -> features.commands.contains(command.name())
+                        && !chosen.contains(DigUpgrade.Option.NO_WAITING_COMMANDS),
+                dropped);
+        return new DigUpgrade(
+                new DigCombat(features, features, upgrade.world(), clock, List.copyOf(rules)),
+                upgrade.misfit(),
+                dropped);
     }
 
     /** Returns these rules as a pack, which needs the pack {@code excavation}. */
@@ -166,7 +185,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
      *
      * <p>A press that begins and ends between two steps still reaches the second. All of {@code dt} is played, so cap
      * it, say at 0.25, if a stall should not cost a life. A command goes to the next step that has none, and at once if
-     * the game is over.
+     * the game is over. The same command in the frames that follow is a key that is still held, and counts once.
      *
      * @throws IllegalArgumentException also if the input has a command that this game does not take
      * @throws RuleException if a host's rule fails; the frame's later steps are not played
@@ -176,10 +195,10 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         requireKnownCommand(input);
         long due = clock.bank(dt, input, world);
         for (long i = 0; i < due; i++) {
-            step(clock.next(i == 0, input, world));
+            play(clock.next(i == 0, input, world));
         }
         while (world.status == DigStatus.GAME_OVER && !clock.commands.isEmpty()) {
-            step(clock.next(false, input, world));
+            play(clock.next(false, input, world));
         }
         if (world.status == DigStatus.GAME_OVER) {
             clock.clear();
@@ -187,7 +206,8 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     }
 
     /**
-     * Plays exactly 1/60 s. Once the game is over, only an input with a command is a step.
+     * Plays exactly 1/60 s. An input with no command takes on one that {@link #tick} has left waiting. Once the game
+     * is over, only an input with a command is a step.
      *
      * @throws IllegalArgumentException if the input has a command that this game does not take; nothing changes
      * @throws RuleException if a host's rule fails; the step has been played to its end all the same
@@ -195,6 +215,17 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     @Override
     public void step(DigInput input) {
         requireKnownCommand(input);
+        clock.heldCommand = null;
+        play(clock.withWaitingCommand(input));
+    }
+
+    @Override
+    public void replayStep(DigInput input) {
+        requireKnownCommand(input);
+        play(input);
+    }
+
+    private void play(DigInput input) {
         DigCommand command = input.commandOrNull();
         if (command == null && world.status == DigStatus.GAME_OVER) {
             return;
@@ -413,7 +444,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         if (round < 1) {
             throw new IllegalArgumentException("round: " + round + " is too small; rounds count from 1");
         }
-        return Rounds.index(config(), round);
+        return world.level.indexOf(config(), round);
     }
 
     /** Returns how many enemies are in the field and neither dead nor gone. Those yet to come are not counted. */
@@ -604,7 +635,8 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     }
 
     private static World newWorld(Features features, DigCombatConfig config) {
-        World world = new World(features.setup, features.hooks, config, config.startRound());
+        World world = new World(
+                features.setup, features.hooks, config, new Level(features.setup, config, config.startRound()));
         Step.startGame(features, world);
         reportFailure(features, world);
         return world;

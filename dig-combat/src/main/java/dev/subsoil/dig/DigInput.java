@@ -44,7 +44,7 @@ public final class DigInput {
         return of(move, fire).withCommand(command);
     }
 
-    /** Returns this input with a command, or with null without one. A game obeys it once for each call that it is passed to. */
+    /** Returns this input with a command, or with null without one. A game obeys it once for each step that it is passed to, and once for a run of frames. */
     public DigInput withCommand(@Nullable DigCommand command) {
         return command == null ? of(moveOrNull(), fire) : new DigInput(moveOrNull(), fire, command);
     }

@@ -71,7 +71,9 @@ final class SaveCodec {
         FrameClock clock = new FrameClock();
         clock.accumulator =
                 upTo(FrameClock.UNITS_PER_STEP - 1, fields.get("accumulator", Codecs.LONG), at.key("accumulator"));
-        clock.latched = fields.get("latchedInput", INPUT).withCommand(null);
+        DigInput latched = fields.get("latchedInput", INPUT);
+        clock.latched = latched.withCommand(null);
+        clock.heldCommand = latched.commandOrNull();
         clock.fireChanges = (int) upTo(
                 FrameClock.MOST_FIRE_CHANGES,
                 fields.find("latchedFireChanges", Codecs.INT).orElse(0),
@@ -107,7 +109,7 @@ final class SaveCodec {
         FrameClock clock = save.clock;
         ObjectNode json = Worlds.write(save.features, save.world)
                 .put("accumulator", clock.accumulator)
-                .put("latchedInput", InputWords.spell(clock.latched));
+                .put("latchedInput", InputWords.spell(clock.latched.withCommand(clock.heldCommand)));
         if (clock.fireChanges > 0) {
             json.put("latchedFireChanges", clock.fireChanges);
         }

@@ -1,6 +1,8 @@
 package dev.subsoil.dig;
 
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.SubsoilException;
+import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.schema.Differences;
 import dev.subsoil.dig.config.DigCombatConfig;
@@ -9,6 +11,8 @@ import dev.subsoil.dig.internal.config.rounds.Labels;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.world.Level;
 import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.rule.DigRule;
+import java.util.List;
 import java.util.Optional;
 
 /** Whether a snapshot can be played by a game, and if not, why. */
@@ -39,6 +43,21 @@ final class SnapshotFit {
         return Optional.empty();
     }
 
+    /** Returns the snapshot's features, with the code of its rules if the supplied ones are those that it was played with. */
+    static Features playable(DigSnapshot snapshot, List<? extends DigRule> rules) {
+        if (!snapshot.features.setup.hasRules) {
+            return snapshot.features;
+        }
+        try {
+            Problems problems = new Problems();
+            Features installed = Features.of(snapshot.config(), rules, problems);
+            boolean same = problems.isEmpty() && installed.host.manifests.equals(snapshot.features.host.manifests);
+            return same ? installed : snapshot.features;
+        } catch (SubsoilException newerRuleRefusesOldSettings) {
+            return snapshot.features;
+        }
+    }
+
     /** Returns the snapshot's world under other features, whose config plays as the snapshot's does. */
     static World open(DigSnapshot snapshot, Features features, DigCombatConfig config) {
         Optional<String> difference = ruleDifference(snapshot.features, features);
@@ -54,7 +73,7 @@ final class SnapshotFit {
         World world = new World(features.setup, features.hooks, snapshot.world);
         if (!config.equals(world.config)) {
             world.config = config;
-            world.level = new Level(features.setup, config, world.level.round);
+            world.level = new Level(features.setup, config, world.level.round, world.level.index);
         }
         return world;
     }

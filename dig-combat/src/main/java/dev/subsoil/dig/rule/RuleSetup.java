@@ -28,7 +28,12 @@ public interface RuleSetup {
     RuleSettings settings();
 
     /** Declares a whole number that begins at 0, and goes back to 0 as its scope says. */
-    Variable variable(String name, Scope scope);
+    default Variable variable(String name, Scope scope) {
+        return variable(name, scope, 0);
+    }
+
+    /** Declares a whole number that begins at {@code first}, even in an upgraded save, and goes back to it as its scope says. */
+    Variable variable(String name, Scope scope, long first);
 
     /** Declares a weapon that {@link RuleGame#equip} can put in the player's hand. */
     void weapon(String name, WeaponDef weapon);
@@ -38,6 +43,13 @@ public interface RuleSetup {
 
     /** Calls a hook whenever the player has been put in place: in a new round, and after a death. */
     void onLifeStart(Consumer<RuleGame> hook);
+
+    /**
+     * Calls a hook whenever a save that was played with any version of this rule is upgraded, so that it can migrate its
+     * variables and apply new settings. Those that kept their names have their values by then. If the round starts again,
+     * {@link #onRoundStart} follows.
+     */
+    void onUpgrade(BiConsumer<RuleGame, SavedRule> hook);
 
     /** Calls a hook in each step of play, before the player moves. */
     void beforeMoves(Consumer<RuleGame> hook);

@@ -84,4 +84,30 @@ class CommandsTest {
                 .isNotEqualTo(say(5));
         assertThat(mapper.writeValueAsString(DigInput.NONE)).doesNotContain("command");
     }
+
+    @Test
+    void aKeyThatIsHeldCountsOnceEvenThroughASave() {
+        DigCombat held = DigCombat.createDigCombat(SCENE.config().withLives(3));
+        DigInput giveUp = DigInput.NONE.withCommand(DigCommand.GIVE_UP);
+        for (int frame = 0; frame < 4 * 144; frame++) {
+            held.tick(1 / 144.0, giveUp);
+        }
+        held = DigCombat.from(DigJson.readSnapshot(DigJson.write(held.snapshot())));
+        held.tick(1, giveUp);
+        assertThat(held.lives()).isEqualTo(2);
+
+        held.tick(0.001, DigInput.NONE);
+        held.tick(0.1, giveUp);
+        assertThat(held.lives()).isEqualTo(1);
+    }
+
+    @Test
+    void aStepObeysTheCommandThatAFrameLeftWaiting() {
+        game.tick(1 / 240.0, say(1));
+        game.step(say(2));
+        game.step(DigInput.NONE);
+        game.tick(1, DigInput.NONE);
+
+        assertThat(said(game)).containsExactly("2 in 1", "1 in 2");
+    }
 }

@@ -12,6 +12,7 @@ import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.Settings;
+import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.rule.Decision;
 import dev.subsoil.dig.rule.DigRule;
 import dev.subsoil.dig.rule.RuleException;
@@ -183,5 +184,25 @@ class RuleMistakesTest {
     void theDeterminismCheckRefusesAConfigThatLeavesTheRuleOut() {
         assertThatThrownBy(() -> DeterminismCheck.run(CONFIG.withExtensions(Map.of()), () -> rule(1, setup -> {}), 100))
                 .hasMessageContaining("names no rule");
+    }
+
+    @Test
+    void aHookThatPaysForEveryBonusLeavesAGameThatCanBeSaved() {
+        DigCombat game = Scene.of("P#s")
+                .play(rule -> {
+                    rule.afterMoves(each -> each.pay(1));
+                    rule.onEvent((each, event) -> {
+                        if (event instanceof DigEvent.Bonus) {
+                            each.pay(1);
+                        }
+                    });
+                })
+                .game;
+        for (int i = 0; i < 3; i++) {
+            assertThatThrownBy(() -> game.step(DigInput.NONE)).isInstanceOf(RuleException.class);
+        }
+
+        assertThat(DigJson.readSnapshot(DigJson.write(game.snapshot())).state().popups())
+                .hasSize(10_000);
     }
 }

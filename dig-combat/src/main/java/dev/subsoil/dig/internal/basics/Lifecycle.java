@@ -2,7 +2,6 @@ package dev.subsoil.dig.internal.basics;
 
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.event.DigEvent;
-import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.world.Level;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.World;
@@ -24,26 +23,37 @@ public final class Lifecycle {
 
     /** Starts the world's round from its bare earth. */
     public static void beginRound(World world, Level level) {
+        layOutRound(world, level);
+        announceRound(world);
+    }
+
+    /** Puts everyone in place, and tells nobody. */
+    public static void layOutRound(World world, Level level) {
         world.layOut(level);
         world.hooks.roundLaidOut(world);
         Placement.atRoundStart(world);
         enter(world, level.layout.walkIn.isEmpty() ? DigStatus.READY : DigStatus.INTRO);
-        world.emit(new DigEvent.RoundStart(world.step, level.round));
+    }
+
+    public static void announceRound(World world) {
+        world.emit(new DigEvent.RoundStart(world.step, world.level.round));
         world.hooks.roundStarted(world);
         world.hooks.lifeStarted(world);
     }
 
-    /** Puts a round that has just begun in the state in which another world's round had ended, if it had. */
-    public static void endLike(World world, World old) {
+    /** If another world's round had been won or its game lost, ends a round that has just been laid out alike, and says so. */
+    public static boolean endLike(World world, World old) {
         if (old.lives == 0) {
-            world.lives = 0;
             world.player.alive = false;
             world.deathCause = old.deathCause;
-            enter(world, DigStatus.GAME_OVER);
         } else if (old.status == DigStatus.CLEAR) {
             world.clearedBy = old.clearedBy;
-            enter(world, DigStatus.CLEAR);
+        } else {
+            return false;
         }
+        enter(world, old.status);
+        world.statusTime = old.statusTime;
+        return true;
     }
 
     private static boolean leaveIfOver(World world) {
@@ -60,7 +70,7 @@ public final class Lifecycle {
         } else if (status == DigStatus.CLEAR
                 && world.statusTime >= setup.clearSteps
                 && world.hooks.mayLeaveRound(world)) {
-            beginRound(world, new Level(setup, world.config, Math.min(world.level.round + 1, Limits.LAST_ROUND)));
+            beginRound(world, world.level.next(setup, world.config));
         } else if (status == DigStatus.GAME_OVER && world.lives > 0) {
             beginRound(world, world.level);
         }

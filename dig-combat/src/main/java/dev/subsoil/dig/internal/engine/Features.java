@@ -30,6 +30,7 @@ import dev.subsoil.dig.internal.feature.vegetable.Vegetable;
 import dev.subsoil.dig.internal.feature.word.Word;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Hooks;
+import dev.subsoil.dig.internal.world.Level;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.DigRule;
@@ -138,8 +139,8 @@ public final class Features {
     }
 
     /** Returns a round's bare earth, with nobody in it, for a save to be read into. */
-    public World emptyWorld(DigCombatConfig seeded, int round) {
-        World world = new World(setup, hooks, seeded, round);
+    public World emptyWorld(Level level) {
+        World world = new World(setup, hooks, setup.config, level);
         hooks.roundLaidOut(world);
         return world;
     }

@@ -23,11 +23,6 @@ public final class Step {
     /** Plays step 0 in a world that nobody has played in. */
     public static void startGame(Features features, World world) {
         world.lives = world.config.lives();
-        start(features, world);
-    }
-
-    /** Starts the round of a world that has its lives. */
-    public static void start(Features features, World world) {
         Lifecycle.beginRound(world, world.level);
         finish(features, world);
     }
@@ -106,8 +101,8 @@ public final class Step {
             world.objects.get(i).rememberPosition();
         }
         EnemyStep.advanceTimers(features, world);
-        while (!world.popups.isEmpty() && world.popups.get(0).lastsUntil() <= world.step) {
-            world.popups.remove(0);
+        if (!world.popups.isEmpty() && world.popups.get(0).lastsUntil() <= world.step) {
+            world.removeOldPopups();
         }
     }
 
@@ -121,7 +116,7 @@ public final class Step {
     }
 
     /** Rules hear of a step both before and after its status changes, so no event is left over for the next. */
-    private static void finish(Features features, World world) {
+    public static void finish(Features features, World world) {
         settleScore(features, world);
         Lifecycle.advance(world);
         if (world.setup.hasRules) {
@@ -133,7 +128,7 @@ public final class Step {
         }
     }
 
-    private static void settleScore(Features features, World world) {
+    public static void settleScore(Features features, World world) {
         do {
             features.extraLives.awardEarned(world);
         } while (features.host.calls.hearEvents(world));

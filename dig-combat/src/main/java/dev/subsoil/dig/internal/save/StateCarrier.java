@@ -1,22 +1,56 @@
 package dev.subsoil.dig.internal.save;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.world.World;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a save into a world of another config. What that config adds keeps its first value, what it drops is passed
- * over, and a figure that it bounds more tightly is brought within the bounds.
+ * over, and a figure that is past one of its bounds is a problem.
  */
 final class StateCarrier extends StateReader {
-    private final World old;
+    /** These only count towards something, so it harms nobody to bring them within a tighter bound. */
+    private static final Map<String, String> HARMLESS = Map.of(
+            "digCredit", "some of the digging that had not been paid yet",
+            "lead", "the lead from a cut corner",
+            "current", "the letter on offer");
 
-    StateCarrier(World old, JsonNode save, Place at) {
+    private final World old;
+    private final List<String> dropped;
+
+    private StateCarrier(World old, JsonNode save, Place at, List<String> dropped) {
         super(save, new Fields(save, at), at);
         this.old = old;
+        this.dropped = dropped;
+    }
+
+    /** Fills an empty world, and returns the first thing that does not fit it, or null. */
+    static @Nullable String carry(
+            Features oldFeatures, World old, Features features, World world, List<String> dropped) {
+        ObjectNode save = Worlds.write(oldFeatures, old);
+        // A wall that was opened in play may since have left the map.
+        for (Iterator<JsonNode> opened = save.path("opened").iterator(); opened.hasNext(); ) {
+            JsonNode cell = opened.next();
+            if (!world.grid()
+                    .isBedrock(world.grid()
+                            .cell(cell.path("x").asInt(), cell.path("y").asInt()))) {
+                opened.remove();
+            }
+        }
+        Problems problems = new Problems();
+        Place at = Place.root(problems);
+        Worlds.fill(features, world, new StateCarrier(old, save, at, dropped), at);
+        return problems.isEmpty() ? null : problems.list().get(0).toString();
     }
 
     @Override
@@ -29,8 +63,16 @@ final class StateCarrier extends StateReader {
 
     @Override
     public long number(String key, long value, long min, long max, int perUnit) {
-        return Math.max(min, Math.min(super.number(key, value, Long.MIN_VALUE, Long.MAX_VALUE, perUnit), max));
+        String harmless = HARMLESS.get(key);
+        long read = super.number(key, value, min, harmless == null ? max : Long.MAX_VALUE, perUnit);
+        if (read > max && harmless != null) {
+            dropped.add(harmless);
+        }
+        return Math.min(read, max);
     }
+
+    @Override
+    public void derived(String key, long value, int perUnit) {}
 
     @Override
     public void derived(String key, String value) {}

@@ -71,6 +71,11 @@ class StateReader extends StateVisitor {
     }
 
     @Override
+    public final boolean isPresent(String key, boolean inWorld) {
+        return has(key);
+    }
+
+    @Override
     public final boolean hasGivenUp() {
         return root.isFull();
     }

@@ -64,6 +64,11 @@ public abstract class StateVisitor {
         return false;
     }
 
+    /** Returns whether a key that is mostly left out is to be visited: as the world says, or for a reader as the file does. */
+    public boolean isPresent(String key, boolean inWorld) {
+        return inWorld;
+    }
+
     /** Returns whether a reader has found so much wrong that a long list need not be finished. */
     public boolean hasGivenUp() {
         return false;

@@ -1,14 +1,17 @@
 package dev.subsoil.dig.internal.save;
 
-import dev.subsoil.core.internal.Problems;
-import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.basics.Lifecycle;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.engine.Step;
 import dev.subsoil.dig.internal.field.Grid;
+import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.Level;
 import dev.subsoil.dig.internal.world.RoundLayout;
 import dev.subsoil.dig.internal.world.World;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,11 +19,43 @@ import org.jspecify.annotations.Nullable;
  *
  * @param world the new world
  * @param misfit why its round had to start again, or null if the very moment was kept
+ * @param dropped what the player had and the new config has no place for
  */
-public record Upgrade(World world, @Nullable String misfit) {
+public record Upgrade(World world, @Nullable String misfit, List<String> dropped) {
+    /** The time that a player needs to take in what has changed. */
+    private static final int GRACE_STEPS = Units.SECOND;
+
+    /** The old features show what would have happened with no upgrade, so their rules should have code if it can be had. */
     public static Upgrade of(Features oldFeatures, World old, Features features) {
-        World world = features.emptyWorld(features.setup.config, old.level.round);
-        String misfit = differenceOf(old.level.layout, world.level.layout);
+        Level level = RoundFinder.find(old, features.setup);
+        World carried = features.emptyWorld(level);
+        List<String> dropped = new ArrayList<>();
+        String misfit = obstacle(oldFeatures, old, features, level);
+        if (misfit == null) {
+            misfit = StateCarrier.carry(oldFeatures, old, features, carried, dropped);
+        }
+        if (misfit != null) {
+            return restart(oldFeatures, old, features, level, misfit);
+        }
+        inherit(oldFeatures, old, features, carried, dropped);
+        if (features.host.tellOfUpgrade(carried, oldFeatures.host, old, dropped)) {
+            Step.finish(features, carried);
+        }
+        int safeSteps = safeSteps(features, carried);
+        if (safeSteps < GRACE_STEPS && safeSteps < safeSteps(oldFeatures, old)) {
+            Upgrade fresh = restart(oldFeatures, old, features, level, "the changes would cost a life at once");
+            if (safeSteps < safeSteps(features, fresh.world)) {
+                return fresh;
+            }
+        }
+        return new Upgrade(carried, null, dropped);
+    }
+
+    private static @Nullable String obstacle(Features oldFeatures, World old, Features features, Level level) {
+        String misfit = differenceOf(old.level.layout, level.layout);
+        if (misfit == null && !features.hitPoints.isUsed() && oldFeatures.hitPoints.isAnyWounded(old)) {
+            return "an enemy has lost more hit points than it now has";
+        }
         for (int i = 0; misfit == null && i < features.host.manifests.size(); i++) {
             misfit = features.host
                     .manifests
@@ -28,17 +63,7 @@ public record Upgrade(World world, @Nullable String misfit) {
                     .obstacleToJoining(oldFeatures.host.manifests)
                     .orElse(null);
         }
-        if (misfit == null) {
-            Problems problems = new Problems();
-            Place at = Place.root(problems);
-            Worlds.fill(features, world, new StateCarrier(old, Worlds.write(oldFeatures, old), at), at);
-            misfit = problems.isEmpty() ? null : problems.list().get(0).toString();
-        }
-        if (misfit != null) {
-            return new Upgrade(restart(oldFeatures, old, features), misfit);
-        }
-        inherit(oldFeatures, old, features, world);
-        return new Upgrade(world, null);
+        return misfit;
     }
 
     /** Walls may differ, since they can be changed round whoever is in the field. What was placed in it may not. */
@@ -52,7 +77,7 @@ public record Upgrade(World world, @Nullable String misfit) {
         } else if (!before.def.objects().equals(after.def.objects())) {
             return "the round has other objects";
         } else if (!before.def.items().equals(after.def.items())
-                || !before.def.gates().equals(after.def.gates())) {
+                || !before.def.gates().containsAll(after.def.gates())) {
             return "the round has other items or gates";
         }
         return before.start.equals(after.start) && before.walkIn.equals(after.walkIn)
@@ -60,25 +85,74 @@ public record Upgrade(World world, @Nullable String misfit) {
                 : "the player starts elsewhere";
     }
 
-    private static World restart(Features oldFeatures, World old, Features features) {
-        World world = new World(features.setup, features.hooks, features.setup.config, old.level.round);
+    /** A round that had been won or lost is laid out anew but stays so, and no rule hears of a start. */
+    private static Upgrade restart(Features oldFeatures, World old, Features features, Level level, String misfit) {
+        World world = features.emptyWorld(level);
         world.step = old.step;
         world.serial = old.serial;
-        world.score = old.score;
-        world.peakScore = features.setup.hasRules ? old.peakScore : old.score;
-        world.lives = Math.max(1, old.lives);
         world.previousMove = old.previousMove;
         world.previousFire = old.previousFire;
         world.rng.setTo(old.rng);
-        inherit(oldFeatures, old, features, world);
-        Step.start(features, world);
-        Lifecycle.endLike(world, old);
-        return world;
+        takeWinnings(world, old);
+        List<String> dropped = new ArrayList<>();
+        inherit(oldFeatures, old, features, world, dropped);
+        Lifecycle.layOutRound(world, level);
+        boolean ended = Lifecycle.endLike(world, old);
+        if (ended) {
+            features.host.takeVariables(world, oldFeatures.host, old);
+        }
+        boolean told = features.host.tellOfUpgrade(world, oldFeatures.host, old, dropped);
+        if (!ended) {
+            startWithoutPay(oldFeatures, features, world);
+        } else if (told) {
+            Step.finish(features, world);
+        }
+        return new Upgrade(world, misfit, dropped);
     }
 
-    private static void inherit(Features oldFeatures, World old, Features features, World world) {
+    /** Rules set the round up again, but what they give or take at a round's start, the player has had already. */
+    private static void startWithoutPay(Features oldFeatures, Features features, World world) {
+        Step.settleScore(features, world);
+        World before = world.copy();
+        List<DigEvent> events = new ArrayList<>(world.events.drain());
+        Lifecycle.announceRound(world);
+        Step.finish(features, world);
+        takeWinnings(world, before);
+        world.popups.clear();
+        features.extraLives.inherit(world, before, features.all);
+        features.host.putBackGameVariables(world, before, oldFeatures.host);
+        for (DigEvent event : world.events.drain()) {
+            if (event.points() == 0 && !(event instanceof DigEvent.ExtraLife)) {
+                events.add(event);
+            }
+        }
+        world.events.putBack(events);
+    }
+
+    private static void takeWinnings(World world, World from) {
+        world.score = from.score;
+        world.peakScore = world.setup.hasRules ? from.peakScore : from.score;
+        world.lives = from.lives;
+    }
+
+    private static void inherit(Features oldFeatures, World old, Features features, World world, List<String> dropped) {
         for (Feature feature : features.all) {
             feature.inherit(world, old, oldFeatures.all);
+            feature.listLosses(world, old, oldFeatures.all, dropped);
         }
+    }
+
+    /** Returns how many steps of the grace pass before a player who stands still loses a life. */
+    private static int safeSteps(Features features, World world) {
+        World trial = new World(features.setup, features.hooks, world);
+        for (int steps = 0; steps < GRACE_STEPS; steps++) {
+            Step.run(features, trial, null, false, null, 0);
+            if (features.host.calls.endStep(trial) != null) {
+                break; // A rule that fails is for the game to report.
+            } else if (trial.events.drain().stream().anyMatch(DigEvent.Death.class::isInstance)) {
+                return steps;
+            }
+        }
+        return GRACE_STEPS;
     }
 }

@@ -8,6 +8,8 @@ import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.Limits;
+import dev.subsoil.dig.internal.world.Level;
+import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.World;
 import java.util.Optional;
 
@@ -31,9 +33,18 @@ public final class Worlds {
     /** Reads those keys from a save. The world is fit to play only if no problem was reported. */
     public static World read(Features features, JsonNode save, Fields fields, Place at) {
         int round = Codecs.INT.read(save.path("state").path("round"), Place.nowhere());
-        World world = features.emptyWorld(features.setup.config, Math.max(1, Math.min(round, Limits.LAST_ROUND)));
+        int index = Codecs.INT.read(save.path("state").path("roundIndex"), Place.nowhere());
+        World world =
+                features.emptyWorld(levelOf(features.setup, Math.max(1, Math.min(round, Limits.LAST_ROUND)), index));
         fill(features, world, new StateReader(save, fields, at), at);
         return world;
+    }
+
+    /** An upgrade can leave a looped player on any listed layout. Another index is refused when it is visited. */
+    private static Level levelOf(Setup setup, int round, int index) {
+        boolean possible =
+                index >= 0 && index < Math.min(round, setup.config.rounds().size());
+        return possible ? new Level(setup, setup.config, round, index) : new Level(setup, setup.config, round);
     }
 
     static void fill(Features features, World world, StateReader reader, Place at) {

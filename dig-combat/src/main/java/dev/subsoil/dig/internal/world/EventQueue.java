@@ -39,6 +39,11 @@ public final class EventQueue {
         return drained;
     }
 
+    /** Lets drained events wait again. Rules do not hear of them a second time. */
+    public void putBack(List<DigEvent> events) {
+        events.forEach(event -> add(event, false));
+    }
+
     public @Nullable DigEvent nextUnheard() {
         return unheard == null ? null : unheard.poll();
     }

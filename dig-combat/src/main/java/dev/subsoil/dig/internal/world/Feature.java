@@ -19,6 +19,9 @@ public interface Feature {
     /** Takes over what outlasts a round from a world of another config, which these features played. */
     default void inherit(World world, World old, List<Feature> oldFeatures) {}
 
+    /** Once it has inherited, adds to a list what the player had in the old world and has lost. */
+    default void listLosses(World world, World old, List<Feature> oldFeatures, List<String> dropped) {}
+
     /** Finds the feature of a class among those of a game. */
     static <F extends Feature> F find(List<Feature> features, Class<F> type) {
         return features.stream()

@@ -83,11 +83,10 @@ public final class Setup {
     }
 
     /** A generated round follows from the seed, and is not kept. */
-    RoundLayout layout(DigCombatConfig seeded, int round) {
-        int index = Rounds.index(seeded, round);
+    RoundLayout layout(DigCombatConfig seeded, int round, int index) {
         RoundLayout layout = index < layouts.length ? layouts[index] : null;
         if (layout == null) {
-            layout = new RoundLayout(seeded, Rounds.layout(seeded, round), scale);
+            layout = new RoundLayout(seeded, Rounds.layout(seeded, index < layouts.length ? index + 1 : round), scale);
         }
         if (index < layouts.length) {
             layouts[index] = layout;

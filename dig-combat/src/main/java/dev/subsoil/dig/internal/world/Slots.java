@@ -47,9 +47,9 @@ public final class Slots {
         return slot;
     }
 
-    public LongEnemySlot ofEnemyLong() {
-        LongEnemySlot slot = new LongEnemySlot(ofEnemy().index());
-        ofEnemy();
+    public LongEnemySlot ofEnemyLong(long first) {
+        LongEnemySlot slot = new LongEnemySlot(ofEnemy((int) first).index());
+        ofEnemy((int) (first >> 32));
         return slot;
     }
 

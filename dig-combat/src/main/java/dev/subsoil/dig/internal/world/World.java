@@ -84,11 +84,11 @@ public final class World {
     public @Nullable Object ruleSession;
 
     /** Makes a round's bare earth, with nobody in it. */
-    public World(Setup setup, Hooks hooks, DigCombatConfig config, int round) {
+    public World(Setup setup, Hooks hooks, DigCombatConfig config, Level level) {
         this.setup = setup;
         this.hooks = hooks;
         this.config = config;
-        level = new Level(setup, config, round);
+        this.level = level;
         earth = new Earth(level.layout.bareEarth);
         objects = new ObjectLayer(earth, level.layout.def.objects().size());
         items = level.layout.items;
@@ -198,8 +198,20 @@ public final class World {
     public void emitWithPopup(DigEvent event, Body where) {
         emit(event);
         if (event.points() > 0) {
-            popups.add(new ScorePopup(++serial, event.points(), where.x, where.y, step + ScorePopup.STEPS));
+            serial++;
+            if (popups.size() < ScorePopup.MOST) {
+                popups.add(new ScorePopup(serial, event.points(), where.x, where.y, step + ScorePopup.STEPS));
+            }
         }
+    }
+
+    /** Moves the rest up once, however many go. */
+    public void removeOldPopups() {
+        int old = 0;
+        while (old < popups.size() && popups.get(old).lastsUntil() <= step) {
+            old++;
+        }
+        popups.subList(0, old).clear();
     }
 
     public boolean hasAchieved(ClearCondition condition) {

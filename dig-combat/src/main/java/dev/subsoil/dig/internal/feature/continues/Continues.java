@@ -1,6 +1,7 @@
 package dev.subsoil.dig.internal.feature.continues;
 
 import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Setup;
@@ -37,18 +38,20 @@ public final class Continues implements Feature {
         return Math.max(0, allowed - used.get(world));
     }
 
+    public void forget(World world) {
+        used.set(world, 0);
+    }
+
+    /** After an upgrade, more may have been used than the config allows. */
     public void visit(World world, StateVisitor io) {
-        if (allowed > 0) {
-            used.visit(world, io, "continuesUsed", 0, allowed);
+        if (allowed > 0 || io.isPresent("continuesUsed", wasUsed(world))) {
+            used.visit(world, io, "continuesUsed", 0, Limits.MOST_LIVES);
         }
     }
 
     @Override
     public void inherit(World world, World old, List<Feature> oldFeatures) {
-        used.set(
-                world,
-                Math.min(
-                        allowed, Feature.find(oldFeatures, Continues.class).used.get(old)));
+        used.set(world, Feature.find(oldFeatures, Continues.class).used.get(old));
     }
 
     @Override

@@ -31,6 +31,15 @@ public final class HitPoints implements Feature {
         return wounds != null;
     }
 
+    public boolean isAnyWounded(World world) {
+        for (int i = 0; wounds != null && i < world.enemies.size(); i++) {
+            if (world.enemies.get(i).inPlay() && wounds.get(world, world.enemies.get(i)) > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean survives(World world, Enemy enemy) {
         if (wounds == null || left(world, enemy) == 1) {
             return false;

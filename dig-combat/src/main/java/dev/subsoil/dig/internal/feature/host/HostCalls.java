@@ -10,9 +10,11 @@ import dev.subsoil.dig.rule.Decision;
 import dev.subsoil.dig.rule.RuleEnemy;
 import dev.subsoil.dig.rule.RuleException;
 import dev.subsoil.dig.rule.RuleGame;
+import dev.subsoil.dig.rule.SavedRule;
 import dev.subsoil.dig.state.DeathCause;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -56,6 +58,12 @@ public final class HostCalls {
     public void afterMoves(World world) {
         for (InstalledRule rule : rules) {
             run(world, rule, rule.afterMoves);
+        }
+    }
+
+    void upgraded(World world, InstalledRule rule, SavedRule saved) {
+        for (BiConsumer<RuleGame, SavedRule> hook : rule.onUpgrade) {
+            run(world, rule, List.of(game -> hook.accept(game, saved)));
         }
     }
 

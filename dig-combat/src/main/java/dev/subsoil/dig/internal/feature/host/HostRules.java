@@ -13,14 +13,17 @@ import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.Slot;
 import dev.subsoil.dig.internal.world.Slots;
 import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.rule.Scope;
 import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.EnemyState;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The state that a host's rules add to a game: their variables, their speed factors, their weapon and their items. */
@@ -149,14 +152,72 @@ public final class HostRules implements Feature {
     @Override
     public void inherit(World world, World old, List<Feature> oldFeatures) {
         HostRules before = Feature.find(oldFeatures, HostRules.class);
+        take(world, before, old, variable -> variable.scope() == Scope.GAME);
+        hold(world, Math.max(0, weaponNames.indexOf(before.heldWeapon(old))));
+    }
+
+    @Override
+    public void listLosses(World world, World old, List<Feature> oldFeatures, List<String> dropped) {
+        String held = Feature.find(oldFeatures, HostRules.class).heldWeapon(old);
+        if (!weaponNames.contains(held)) {
+            dropped.add("the weapon " + held);
+        }
+    }
+
+    /** Takes over the variables of the round and the life too. */
+    public void takeVariables(World world, HostRules before, World old) {
+        take(world, before, old, variable -> true);
+    }
+
+    /** Undoes what hooks have done to the variables of the game, but for those that the save lacked and no hook had set. */
+    public void putBackGameVariables(World world, World earlier, HostRules saved) {
         for (InstalledRule rule : rules) {
-            for (InstalledRule earlier : before.rules) {
-                if (earlier.id.equals(rule.id)) {
-                    rule.inherit(world, earlier, old);
-                }
+            InstalledRule before = saved.find(rule.id);
+            rule.take(
+                    world,
+                    rule,
+                    earlier,
+                    variable -> variable.scope() == Scope.GAME
+                            && before != null
+                            && (before.variableOfGame(variable.name()) != null || !variable.isUntouched(earlier)));
+        }
+    }
+
+    /** Lets each rule migrate what the old world held of it, and lists the rest. Returns whether any hook ran. */
+    public boolean tellOfUpgrade(World world, HostRules before, World old, List<String> dropped) {
+        boolean told = false;
+        for (InstalledRule earlier : before.rules) {
+            InstalledRule rule = find(earlier.id);
+            SavedVariables saved = new SavedVariables(earlier, old);
+            if (rule == null) {
+                dropped.add("the rule " + earlier.id);
+            } else {
+                calls.upgraded(world, rule, saved);
+                told |= !rule.onUpgrade.isEmpty();
+            }
+            saved.listLosses(rule, dropped);
+        }
+        return told;
+    }
+
+    private void take(World world, HostRules before, World old, Predicate<RuleVariable> chosen) {
+        for (InstalledRule rule : rules) {
+            InstalledRule earlier = before.find(rule.id);
+            if (earlier != null) {
+                rule.take(world, earlier, old, chosen);
             }
         }
-        hold(world, Math.max(0, weaponNames.indexOf(before.weaponNames.get(before.weapon.get(old)))));
+    }
+
+    private @Nullable InstalledRule find(String id) {
+        return Arrays.stream(rules)
+                .filter(rule -> rule.id.equals(id))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private String heldWeapon(World world) {
+        return weaponNames.get(weapon.get(world));
     }
 
     @Override

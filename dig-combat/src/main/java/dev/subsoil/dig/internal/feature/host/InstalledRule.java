@@ -16,6 +16,7 @@ import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.Decision;
 import dev.subsoil.dig.rule.RuleEnemy;
 import dev.subsoil.dig.rule.RuleGame;
+import dev.subsoil.dig.rule.SavedRule;
 import dev.subsoil.dig.rule.Scope;
 import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigState;
@@ -31,6 +32,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What one rule declared and registered. Nothing changes it once its game has been made. */
@@ -46,6 +48,7 @@ public final class InstalledRule {
     final List<Consumer<RuleGame>> beforeMoves = new ArrayList<>();
     final List<Consumer<RuleGame>> afterMoves = new ArrayList<>();
     final List<BiConsumer<RuleGame, DigEvent>> onEvent = new ArrayList<>();
+    final List<BiConsumer<RuleGame, SavedRule>> onUpgrade = new ArrayList<>();
     final Map<String, ObjLongConsumer<RuleGame>> commands = new TreeMap<>();
     final List<BiFunction<RuleGame, DeathCause, Decision>> beforeDeath = new ArrayList<>();
     final List<BiFunction<RuleGame, RuleEnemy, Decision>> beforeHit = new ArrayList<>();
@@ -70,7 +73,7 @@ public final class InstalledRule {
     /** Returns a rule with a save's variables and no hooks, for a snapshot that is only read and shown. */
     public static InstalledRule inert(Setup setup, RuleManifest manifest) {
         InstalledRule rule = new InstalledRule(setup.slots, manifest.id(), manifest.version());
-        manifest.variables().forEach((name, scope) -> rule.variables.put(name, new RuleVariable(rule, name, scope)));
+        manifest.variables().forEach((name, scope) -> rule.variables.put(name, new RuleVariable(rule, name, scope, 0)));
         rule.weapons.putAll(manifest.weapons());
         rule.takeSlots(setup.slots);
         return rule;
@@ -139,10 +142,18 @@ public final class InstalledRule {
         return (int) io.number(key, thousandths, FULL_SPEED / 100, FULL_SPEED * 10, FULL_SPEED);
     }
 
-    void inherit(World world, InstalledRule before, World old) {
+    /** Returns the variable with a name, unless it is one of each enemy. */
+    @Nullable
+    RuleVariable variableOfGame(String name) {
+        RuleVariable variable = variables.get(name);
+        return variable == null || variable.scope() == Scope.ENEMY ? null : variable;
+    }
+
+    /** Gives the chosen variables the values of their namesakes in another world. */
+    void take(World world, InstalledRule before, World old, Predicate<RuleVariable> chosen) {
         for (RuleVariable variable : ofGame) {
-            RuleVariable earlier = before.variables.get(variable.name());
-            if (variable.scope() == Scope.GAME && earlier != null && earlier.scope() == Scope.GAME) {
+            RuleVariable earlier = before.variableOfGame(variable.name());
+            if (earlier != null && chosen.test(variable)) {
                 variable.slot().set(world, earlier.slot().get(old));
             }
         }

@@ -16,6 +16,7 @@ import dev.subsoil.dig.rule.RuleException;
 import dev.subsoil.dig.rule.RuleGame;
 import dev.subsoil.dig.rule.RuleSettings;
 import dev.subsoil.dig.rule.RuleSetup;
+import dev.subsoil.dig.rule.SavedRule;
 import dev.subsoil.dig.rule.Scope;
 import dev.subsoil.dig.rule.Variable;
 import dev.subsoil.dig.state.DeathCause;
@@ -104,8 +105,8 @@ public final class Installer implements RuleSetup {
     }
 
     @Override
-    public Variable variable(String name, Scope scope) {
-        RuleVariable variable = new RuleVariable(rule, name, requireOpen(scope));
+    public Variable variable(String name, Scope scope, long first) {
+        RuleVariable variable = new RuleVariable(rule, name, requireOpen(scope), first);
         declare("variable", rule.variables, name, variable);
         if (rule.variables.values().stream()
                         .filter(each -> each.scope() == Scope.ENEMY)
@@ -130,6 +131,11 @@ public final class Installer implements RuleSetup {
     @Override
     public void onLifeStart(Consumer<RuleGame> hook) {
         rule.onLifeStart.add(requireOpen(hook));
+    }
+
+    @Override
+    public void onUpgrade(BiConsumer<RuleGame, SavedRule> hook) {
+        rule.onUpgrade.add(requireOpen(hook));
     }
 
     @Override

@@ -4,6 +4,7 @@ import dev.subsoil.core.internal.Words;
 import dev.subsoil.dig.internal.world.LongEnemySlot;
 import dev.subsoil.dig.internal.world.LongSlot;
 import dev.subsoil.dig.internal.world.Slots;
+import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.Scope;
 import dev.subsoil.dig.rule.Variable;
 import org.jspecify.annotations.Nullable;
@@ -14,22 +15,24 @@ final class RuleVariable implements Variable {
     final String fullName;
     private final String name;
     private final Scope scope;
+    private final long first;
     private @Nullable LongSlot slot;
     private @Nullable LongEnemySlot enemySlot;
 
-    RuleVariable(InstalledRule owner, String name, Scope scope) {
+    RuleVariable(InstalledRule owner, String name, Scope scope, long first) {
         this.owner = owner;
         this.fullName = owner.id + "." + name;
         this.name = name;
         this.scope = scope;
+        this.first = first;
     }
 
     void takeSlot(Slots slots) {
         switch (scope) {
-            case GAME -> slot = slots.ofLong(Slots.Span.GAME);
-            case ROUND -> slot = slots.ofLong(Slots.Span.ROUND);
-            case LIFE -> slot = slots.ofLong(Slots.Span.LIFE);
-            case ENEMY -> enemySlot = slots.ofEnemyLong();
+            case GAME -> slot = slots.ofLong(Slots.Span.GAME, first);
+            case ROUND -> slot = slots.ofLong(Slots.Span.ROUND, first);
+            case LIFE -> slot = slots.ofLong(Slots.Span.LIFE, first);
+            case ENEMY -> enemySlot = slots.ofEnemyLong(first);
         }
     }
 
@@ -47,6 +50,10 @@ final class RuleVariable implements Variable {
                     "variable: " + Words.quote(name) + " has the scope " + scope + ", so pass no enemy");
         }
         return enemySlot;
+    }
+
+    boolean isUntouched(World world) {
+        return slot().get(world) == first;
     }
 
     String name() {

@@ -162,6 +162,19 @@ public final class ItemKinds implements Feature {
     }
 
     @Override
+    public void listLosses(World world, World old, List<Feature> oldFeatures, List<String> dropped) {
+        for (Entry before : Feature.find(oldFeatures, ItemKinds.class).entries) {
+            Entry now = byName.get(before.name);
+            if (before.taken.isSet(old) && now == null) {
+                dropped.add("the item " + before.name + ", taken " + before.taken.get(old) + " times in this round");
+            } else if (before.effectLeft.isSet(old)
+                    && (now == null || !now.def.effect().isPresent())) {
+                dropped.add("the effect of the item " + before.name);
+            }
+        }
+    }
+
+    @Override
     public void show(World world, DigState.Builder state) {
         for (Entry entry : entries) {
             if (entry.taken.isSet(world)) {

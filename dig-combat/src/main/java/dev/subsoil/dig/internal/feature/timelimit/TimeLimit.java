@@ -11,6 +11,7 @@ import dev.subsoil.dig.internal.world.Slots;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigState;
+import java.util.List;
 
 /** Takes a life that has lasted too long. */
 public final class TimeLimit implements Feature {
@@ -47,6 +48,14 @@ public final class TimeLimit implements Feature {
         if (limit.isSet(world)) {
             elapsed.set(world, (int) io.number("lifeTime", elapsed.get(world), 0, limit.get(world), Units.SECOND));
         }
+    }
+
+    /** A shorter limit takes from the time that the player had left only what a fresh start would lack too. */
+    @Override
+    public void inherit(World world, World old, List<Feature> oldFeatures) {
+        TimeLimit before = Feature.find(oldFeatures, TimeLimit.class);
+        int left = before.limit.get(old) - before.elapsed.get(old);
+        elapsed.set(world, Math.min(elapsed.get(world), Math.max(0, limit.get(world) - left)));
     }
 
     @Override

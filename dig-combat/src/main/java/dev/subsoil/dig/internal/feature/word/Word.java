@@ -201,6 +201,26 @@ public final class Word implements Feature.OfEnemies {
         }
     }
 
+    @Override
+    public void listLosses(World world, World old, List<Feature> oldFeatures, List<String> dropped) {
+        List<String> kept = lettersWon(world);
+        for (String letter : Feature.find(oldFeatures, Word.class).lettersWon(old)) {
+            if (!kept.remove(letter)) {
+                dropped.add("the letter " + letter);
+            }
+        }
+    }
+
+    private List<String> lettersWon(World world) {
+        List<String> won = new ArrayList<>();
+        for (int i = 0; i < letters.size(); i++) {
+            if (has(world, i)) {
+                won.add(letters.get(i));
+            }
+        }
+        return won;
+    }
+
     /** Returns the first free place that has a letter, looking from its old place on, or -1. */
     private int placeFor(String letter, int oldPlace, long taken) {
         for (int i = 0; i < letters.size(); i++) {

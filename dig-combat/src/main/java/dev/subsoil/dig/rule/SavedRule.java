@@ -1,0 +1,20 @@
+package dev.subsoil.dig.rule;
+
+/**
+ * What a save held of a rule, as {@link RuleSetup#onUpgrade} sees it. It is good only until the hook returns. Do not
+ * implement it.
+ */
+public interface SavedRule {
+
+    /** Returns the version of the rule that the save was played with. */
+    int version();
+
+    /** Returns whether that version had a variable of this name, of any scope but {@link Scope#ENEMY}. */
+    boolean has(String variable);
+
+    /**
+     * Returns the value that such a variable had. One that has been read counts as migrated, so the upgrade does not
+     * report it as dropped. A name that the save lacks is the rule's mistake.
+     */
+    long get(String variable);
+}

@@ -1,0 +1,139 @@
+package dev.subsoil.dig;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.subsoil.core.Rng;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.DigDifficulty;
+import dev.subsoil.dig.config.DigRound;
+import dev.subsoil.dig.config.EnemyKindDef;
+import dev.subsoil.dig.config.ExtraLivesDef;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.preset.DigPresets;
+import dev.subsoil.dig.state.DigStatus;
+import dev.subsoil.dig.state.ExtraState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** Saves of random games, carried into randomly edited versions of their configs. */
+class UpgradePropertyTest {
+    private static final int PAIRS = 150;
+    private static final int SECOND = DigCombat.STEPS_PER_SECOND;
+
+    @Test
+    void thePlayerKeepsWhatTheyHadAndLosesNoLifeToTheUpdate() {
+        int kept = 0;
+        for (long seed = 0; seed < PAIRS; seed++) {
+            kept += checkPair(seed) ? 1 : 0;
+        }
+        assertThat(kept).as("pairs that kept the moment").isBetween(PAIRS / 3, PAIRS - PAIRS / 10);
+    }
+
+    @Test
+    @Tag("soak")
+    void soDoTheyInManyMorePairs() {
+        LongStream.range(PAIRS, 20 * PAIRS).forEach(UpgradePropertyTest::checkPair);
+    }
+
+    /** Returns whether the moment was kept. */
+    private static boolean checkPair(long seed) {
+        Random random = new Random(Rng.seeded(seed).nextLong());
+        DigCombatConfig config = named(seed % 3 == 0 ? ChaosRule.config(seed) : RandomGames.config(seed));
+        DigCombat old = DigCombat.createDigCombat(config, ChaosRule.BOTH);
+        RandomGames.withCommands(RandomGames.script(seed, random.nextInt(500)), seed)
+                .forEach(old::step);
+        DigSnapshot save = DigJson.readSnapshot(DigJson.write(old.snapshot()));
+        DigCombatConfig update = config.withSeed(1).withStartRound(1).withDifficulty(DigDifficulty.ARCADE);
+        for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
+            update = edit(update, random);
+        }
+
+        DigUpgrade upgrade = DigCombat.upgrade(save, update, ChaosRule.BOTH);
+
+        DigCombat game = upgrade.game();
+        String pair = "seed " + seed + ": " + upgrade;
+        assertThat(possessions(game)).as(pair).isEqualTo(possessions(old));
+        assertThat(game.roundDef().name().filter(name -> name.startsWith("Round")))
+                .as(pair)
+                .isEqualTo(old.roundDef().name());
+        assertThat(upgrade.dropped()).as(pair).isEmpty();
+        assertThat(DigJson.readSnapshot(DigJson.write(game.snapshot())))
+                .as(pair)
+                .isEqualTo(game.snapshot());
+        if (upgrade.keptMoment() && old.status() == DigStatus.PLAYING) {
+            int first = game.state().roundIndex() < update.rounds().size()
+                    ? game.state().roundIndex() + 1
+                    : game.round();
+            DigCombat fresh = DigCombat.createDigCombat(game.config().withStartRound(first), ChaosRule.BOTH);
+            assertThat(timeLeft(game)).as(pair).isGreaterThanOrEqualTo(Math.min(timeLeft(old), timeLeft(fresh)));
+            if (config.extensions().isEmpty()) { // Those rules take lives by chance, which a fresh start draws anew.
+                assertThat(safeSteps(game)).as(pair).isGreaterThanOrEqualTo(Math.min(safeSteps(old), safeSteps(fresh)));
+            }
+        }
+        return upgrade.keptMoment();
+    }
+
+    private static DigCombatConfig named(DigCombatConfig config) {
+        List<DigRound> rounds = new ArrayList<>();
+        config.rounds().forEach(round -> rounds.add(round.withName("Round " + rounds.size())));
+        return config.withRounds(rounds);
+    }
+
+    private static DigCombatConfig edit(DigCombatConfig config, Random random) {
+        List<DigRound> rounds = new ArrayList<>(config.rounds());
+        Map<String, EnemyKindDef> enemies = new TreeMap<>(config.enemies());
+        switch (random.nextInt(8)) {
+            case 0 ->
+                rounds.add(random.nextInt(rounds.size() + 1), rounds.get(0).withName("New " + rounds.size()));
+            case 1 -> rounds.replaceAll(round -> round.withTimeLimit(1.0 + random.nextInt(6)));
+            case 2 -> rounds.replaceAll(round -> round.withObjects());
+            case 3 -> enemies.replaceAll((name, kind) -> kind.withSpeed(1 + random.nextInt(25)));
+            case 4 -> enemies.replaceAll((name, kind) -> kind.withHitPoints(1 + random.nextInt(2)));
+            case 5 -> {
+                return config.withTouchRadius(0.5 + random.nextDouble() / 2);
+            }
+            case 6 -> {
+                return config.withContinues(random.nextInt(2)).withLives(1);
+            }
+            default -> {
+                return config.withWeapon(DigPresets.rootboundPreset().weapon())
+                        .withExtraLives(ExtraLivesDef.of(List.of(10L)));
+            }
+        }
+        return config.withRounds(rounds).withEnemies(enemies);
+    }
+
+    private static List<Object> possessions(DigCombat game) {
+        Map<String, Long> variables = new TreeMap<>(game.state().variables());
+        variables.keySet().removeIf(name -> !name.endsWith(".GAME"));
+        return List.of(
+                game.score(),
+                game.lives(),
+                game.config().seed(),
+                game.config().difficulty(),
+                game.config().startRound(),
+                game.outcome().status().endsWith("-after-continue"),
+                game.status() == DigStatus.GAME_OVER,
+                game.state().extra().map(ExtraState::got),
+                variables);
+    }
+
+    private static double timeLeft(DigCombat game) {
+        return game.state().timeLeft().orElse(Double.POSITIVE_INFINITY);
+    }
+
+    private static int safeSteps(DigCombat game) {
+        DigCombat trial = game.copy();
+        int steps = 0;
+        do {
+            trial.step(DigInput.NONE);
+        } while (trial.drain().stream().noneMatch(DigEvent.Death.class::isInstance) && ++steps < SECOND);
+        return steps;
+    }
+}
