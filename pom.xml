@@ -6,7 +6,7 @@
 
   <groupId>dev.subsoil</groupId>
   <artifactId>subsoil-parent</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <name>Subsoil</name>
@@ -31,8 +31,10 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-30T00:00:00Z</project.build.outputTimestamp>
     <unpublished>false</unpublished>
+    <!-- The long tests, which .ci/run runs. -->
+    <excludedGroups>soak</excludedGroups>
     <immutables.version>2.12.2</immutables.version>
     <jmh.version>1.37</jmh.version>
     <jmh.skip>true</jmh.skip>
@@ -349,53 +351,6 @@
           </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <!-- Fails on a break of the exported API: mvn verify -Dbaseline=VERSION. -->
-      <id>compare</id>
-      <activation>
-        <property>
-          <name>baseline</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <executions>
-              <execution>
-                <phase>verify</phase>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-                <configuration>
-                  <skip>${unpublished}</skip>
-                  <oldVersion>
-                    <dependency>
-                      <groupId>${project.groupId}</groupId>
-                      <artifactId>${project.artifactId}</artifactId>
-                      <version>${baseline}</version>
-                    </dependency>
-                  </oldVersion>
-                  <parameter>
-                    <onlyModified>true</onlyModified>
-                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                    <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                    <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-                    <excludes>
-                      <exclude>dev.subsoil.core.internal</exclude>
-                      <exclude>dev.subsoil.dig.internal</exclude>
-                      <exclude>dev.subsoil.mines.internal</exclude>
-                    </excludes>
-                  </parameter>
-                </configuration>
-              </execution>
-            </executions>
           </plugin>
         </plugins>
       </build>

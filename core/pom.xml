@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.subsoil</groupId>
     <artifactId>subsoil-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>subsoil-core</artifactId>

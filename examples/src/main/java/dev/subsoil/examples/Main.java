@@ -20,7 +20,7 @@ import picocli.CommandLine.Spec;
         name = "subsoil",
         description = "Plays, runs and checks the Subsoil games. With no command, opens the menu of games.",
         mixinStandardHelpOptions = true,
-        version = "Subsoil 1.1.0",
+        version = "Subsoil 2.0.0",
         scope = ScopeType.INHERIT,
         subcommands = {DemoCommand.class, PlayCommand.class, DigTools.class, MinesCommand.class})
 @SuppressWarnings("NullAway.Init") // Picocli fills in the field.

@@ -13,9 +13,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The code in README.md and docs/ works as printed. */
+/** The code in README.md and docs/ works as printed. {@code -Dsubsoil.manual=FOLDER} tries another copy of them. */
 class ManualTest {
-    private static final Path ROOT = Path.of("..");
+    private static final Path ROOT = Path.of(System.getProperty("subsoil.manual", ".."));
 
     @TempDir
     Path folder;
