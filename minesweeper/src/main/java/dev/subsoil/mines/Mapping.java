@@ -20,7 +20,7 @@ final class Mapping {
     static final Codec<MinesSnapshot> SAVE = SaveJson.FILE.map(MinesSnapshot::new, snapshot -> snapshot.moment);
     static final Codec<MinesInput> INPUT = InputJson.CODEC;
     static final Codec<GameResult> RESULT = ResultJson.CODEC;
-    static final Codec<PlayerView> VIEW = new ViewJson<>(PlayerView::parse, PlayerView::toText, PlayerView::totalMines);
+    static final Codec<PlayerView> VIEW = new ViewJson();
     static final Codec<Replay<MinesInput, MinesSnapshot>> REPLAY = new ReplayJson(SAVE).file();
 
     private Mapping() {}

@@ -8,6 +8,7 @@ import dev.subsoil.core.StepListener;
 import dev.subsoil.core.internal.FrameTime;
 import dev.subsoil.core.internal.Listeners;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.mines.internal.count.SlicedSearch;
 import dev.subsoil.mines.internal.json.SaveJson;
 import dev.subsoil.mines.internal.rules.GameState;
 import dev.subsoil.mines.internal.rules.Modes;
@@ -177,12 +178,12 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
     public Search<Optional<Hint>> searchHint(Wording wording) {
         Objects.requireNonNull(wording, "wording");
         if (state.paused || status().isOver()) {
-            return Search.completed(Optional.empty());
+            return SlicedSearch.completed(Optional.empty());
         }
         Optional<Hint> first =
                 status() == BoardStatus.READY ? FirstMove.hint(state.history, wording) : Optional.empty();
         if (first.isPresent()) {
-            return Search.completed(first);
+            return SlicedSearch.completed(first);
         }
         markAssisted();
         return Solver.searchHint(view(), wording);

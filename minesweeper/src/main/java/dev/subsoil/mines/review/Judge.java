@@ -1,7 +1,6 @@
 package dev.subsoil.mines.review;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.mines.internal.proof.Puzzle;
 import dev.subsoil.mines.internal.words.Phrases;
 import dev.subsoil.mines.solver.Explanation;
 import dev.subsoil.mines.solver.Explanation.Step;
@@ -43,7 +42,7 @@ final class Judge {
     }
 
     private List<Cell> around(Predicate<Tile> wanted) {
-        return Puzzle.neighbors(view, reveal.clicked()).stream()
+        return view.geometry().neighbors(reveal.clicked()).stream()
                 .filter(cell -> wanted.test(view.tile(cell)))
                 .collect(Collectors.toList());
     }
@@ -94,8 +93,7 @@ final class Judge {
 
     private PlayerView showing(List<Cell> mines) {
         return PlayerView.of(
-                view.width(),
-                view.height(),
+                view.geometry(),
                 view.totalMines(),
                 cell -> mines.contains(cell) ? Tile.TRIGGERED_MINE : view.tile(cell));
     }

@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The solver's working memory for boards of one size, and the answers that are drawn from it. */
+/** The solver's working memory for boards of one geometry, and the answers that are drawn from it. */
 final class Analyst {
     private final Frame frame;
     private final Position position;
@@ -47,7 +47,7 @@ final class Analyst {
         int index = 0;
         for (int y = 0; y < view.height(); y++) {
             for (int cell = frame.index(0, y); cell < frame.index(view.width(), y); cell++, index++) {
-                if (position.isOpen(cell)) {
+                if (position.isOpen(cell) || grid().isHole(index)) {
                     revealed.set(index);
                 } else {
                     risks[index] = odds.risk(position, cell);

@@ -77,13 +77,13 @@ final class Explainer {
         return new Explainer(view, odds, frame, frontier, wording, true);
     }
 
-    /** Explains a cell, unless it is revealed or in doubt. */
+    /** Explains a cell, unless it is revealed, a hole or in doubt. */
     static Optional<Explanation> explain(PlayerView view, Probabilities odds, Cell cell, Wording wording) {
         double risk = odds.at(cell);
-        if (view.tile(cell).isNumber() || (risk > 0 && risk < 1)) {
+        if (view.tile(cell).isNumber() || !view.contains(cell) || (risk > 0 && risk < 1)) {
             return Optional.empty();
         }
-        Frame frame = new Frame(new Grid(view.width(), view.height()));
+        Frame frame = new Frame(new Grid(view.geometry()));
         // The other flags may have been worked out from this one, and leaning on them would argue in a circle.
         boolean useFlags = risk == 0 || view.tile(cell) != Tile.FLAG;
         Explainer explainer = new Explainer(view, odds, frame, new Frontier(frame), wording, useFlags);

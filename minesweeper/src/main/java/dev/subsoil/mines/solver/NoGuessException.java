@@ -6,7 +6,8 @@ import dev.subsoil.core.SubsoilException;
 public final class NoGuessException extends SubsoilException {
     private static final long serialVersionUID = 1;
 
-    NoGuessException(String message) {
+    /** Makes one with a message that says what to change. */
+    public NoGuessException(String message) {
         super(message);
     }
 }

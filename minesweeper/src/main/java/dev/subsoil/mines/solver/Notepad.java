@@ -2,7 +2,6 @@ package dev.subsoil.mines.solver;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.internal.proof.Knowledge;
-import dev.subsoil.mines.internal.proof.Puzzle;
 import dev.subsoil.mines.solver.Hint.Clue;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.ArrayList;
@@ -26,7 +25,7 @@ record Notepad(PlayerView view, Predicate<Cell> given, Knowledge known) {
     Clue clue(Cell place) {
         List<Cell> mines = new ArrayList<>();
         List<Cell> undecided = new ArrayList<>();
-        for (Cell cell : Puzzle.neighbors(view, place)) {
+        for (Cell cell : view.geometry().neighbors(place)) {
             int id = known.puzzle().idOf(cell);
             if (id < 0 ? given.test(cell) : known.is(id, true)) {
                 mines.add(cell);
@@ -43,7 +42,7 @@ record Notepad(PlayerView view, Predicate<Cell> given, Knowledge known) {
 
     /** Returns the hidden cells around a number that are marked as safe. */
     List<Cell> cleared(Clue clue) {
-        return Puzzle.neighbors(view, clue.cell()).stream()
+        return view.geometry().neighbors(clue.cell()).stream()
                 .filter(cell -> !view.tile(cell).isNumber())
                 .filter(cell ->
                         !clue.undecided().contains(cell) && !clue.provenMines().contains(cell))

@@ -2,16 +2,19 @@ package dev.subsoil.mines.solver;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.solver.Hint.Clue;
+import dev.subsoil.mines.view.Tiling;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Recognises the rows of numbers that players know by name, going by the mines that each number still needs. */
+/** Recognises the rows of squares that players know by name, going by the mines that each number still needs. */
 final class Patterns {
     private Patterns() {}
 
     /** Returns the numbers of the pattern in which a partner settles some of a hub's cells, in their row; or none. */
     static List<Clue> around(Notepad pad, Clue hub, Clue partner) {
-        if (distance(hub.cell(), partner.cell()) != 1 || partner.need() != 1) {
+        if (pad.view().geometry().tiling() != Tiling.SQUARE) {
+            return List.of();
+        } else if (distance(hub.cell(), partner.cell()) != 1 || partner.need() != 1) {
             return List.of();
         } else if (hub.need() == 1) {
             return hub.undecided().containsAll(partner.undecided()) ? List.of(partner, hub) : List.of();

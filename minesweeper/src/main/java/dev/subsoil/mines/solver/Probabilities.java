@@ -22,7 +22,10 @@ import org.jspecify.annotations.Nullable;
 public final class Probabilities {
     private final Grid grid;
     private final double[] risks;
+
+    /** The numbers and the holes. */
     private final BitSet revealed;
+
     private final boolean exact;
 
     Probabilities(Grid grid, double[] risks, BitSet revealed, boolean exact) {
@@ -34,7 +37,7 @@ public final class Probabilities {
 
     /**
      * Returns the chance that a cell is a mine. It is 0 or 1 only where that is proved, even in an estimate, and 0 for
-     * a revealed number.
+     * a revealed number or a hole.
      *
      * @throws IllegalArgumentException if the cell is outside the board
      */

@@ -1,9 +1,12 @@
 package dev.subsoil.mines.solver;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.mines.internal.count.SlicedSearch;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.logic.Frame;
 import dev.subsoil.mines.internal.logic.HiddenMines;
+import dev.subsoil.mines.internal.noguess.Deducer;
+import dev.subsoil.mines.view.Geometry;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.Collection;
 import java.util.List;
@@ -86,11 +89,11 @@ public final class Solver {
     /** Returns a search for the hint in another wording. */
     public static Search<Optional<Hint>> searchHint(PlayerView view, Wording wording) {
         HintSearch search = new HintSearch(new Analyst(gridOf(view)), view, Objects.requireNonNull(wording, "wording"));
-        return new Search<>(search, search::hint);
+        return new SlicedSearch<>(search, search::hint);
     }
 
     /**
-     * Returns why a cell is certainly safe or certainly a mine, in English; or nothing if it is in doubt or revealed.
+     * Returns why a cell is certainly safe or certainly a mine, in English; or nothing if it is in doubt, revealed or a hole.
      *
      * @throws IllegalArgumentException if the cell is outside the board
      */
@@ -119,7 +122,7 @@ public final class Solver {
      */
     public static Search<Cell> searchBestMove(PlayerView view) {
         MoveSearch search = new MoveSearch(new Analyst(gridOf(view)), view, Effort.HIGH);
-        return new Search<>(search, () -> firstOf(search.moves()));
+        return new SlicedSearch<>(search, () -> firstOf(search.moves()));
     }
 
     private static Cell firstOf(List<Cell> moves) {
@@ -137,7 +140,12 @@ public final class Solver {
      * @throws IllegalArgumentException if there are no mines, or one of them or the first cell is outside the board
      */
     public static Grade difficulty(int width, int height, Collection<Cell> mines, Cell first) {
-        Frame frame = new Frame(Grid.checked(width, height));
+        return difficulty(Geometry.of(width, height), mines, first);
+    }
+
+    /** Returns the {@linkplain #difficulty(int, int, Collection, Cell) difficulty} of a board of any geometry. */
+    public static Grade difficulty(Geometry geometry, Collection<Cell> mines, Cell first) {
+        Frame frame = new Frame(new Grid(geometry));
         HiddenMines hidden = HiddenMines.of(frame, mines);
         if (hidden.isMine(frame.index(first))) {
             return Grade.GUESS;
@@ -169,7 +177,7 @@ public final class Solver {
      */
     public Search<List<Cell>> searchNextMoves(PlayerView view) {
         MoveSearch search = new MoveSearch(new Analyst(gridOf(view)), view, effort);
-        return new Search<>(search, search::moves);
+        return new SlicedSearch<>(search, search::moves);
     }
 
     /**
@@ -180,7 +188,12 @@ public final class Solver {
      * @throws IllegalArgumentException if there are no mines, or one of them or the first cell is outside the board
      */
     public Playthrough play(int width, int height, Collection<Cell> mines, Cell first) {
-        return analystFor(Grid.checked(width, height)).play(mines, first, effort);
+        return play(Geometry.of(width, height), mines, first);
+    }
+
+    /** {@linkplain #play(int, int, Collection, Cell) Plays a whole game} on a board of any geometry. */
+    public Playthrough play(Geometry geometry, Collection<Cell> mines, Cell first) {
+        return analystFor(new Grid(geometry)).play(mines, first, effort);
     }
 
     private Analyst analystFor(Grid grid) {
@@ -191,6 +204,6 @@ public final class Solver {
     }
 
     private static Grid gridOf(PlayerView view) {
-        return new Grid(view.width(), view.height());
+        return new Grid(view.geometry());
     }
 }

@@ -48,7 +48,10 @@ public enum Tile {
     TRIGGERED_MINE('!'),
     /** After a loss, a flag on a safe cell. */
     @JsonProperty("wrong-flag")
-    WRONG_FLAG('X');
+    WRONG_FLAG('X'),
+    /** No cell at all: a hole in the board's {@linkplain Geometry#shape() shape}. */
+    @JsonProperty("hole")
+    HOLE('-');
 
     private static final Tile[] ALL = values();
 
@@ -70,10 +73,6 @@ public enum Tile {
         return ALL[number];
     }
 
-    static Tile ofCode(int ordinal) {
-        return ALL[ordinal];
-    }
-
     /** Returns whether this is a revealed safe cell, {@link #ZERO} included. */
     public boolean isNumber() {
         return ordinal() <= 8;
@@ -89,7 +88,7 @@ public enum Tile {
         return this == HIDDEN || this == FLAG || this == QUESTION;
     }
 
-    /** Returns the tile's character in the text of a view: a digit, or one of {@code ? F Q * ! X} in this order. */
+    /** Returns the tile's character in the text of a view: a digit, or one of {@code ? F Q * ! X -} in this order. */
     public char symbol() {
         return symbol;
     }

@@ -7,8 +7,7 @@ import dev.subsoil.mines.internal.json.tiles.ViewJson;
 
 /** Lets a host's own mapper write and read a view. */
 final class ViewMapping {
-    private static final Codec<PlayerView> VIEW =
-            new ViewJson<>(PlayerView::parse, PlayerView::toText, PlayerView::totalMines);
+    private static final Codec<PlayerView> VIEW = new ViewJson();
 
     private ViewMapping() {}
 

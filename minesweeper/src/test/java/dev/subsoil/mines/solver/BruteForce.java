@@ -1,22 +1,24 @@
 package dev.subsoil.mines.solver;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.mines.view.Geometries;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The definitions themselves, run over every layout of a tiny position. A layout is a mask of the hidden cells. */
-final class BruteForce {
+public final class BruteForce {
     private final PlayerView view;
     private final List<Cell> hidden;
     private final List<Integer> layouts = new ArrayList<>();
     private final Map<List<Integer>, Integer> wins = new HashMap<>();
 
-    BruteForce(PlayerView view) {
+    public BruteForce(PlayerView view) {
         this.view = view;
         this.hidden = Scenes.cells(view).stream()
                 .filter(cell -> !view.tile(cell).isNumber())
@@ -44,20 +46,29 @@ final class BruteForce {
     private int around(Cell cell) {
         int mask = 0;
         for (int i = 0; i < hidden.size(); i++) {
-            mask |= Checker.touch(cell, hidden.get(i)) ? 1 << i : 0;
+            mask |= Geometries.touch(view.geometry(), cell, hidden.get(i)) ? 1 << i : 0;
         }
         return mask;
     }
 
-    List<Cell> hidden() {
+    public List<Cell> hidden() {
         return hidden;
     }
 
-    int layoutCount() {
+    /** Returns the mines of each layout. */
+    public List<Set<Cell>> layouts() {
+        return layouts.stream()
+                .map(layout -> hidden.stream()
+                        .filter(cell -> (layout >> hidden.indexOf(cell) & 1) != 0)
+                        .collect(Collectors.toSet()))
+                .toList();
+    }
+
+    public int layoutCount() {
         return layouts.size();
     }
 
-    double risk(Cell cell) {
+    public double risk(Cell cell) {
         int bit = 1 << hidden.indexOf(cell);
         return layouts.stream().filter(layout -> (layout & bit) != 0).count() / (double) layouts.size();
     }

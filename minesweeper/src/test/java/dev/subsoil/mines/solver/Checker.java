@@ -4,17 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
+import dev.subsoil.mines.view.Geometries;
+import dev.subsoil.mines.view.Geometry;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -22,25 +26,31 @@ import java.util.function.Predicate;
  * solver. It asks for a hint only to learn which numbers to look at.
  */
 final class Checker {
-    private final Board board;
+    private final Geometry board;
+    private final Set<Cell> mines;
     private final Tile[][] tiles;
     private final Deque<Cell> changed = new ArrayDeque<>();
     private int safeLeft;
 
-    private Checker(Board board) {
+    private Checker(Geometry board, Collection<Cell> mines) {
         this.board = board;
+        this.mines = Set.copyOf(mines);
         this.tiles = new Tile[board.width()][board.height()];
         Arrays.stream(tiles).forEach(column -> Arrays.fill(column, Tile.HIDDEN));
-        this.safeLeft = board.width() * board.height() - board.mineCount();
+        this.safeLeft = board.cellCount() - mines.size();
     }
 
     /** Returns the hardest grade of the steps that finish a board, or {@code GUESS}. */
     static Grade play(Board board, Cell first) {
-        Checker checker = new Checker(board);
+        return play(board.view().geometry(), board.mines(), first);
+    }
+
+    static Grade play(Geometry board, Collection<Cell> mines, Cell first) {
+        Checker checker = new Checker(board, mines);
         checker.mark(first, false);
         Grade hardest = Grade.SINGLE;
         for (checker.applySingles(); checker.safeLeft > 0 && hardest != Grade.GUESS; checker.applySingles()) {
-            PlayerView view = PlayerView.of(board.width(), board.height(), board.mineCount(), checker::tile);
+            PlayerView view = PlayerView.of(board, mines.size(), checker::tile);
             Hint hint = Solver.hint(view).orElseThrow();
             confirm(view, hint);
             hint.mines().forEach(cell -> checker.mark(cell, true));
@@ -63,19 +73,8 @@ final class Checker {
         return new Search(view, numbers, useTotal).proven();
     }
 
-    static boolean touch(Cell a, Cell b) {
-        return Math.max(Math.abs(a.x() - b.x()), Math.abs(a.y() - b.y())) == 1;
-    }
-
-    static List<Cell> around(Cell cell, Predicate<Cell> wanted) {
-        List<Cell> cells = new ArrayList<>();
-        for (int i = 0; i < 9; i++) {
-            Cell other = Cell.of(cell.x() + i % 3 - 1, cell.y() + i / 3 - 1);
-            if (i != 4 && wanted.test(other)) {
-                cells.add(other);
-            }
-        }
-        return cells;
+    private static List<Cell> around(Geometry board, Cell cell, Predicate<Cell> wanted) {
+        return Geometries.around(board, cell).stream().filter(wanted).toList();
     }
 
     private Tile tile(Cell cell) {
@@ -83,26 +82,26 @@ final class Checker {
     }
 
     private void mark(Cell cell, boolean mine) {
-        if (board.isMine(cell) != mine) {
-            throw new AssertionError(cell + " was misjudged on\n" + board.toLayoutText());
+        if (mines.contains(cell) != mine) {
+            throw new AssertionError(cell + " was misjudged among " + mines);
         }
         if (tile(cell) == Tile.HIDDEN) {
-            tiles[cell.x()][cell.y()] = mine ? Tile.FLAG : Tile.ofNumber(board.adjacentMines(cell));
+            tiles[cell.x()][cell.y()] = mine
+                    ? Tile.FLAG
+                    : Tile.ofNumber(around(board, cell, mines::contains).size());
             safeLeft -= mine ? 0 : 1;
             changed.add(cell);
-            changed.addAll(
-                    around(cell, other -> board.contains(other) && tile(other).isNumber()));
+            changed.addAll(around(board, cell, other -> tile(other).isNumber()));
         }
     }
 
     private void applySingles() {
         while (!changed.isEmpty()) {
             Cell cell = changed.pop();
-            List<Cell> hidden = around(cell, other -> board.contains(other) && tile(other) == Tile.HIDDEN);
+            List<Cell> hidden = around(board, cell, other -> tile(other) == Tile.HIDDEN);
             if (tile(cell).isNumber() && !hidden.isEmpty()) {
                 int need = tile(cell).number()
-                        - around(cell, other -> board.contains(other) && tile(other) == Tile.FLAG)
-                                .size();
+                        - around(board, cell, other -> tile(other) == Tile.FLAG).size();
                 if (need == 0 || need == hidden.size()) {
                     hidden.forEach(other -> mark(other, need > 0));
                 }
@@ -130,9 +129,9 @@ final class Checker {
             for (int n = 0; n < needs.length; n++) {
                 Cell number = numbers.get(n);
                 needs[n] = view.tile(number).number()
-                        - around(number, cell -> view.contains(cell) && view.tile(cell) == Tile.FLAG)
+                        - around(view.geometry(), number, cell -> view.tile(cell) == Tile.FLAG)
                                 .size();
-                for (Cell cell : around(number, other -> view.contains(other) && view.tile(other) == Tile.HIDDEN)) {
+                for (Cell cell : around(view.geometry(), number, other -> view.tile(other) == Tile.HIDDEN)) {
                     if (!cells.contains(cell)) {
                         cells.add(cell);
                         numbersOfCell.add(new ArrayList<>());

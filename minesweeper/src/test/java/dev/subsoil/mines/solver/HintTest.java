@@ -158,7 +158,7 @@ class HintTest {
     }
 
     /** Flags the mines that each grade proves until that grade proves a cell safe, or nothing more. */
-    private static Grade simplestGrade(PlayerView start) {
+    static Grade simplestGrade(PlayerView start) {
         List<Cell> numbers = Scenes.cells(start).stream()
                 .filter(cell -> start.tile(cell).isNumber())
                 .toList();

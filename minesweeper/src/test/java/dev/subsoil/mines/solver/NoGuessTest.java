@@ -9,6 +9,7 @@ import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.format.TathamId;
+import dev.subsoil.mines.view.Geometry;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -62,9 +63,9 @@ class NoGuessTest {
         assertThatThrownBy(() -> Board.create(plain.withMinGrade(Grade.PAIR))).hasMessageStartingWith("noGuess: false");
         assertThatThrownBy(() -> Board.create(plain.withNoGuess(true).withMinGrade(Grade.GUESS)))
                 .hasMessageStartingWith("minGrade: \"guess\" is not a grade of deduction");
-        assertThatThrownBy(() -> NoGuess.generate(9, 9, 10, Cell.of(0, 0), 1, Grade.REGION, Grade.PAIR))
+        assertThatThrownBy(() -> NoGuess.generate(Geometry.of(9, 9), 10, Cell.of(0, 0), 1, Grade.REGION, Grade.PAIR))
                 .hasMessageStartingWith("easiest: \"region\" is above");
-        assertThatThrownBy(() -> NoGuess.generate(9, 1, 1, Cell.of(0, 0), 1, Grade.PAIR, Grade.PAIR))
+        assertThatThrownBy(() -> NoGuess.generate(Geometry.of(9, 1), 1, Cell.of(0, 0), 1, Grade.PAIR, Grade.PAIR))
                 .isInstanceOf(NoGuessException.class)
                 .hasMessageContaining("needs the grade pair");
     }

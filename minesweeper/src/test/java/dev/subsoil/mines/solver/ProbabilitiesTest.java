@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.view.PlayerView;
-import dev.subsoil.mines.view.Tile;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -42,7 +41,7 @@ class ProbabilitiesTest {
         Random random = new Random(1);
         int impossible = 0;
         for (int i = 0; i < 3000; i++) {
-            PlayerView view = i % 2 == 0 ? Scenes.small(random) : tampered(Scenes.small(random), random);
+            PlayerView view = i % 2 == 0 ? Scenes.small(random) : Scenes.tampered(Scenes.small(random), random);
             BruteForce truth = new BruteForce(view);
             if (truth.layoutCount() == 0) {
                 impossible++;
@@ -59,13 +58,6 @@ class ProbabilitiesTest {
             }
         }
         assertThat(impossible).isBetween(300, 1400);
-    }
-
-    private static PlayerView tampered(PlayerView view, Random random) {
-        Cell changed = Cell.of(random.nextInt(view.width()), random.nextInt(view.height()));
-        Tile tile = random.nextBoolean() ? Tile.ofNumber(random.nextInt(4)) : view.tile(changed);
-        int total = view.totalMines() + random.nextInt(3) - 1;
-        return PlayerView.of(view.width(), view.height(), total, cell -> cell.equals(changed) ? tile : view.tile(cell));
     }
 
     @Test

@@ -6,6 +6,8 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.BoardStatus;
+import dev.subsoil.mines.view.Geometries;
+import dev.subsoil.mines.view.Geometry;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.io.IOException;
@@ -13,12 +15,14 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /** Positions for the solver's tests and benchmarks. */
 public final class Scenes {
@@ -94,6 +98,40 @@ public final class Scenes {
                         : Tile.HIDDEN);
     }
 
+    /** Does the same for mines on any board. */
+    public static PlayerView showing(Geometry board, Set<Cell> mines, Predicate<Cell> shown) {
+        return PlayerView.of(board, mines.size(), cell -> {
+            if (mines.contains(cell) || !shown.test(cell)) {
+                return Tile.HIDDEN;
+            }
+            return Tile.ofNumber((int) Geometries.around(board, cell).stream()
+                    .filter(mines::contains)
+                    .count());
+        });
+    }
+
+    /** Returns mines at random, none of them on the first cell. */
+    public static Set<Cell> scattered(Geometry board, int count, Random random) {
+        List<Cell> cells = new ArrayList<>(board.cells().subList(1, board.cellCount()));
+        Collections.shuffle(cells, random);
+        return new TreeSet<>(cells.subList(0, count));
+    }
+
+    /** Returns a position with random mines and a random part of its numbers shown. */
+    public static PlayerView partlyShown(Geometry board, Random random) {
+        Set<Cell> mines = scattered(board, 1 + random.nextInt(board.cellCount() / 2), random);
+        double share = 0.2 + 0.5 * random.nextDouble();
+        return showing(board, mines, cell -> random.nextDouble() < share);
+    }
+
+    /** Changes a position's total, a number, both or neither, so that it may fit no layout. */
+    static PlayerView tampered(PlayerView view, Random random) {
+        Cell changed = Cell.of(random.nextInt(view.width()), random.nextInt(view.height()));
+        Tile tile = random.nextBoolean() ? Tile.ofNumber(random.nextInt(4)) : view.tile(changed);
+        int total = view.totalMines() + random.nextInt(3) - 1;
+        return PlayerView.of(view.geometry(), total, cell -> cell.equals(changed) ? tile : view.tile(cell));
+    }
+
     /** Returns a position of up to 20 cells with a random part of its numbers shown. */
     static PlayerView small(Random random) {
         int width = 1 + random.nextInt(6);
@@ -109,16 +147,11 @@ public final class Scenes {
     }
 
     static List<Cell> cells(PlayerView view) {
-        return IntStream.range(0, view.width() * view.height())
-                .mapToObj(index -> Cell.of(index % view.width(), index / view.width()))
-                .toList();
+        return view.geometry().cells();
     }
 
     static PlayerView flagged(PlayerView view, Collection<Cell> flags) {
         return PlayerView.of(
-                view.width(),
-                view.height(),
-                view.totalMines(),
-                cell -> flags.contains(cell) ? Tile.FLAG : view.tile(cell));
+                view.geometry(), view.totalMines(), cell -> flags.contains(cell) ? Tile.FLAG : view.tile(cell));
     }
 }

@@ -3,6 +3,7 @@ package dev.subsoil.mines.solver;
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.solver.Explanation.Step;
 import dev.subsoil.mines.solver.Hint.Clue;
+import dev.subsoil.mines.view.Geometries;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.ArrayDeque;
@@ -106,7 +107,7 @@ final class StepChecker {
     }
 
     private void checkAgainstTheBoard(Clue clue) {
-        List<Cell> around = Checker.around(clue.cell(), view::contains);
+        List<Cell> around = Geometries.around(view.geometry(), clue.cell());
         Clue seen = new Clue(
                 clue.cell(),
                 view.tile(clue.cell()).number(),

@@ -190,10 +190,8 @@ final class Player {
         if (game.status() != BoardStatus.WON) {
             return view;
         }
-        return PlayerView.backedBy(view.width(), view.height(), view.totalMines(), index -> {
-            Tile tile = view.tile(index % view.width(), index / view.width());
-            return tile.isCovered() ? Tile.FLAG : tile;
-        });
+        return PlayerView.of(
+                view.geometry(), view.totalMines(), cell -> view.tile(cell).isCovered() ? Tile.FLAG : view.tile(cell));
     }
 
     int minesLeft() {

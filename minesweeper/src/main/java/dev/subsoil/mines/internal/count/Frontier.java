@@ -36,7 +36,7 @@ public final class Frontier {
 
     public Frontier(Frame frame) {
         this.frame = frame;
-        this.wide = frame.grid().size() > Tally.MOST_PLAIN_CELLS;
+        this.wide = frame.grid().cellCount() > Tally.MOST_PLAIN_CELLS;
         this.builder = new RegionBuilder(frame, wide);
         this.visits = new int[frame.length()];
     }

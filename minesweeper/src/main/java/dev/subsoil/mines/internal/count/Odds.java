@@ -1,5 +1,7 @@
 package dev.subsoil.mines.internal.count;
 
+import dev.subsoil.core.Rng;
+import dev.subsoil.mines.internal.logic.IntList;
 import dev.subsoil.mines.internal.logic.Position;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +30,7 @@ public final class Odds {
     private int untouched;
     private int mostUntouchedMines;
     private double untouchedRisk;
+    private long assessmentCost;
 
     /** The most mines that the regions can hold, less the fewest. */
     private long spread;
@@ -96,14 +99,20 @@ public final class Odds {
 
     /** Works out the risks of the position that was last counted exactly. */
     public void weigh() {
-        Tally byMines = total.blank(untouchedWays.length());
-        for (int i = 0; i < byMines.length(); i++) {
-            byMines.addDot(i, products[1], i, untouchedWays, i, 1, 1);
-        }
+        Tally byMines = layoutsByMines();
         untouchedRisk = byMines.risk(byMines.length(), mostUntouchedMines, -1, untouched);
         if (!regions.isEmpty()) {
             weigh(1, untouchedWays);
         }
+    }
+
+    /** Returns the whole board's layouts for each number of mines in the regions, from their fewest up. */
+    private Tally layoutsByMines() {
+        Tally byMines = total.blank(untouchedWays.length());
+        for (int i = 0; i < byMines.length(); i++) {
+            byMines.addDot(i, products[1], i, untouchedWays, i, 1, 1);
+        }
+        return byMines;
     }
 
     private void weigh(int node, Tally weights) {
@@ -115,11 +124,45 @@ public final class Odds {
         }
     }
 
+    /** Returns the mines among the undecided cells of a layout, drawn evenly, of the position last counted exactly. */
+    public IntList draw(Position position, Rng rng) {
+        IntList mines = new IntList();
+        int extraMines = layoutsByMines().draw(untouchedWays.length(), rng);
+        if (!regions.isEmpty()) {
+            draw(1, extraMines, rng, mines);
+        }
+        int[] cells = new int[untouched];
+        for (int cell = 0, found = 0; found < untouched; cell++) {
+            if (position.isUntouched(cell)) {
+                cells[found++] = cell;
+            }
+        }
+        Region.scatter(cells, mostUntouchedMines - extraMines, rng, mines);
+        return mines;
+    }
+
+    /** Shares out the mines, beyond their fewest, of the regions under a node. */
+    private void draw(int node, int extraMines, Rng rng, IntList mines) {
+        if (node >= regions.size()) {
+            regions.get(node - regions.size()).draw(extraMines, rng, mines);
+            return;
+        }
+        Tally left = products[2 * node];
+        Tally right = products[2 * node + 1];
+        Tally byShare = total.blank(Math.min(left.length(), extraMines + 1));
+        for (int share = Math.max(0, extraMines - right.length() + 1); share < byShare.length(); share++) {
+            byShare.addDot(share, left, share, right, extraMines - share, 1, 1);
+        }
+        int share = byShare.draw(byShare.length(), rng);
+        draw(2 * node, share, rng, mines);
+        draw(2 * node + 1, extraMines - share, rng, mines);
+    }
+
     /** Works out the risks of any position: exactly if three quarters of a budget allow, or else as an estimate. */
     public Result assess(Position position, long operations) {
-        Result result = position.applySimpleRules()
-                ? count(position, new Budget(operations - operations / 4))
-                : Result.IMPOSSIBLE;
+        Budget allowance = new Budget(operations - operations / 4);
+        Result result = position.applySimpleRules() ? count(position, allowance) : Result.IMPOSSIBLE;
+        assessmentCost = result == Result.OVER_BUDGET ? operations : operations - operations / 4 - allowance.left();
         if (result == Result.EXACT) {
             weigh();
         } else if (result == Result.OVER_BUDGET) {
@@ -129,6 +172,11 @@ public final class Odds {
             untouchedRisk = estimate.untouchedRisk();
         }
         return result;
+    }
+
+    /** Returns the operations that the last {@link #assess} took, or was allowed if they did not suffice. */
+    public long assessmentCost() {
+        return assessmentCost;
     }
 
     /** Returns the chance of a mine in any cell of the position that was last weighed or assessed. */

@@ -1,5 +1,6 @@
 package dev.subsoil.mines.internal.count;
 
+import dev.subsoil.core.Rng;
 import dev.subsoil.mines.internal.logic.IntList;
 import dev.subsoil.mines.internal.logic.Position;
 import java.util.Arrays;
@@ -134,6 +135,36 @@ public final class Region {
             for (int at = boxStarts[box]; at < boxStarts[box + 1]; at++) {
                 risks[cells[at]] = risk;
             }
+        }
+    }
+
+    /** Adds the mines of a layout, drawn evenly among those with some more mines than the fewest, to a list. */
+    void draw(int extraMines, Rng rng, IntList mines) {
+        int node = fewest.length - 1;
+        int count = runStarts[node] + extraMines;
+        for (int box = boxCount() - 1; box >= 0; box--) {
+            // Going backward, each edge is taken as often as it has paths that lead to the count in hand.
+            Tally byEdge = paths.blank((edgeStarts[box + 1] - edgeStarts[box]) / EDGE);
+            for (int i = 0, edge = edgeStarts[box]; i < byEdge.length(); i++, edge += EDGE) {
+                int along = count - landing(edge);
+                if (edges[edge + 1] == node && along >= 0 && along < runLength(edges[edge])) {
+                    double ways = WAYS[16 * boxSize(box) + edges[edge + 2]];
+                    byEdge.addMultiple(i, paths, runStarts[edges[edge]] + along, 1, ways);
+                }
+            }
+            int edge = edgeStarts[box] + EDGE * byEdge.draw(byEdge.length(), rng);
+            scatter(Arrays.copyOfRange(cells, boxStarts[box], boxStarts[box + 1]), edges[edge + 2], rng, mines);
+            node = edges[edge];
+            count += runStarts[node] - landing(edge);
+        }
+    }
+
+    /** Adds some of an array's cells, chosen evenly, to a list. It spoils the array. */
+    static void scatter(int[] cells, int count, Rng rng, IntList mines) {
+        for (int left = cells.length; left > cells.length - count; left--) {
+            int drawn = rng.nextInt(left);
+            mines.add(cells[drawn]);
+            cells[drawn] = cells[left - 1];
         }
     }
 

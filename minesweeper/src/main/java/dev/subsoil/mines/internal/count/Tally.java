@@ -1,5 +1,6 @@
 package dev.subsoil.mines.internal.count;
 
+import dev.subsoil.core.Rng;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -150,15 +151,12 @@ final class Tally {
      * {@code mines + i * step} mines among them. It is 0 or 1 only if that is certain.
      */
     double risk(int length, int mines, int step, int cells) {
-        int top = Integer.MIN_VALUE;
-        for (int i = 0; i < length; i++) {
-            top = isZero(i) ? top : Math.max(top, scale(i));
-        }
+        int top = topScale(length);
         double mined = 0;
         double clear = 0;
         for (int i = 0; i < length; i++) {
             if (!isZero(i)) {
-                double count = scale(i) == top ? values[i] : scale(i) == top - 1 ? values[i] / STEP : 1 / STEP;
+                double count = relative(i, top);
                 mined += count * (mines + i * step);
                 clear += count * (cells - mines - i * step);
             }
@@ -167,6 +165,37 @@ final class Tally {
             return mined == 0 ? 0 : 1;
         }
         return Math.min(Math.max(mined / (mined + clear), Double.MIN_NORMAL), Math.nextDown(1.0));
+    }
+
+    /** Draws one of the first counts, not all of which are zero, each as often as its share of their sum. */
+    int draw(int length, Rng rng) {
+        int top = topScale(length);
+        double sum = 0;
+        for (int i = 0; i < length; i++) {
+            sum += isZero(i) ? 0 : relative(i, top);
+        }
+        double rest = rng.nextDouble() * sum;
+        int drawn = -1;
+        for (int i = 0; i < length && rest >= 0; i++) {
+            if (!isZero(i)) {
+                drawn = i;
+                rest -= relative(i, top);
+            }
+        }
+        return drawn;
+    }
+
+    private int topScale(int length) {
+        int top = Integer.MIN_VALUE;
+        for (int i = 0; i < length; i++) {
+            top = isZero(i) ? top : Math.max(top, scale(i));
+        }
+        return top;
+    }
+
+    /** Returns a count that is not zero on the scale of the largest. However small it is, it stays above zero. */
+    private double relative(int at, int top) {
+        return scale(at) == top ? values[at] : scale(at) == top - 1 ? values[at] / STEP : 1 / STEP;
     }
 
     private int scale(int at) {

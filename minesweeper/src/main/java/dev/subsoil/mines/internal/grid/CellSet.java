@@ -8,11 +8,13 @@ import java.util.function.IntPredicate;
  * set sideways never carries a cell into the next row.
  */
 public final class CellSet {
+    private final Grid grid;
     private final int stride;
     private final long[] words;
 
-    private CellSet(int stride, long[] words) {
-        this.stride = stride;
+    private CellSet(Grid grid, long[] words) {
+        this.grid = grid;
+        this.stride = grid.width() + 1;
         this.words = words;
     }
 
@@ -24,10 +26,13 @@ public final class CellSet {
                 words[bit >> 6] |= (contains.test(index++) ? 1L : 0L) << bit;
             }
         }
-        return new CellSet(stride, words);
+        return new CellSet(grid, words);
     }
 
     public static CellSet all(Grid grid) {
+        if (grid.cellCount() < grid.size()) {
+            return of(grid, index -> !grid.isHole(index));
+        }
         int stride = grid.width() + 1;
         int bits = stride * grid.height();
         long[] words = wordsFor(grid);
@@ -36,7 +41,7 @@ public final class CellSet {
         for (int spare = stride - 1; spare < bits; spare += stride) {
             words[spare >> 6] &= ~(1L << spare);
         }
-        return new CellSet(stride, words);
+        return new CellSet(grid, words);
     }
 
     private static long[] wordsFor(Grid grid) {
@@ -48,12 +53,34 @@ public final class CellSet {
         for (int i = 0; i < rest.length; i++) {
             rest[i] = words[i] & ~other.words[i];
         }
-        return new CellSet(stride, rest);
+        return new CellSet(grid, rest);
     }
 
     /** Returns the cells of this set that are neither in another nor beside any of its cells. */
     public CellSet awayFrom(CellSet other) {
-        return minus(new CellSet(stride, spread(spread(other.words, 1), stride)));
+        if (grid.isFlatSquare()) {
+            return minus(new CellSet(grid, spread(spread(other.words, 1), stride)));
+        }
+        long[] near = other.words.clone();
+        other.forEachLink((bit, neighbor) -> near[neighbor >> 6] |= 1L << neighbor);
+        return minus(new CellSet(grid, near));
+    }
+
+    private interface LinkVisitor {
+        void visit(int bit, int neighborsBit);
+    }
+
+    /** Visits each member with each of its neighbours, on a grid where shifts cannot find them. */
+    private void forEachLink(LinkVisitor visitor) {
+        int[] around = new int[Grid.MAX_NEIGHBORS];
+        for (int word = 0; word < words.length; word++) {
+            for (long rest = words[word]; rest != 0; rest &= rest - 1) {
+                int bit = 64 * word + Long.numberOfTrailingZeros(rest);
+                for (int i = grid.neighbors(bit - bit / stride, around) - 1; i >= 0; i--) {
+                    visitor.visit(bit, around[i] + around[i] / grid.width());
+                }
+            }
+        }
     }
 
     private static long[] spread(long[] bits, int distance) {
@@ -80,7 +107,7 @@ public final class CellSet {
         return size;
     }
 
-    /** Returns the groups that this set falls into, with diagonal neighbours joined. */
+    /** Returns the groups that this set falls into, with all neighbours joined. */
     public Groups groups() {
         int edgeCount = 0;
         for (int i = 0; i < words.length; i++) {
@@ -92,7 +119,17 @@ public final class CellSet {
                 edges[found++] = 64 * i + Long.numberOfTrailingZeros(rest);
             }
         }
-        return new Groups(edges, stride);
+        Groups groups = new Groups(edges);
+        if (grid.isFlatSquare()) {
+            groups.joinRunsAbove(stride);
+        } else {
+            forEachLink((bit, neighbor) -> {
+                if (neighbor < bit && hasBit(neighbor)) {
+                    groups.joinRunsAt(bit, neighbor);
+                }
+            });
+        }
+        return groups;
     }
 
     /** Marks each bit that differs from the one before it: where a run starts, and just past where it ends. */

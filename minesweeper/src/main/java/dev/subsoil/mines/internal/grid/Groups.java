@@ -1,31 +1,50 @@
 package dev.subsoil.mines.internal.grid;
 
+import java.util.Arrays;
 import java.util.BitSet;
 
-/** The connected groups of a {@link CellSet}, found by joining each run of cells to the runs that it touches above. */
+/** The connected groups of a {@link CellSet}, found by joining each run of cells to the runs that it touches. */
 public final class Groups {
     /** The first bit of each run, then the bit past its last. */
     private final int[] edges;
 
     private final int[] parent;
-    private final int count;
+    private int count;
 
-    Groups(int[] edges, int stride) {
+    /** Starts with each run as a group of its own. */
+    Groups(int[] edges) {
         this.edges = edges;
         this.parent = new int[edges.length / 2];
-        int joins = 0;
-        for (int run = 0, firstAbove = 0; run < parent.length; run++) {
+        this.count = parent.length;
+        for (int run = 0; run < parent.length; run++) {
             parent[run] = run;
+        }
+    }
+
+    /** Joins the runs that touch as rows of squares do, diagonals included. */
+    void joinRunsAbove(int stride) {
+        for (int run = 0, firstAbove = 0; run < parent.length; run++) {
             while (edges[2 * firstAbove + 1] < edges[2 * run] - stride) {
                 firstAbove++;
             }
             for (int above = firstAbove; edges[2 * above] <= edges[2 * run + 1] - stride; above++) {
-                int root = root(above);
-                joins += root == run ? 0 : 1;
-                parent[root] = run;
+                join(root(above), run);
             }
         }
-        this.count = parent.length - joins;
+    }
+
+    void joinRunsAt(int bit, int otherBit) {
+        join(root(runAt(bit)), root(runAt(otherBit)));
+    }
+
+    private int runAt(int bit) {
+        int found = Arrays.binarySearch(edges, bit);
+        return (found >= 0 ? found : -found - 2) / 2;
+    }
+
+    private void join(int root, int otherRoot) {
+        count -= root == otherRoot ? 0 : 1;
+        parent[root] = otherRoot;
     }
 
     private int root(int run) {

@@ -7,11 +7,12 @@ import org.jspecify.annotations.Nullable;
 /** Where the mines are, and the number that each safe cell shows. Immutable. */
 public final class Layout {
     private static final byte MINE = 16;
+    private static final byte HOLE = -MINE;
 
     private final Grid grid;
     private final int mineCount;
 
-    /** The count of adjacent mines, plus {@link #MINE} on a mine. */
+    /** The count of adjacent mines, plus {@link #MINE} on a mine; or {@link #HOLE}. */
     private final byte[] cells;
 
     private Layout(Grid grid, byte[] cells, int mineCount) {
@@ -20,13 +21,15 @@ public final class Layout {
         this.mineCount = mineCount;
     }
 
-    /** Returns the layout with a mine on each cell whose number passes a test. */
+    /** Returns the layout with a mine on each cell whose number passes a test, which is not asked about holes. */
     public static Layout of(Grid grid, IntPredicate isMine) {
         byte[] cells = new byte[grid.size()];
         int[] around = new int[Grid.MAX_NEIGHBORS];
         int mineCount = 0;
         for (int index = 0; index < cells.length; index++) {
-            if (isMine.test(index)) {
+            if (grid.isHole(index)) {
+                cells[index] = HOLE;
+            } else if (isMine.test(index)) {
                 mineCount++;
                 cells[index] += MINE;
                 for (int i = grid.neighbors(index, around) - 1; i >= 0; i--) {
@@ -70,6 +73,6 @@ public final class Layout {
 
     @Override
     public String toString() {
-        return grid.draw(index -> isMine(index) ? '*' : '.');
+        return grid.draw(index -> isMine(index) ? '*' : cells[index] == HOLE ? 'X' : '.');
     }
 }

@@ -99,7 +99,7 @@ public final class TextGrid {
         return code < 0 && symbol >= 'a' && symbol <= 'z' ? alphabet.indexOf(symbol - 'a' + 'A') : code;
     }
 
-    private static String name(char symbol) {
+    static String name(char symbol) {
         if (symbol == '\uFFFD') {
             return "a byte that is not UTF-8";
         } else if (TextLines.isBlank(symbol)) {

@@ -78,10 +78,12 @@ final class Features {
     private void addSurroundings(int cell) {
         Grid grid = position.frame().grid();
         Cell at = position.frame().cell(cell);
-        int fromSide = Math.min(at.x(), grid.width() - 1 - at.x());
-        int fromEnd = Math.min(at.y(), grid.height() - 1 - at.y());
+        // Every cell of a board that wraps is like the middle one.
+        boolean wraps = grid.geometry().wraps();
+        int fromSide = wraps ? grid.width() / 2 : Math.min(at.x(), grid.width() - 1 - at.x());
+        int fromEnd = wraps ? grid.height() / 2 : Math.min(at.y(), grid.height() - 1 - at.y());
         int fromEdge = Math.min(fromSide, fromEnd);
-        add(position.frame().isCorner(cell));
+        add(fromSide == 0 && fromEnd == 0);
         add(fromEdge == 0);
         add(fromEdge == 1);
         add(fewness(Math.max(fromSide, fromEnd), 2));

@@ -37,6 +37,11 @@ final class Network implements Judge {
         return new Network(units);
     }
 
+    /** Returns a network with these very weights, and room of its own for sums. */
+    Network forAnotherThread() {
+        return new Network(units);
+    }
+
     @Override
     public double gain(double[] features) {
         return Math.max(-MOST_GAIN, Math.min(MOST_GAIN, evaluate(features, sums)));

@@ -80,12 +80,14 @@ final class Outlook {
         this.frame = position.frame();
         this.odds = odds;
         Grid grid = frame.grid();
-        this.corners = new int[] {
-            frame.index(0, 0),
-            frame.index(grid.width() - 1, 0),
-            frame.index(0, grid.height() - 1),
-            frame.index(grid.width() - 1, grid.height() - 1)
-        };
+        this.corners = grid.geometry().wraps()
+                ? new int[0]
+                : new int[] {
+                    frame.index(0, 0),
+                    frame.index(grid.width() - 1, 0),
+                    frame.index(0, grid.height() - 1),
+                    frame.index(grid.width() - 1, grid.height() - 1)
+                };
     }
 
     /** Returns the cell that plain play would open next: the best lead, or else the cheapest guess; or -1. */
@@ -233,7 +235,7 @@ final class Outlook {
     /** Returns roughly the chance that a cell and the next along hold one mine, and only mines could tell which. */
     private double trapChance(int cell, double risk, int along, int across) {
         int second = cell + along;
-        if (!position.isUndecided(second) || odds.risk(position, second) != risk) {
+        if (!frame.grid().isFlatSquare() || !position.isUndecided(second) || odds.risk(position, second) != risk) {
             return 0;
         }
         double chance = 2 * risk * (1 - risk);

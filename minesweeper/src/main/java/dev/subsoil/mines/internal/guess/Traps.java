@@ -11,7 +11,8 @@ import java.util.Arrays;
 /**
  * Weighs the 50/50s that may be still to come: two cells side by side, or a square of four, whose two layouts could
  * only be told apart from cells that may all be mines. Half of those games are lost whatever is done, so a guess that
- * is safe only where there is no such trap, or that springs it, costs less than its risk.
+ * is safe only where there is no such trap, or that springs it, costs less than its risk. Those shapes
+ * are sought only among squares that do not wrap.
  */
 final class Traps implements Task {
     /** A trap that waits for more mines than this is too unlikely to matter. */
@@ -39,7 +40,7 @@ final class Traps implements Task {
     /** Starts a survey of the position as it now stands. */
     void begin() {
         Arrays.fill(chances, 0);
-        nextCell = 0;
+        nextCell = frame.grid().isFlatSquare() ? 0 : chances.length;
         freeCell = -1;
     }
 

@@ -17,6 +17,9 @@ public record Overlap(int richer, int poorer, int mines, int safe) {
 
     /** Returns a deduction from a clue and any other, with a safe cell if there is one; or null. */
     public static @Nullable Overlap find(Position position, int clue) {
+        if (position.frame().isTight()) {
+            return findCellByCell(position, clue);
+        }
         long own = spread(position.undecidedAround(clue)) << CENTERED;
         Overlap found = null;
         for (long partners = partners(position, clue); partners != 0; partners &= partners - 1) {
@@ -37,6 +40,32 @@ public record Overlap(int richer, int poorer, int mines, int safe) {
             }
         }
         return found;
+    }
+
+    /** Does the same where two clues may meet again round the back of the board, which a bitboard cannot show. */
+    private static @Nullable Overlap findCellByCell(Position position, int clue) {
+        for (long partners = partners(position, clue); partners != 0; partners &= partners - 1) {
+            int other = partnerAt(position, clue, Long.numberOfTrailingZeros(partners));
+            int own = awayFrom(position, clue, other);
+            int theirs = awayFrom(position, other, clue);
+            int surplus = position.need(clue) - position.need(other);
+            if ((own | theirs) != 0 && surplus == Integer.bitCount(own)) {
+                return new Overlap(clue, other, own, theirs);
+            } else if ((own | theirs) != 0 && -surplus == Integer.bitCount(theirs)) {
+                return new Overlap(other, clue, theirs, own);
+            }
+        }
+        return null;
+    }
+
+    /** Returns the mask of a clue's undecided neighbours that another does not touch. */
+    private static int awayFrom(Position position, int clue, int other) {
+        Frame frame = position.frame();
+        int away = 0;
+        for (int rest = position.undecidedAround(clue); rest != 0; rest &= rest - 1) {
+            away |= frame.near(frame.firstNeighbor(clue, rest), other) ? 0 : Integer.lowestOneBit(rest);
+        }
+        return away;
     }
 
     /** Returns the mask of a cell's undecided neighbours, less those of each clue whose other cells it sees all of. */
@@ -63,7 +92,8 @@ public record Overlap(int richer, int poorer, int mines, int safe) {
     }
 
     private static int partnerAt(Position position, int cell, int shift) {
-        return cell + (shift / 8 - 2) * position.frame().stride() + shift % 8 - 2;
+        Frame frame = position.frame();
+        return frame.shifted(cell, (shift / 8 - 2) * frame.stride() + shift % 8 - 2);
     }
 
     /** Lays a neighbour mask out as the top left 3 x 3 of a bitboard. */

@@ -1,8 +1,8 @@
 package dev.subsoil.mines.internal.logic;
 
+import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,17 +41,19 @@ public final class Position {
 
     /** Starts a game: nothing is known but the number of mines. */
     public void cover(int mines) {
-        int width = frame.grid().width();
-        int height = frame.grid().height();
-        for (int y = 0; y < height; y++) {
-            int mask = MASK & ~(y == 0 ? 0b0000_0111 : 0) & ~(y == height - 1 ? 0b1110_0000 : 0);
-            int left = frame.index(0, y);
-            Arrays.fill(cells, left, left + width, UNDECIDED | mask);
-            cells[left] &= ~0b0010_1001;
-            cells[left + width - 1] &= ~0b1001_0100;
+        Grid grid = frame.grid();
+        for (int y = 0; y < grid.height(); y++) {
+            for (int cell = frame.index(0, y), end = cell + grid.width(); cell < end; cell++) {
+                cells[cell] = UNDECIDED | frame.links(cell);
+            }
+        }
+        for (int index = 0; grid.cellCount() < grid.size() && index < grid.size(); index++) {
+            if (grid.isHole(index)) {
+                cells[frame.index(index % grid.width(), index / grid.width())] = 0;
+            }
         }
         clues.clear();
-        restart(width * height, mines);
+        restart(grid.cellCount(), mines);
     }
 
     /** Takes the numbers of a view, and the mines that the player survived. Every other tile is undecided. */
@@ -70,8 +72,10 @@ public final class Position {
                     int cell = frame.index(x, y);
                     cells[cell] += OPEN - UNDECIDED + (number << NEED_SHIFT);
                     undecided--;
+                    int links = frame.links(cell);
                     for (int direction = 0; direction < Frame.DIRECTIONS; direction++) {
-                        cells[frame.neighbor(cell, direction)] ^= (0x80 << OPEN_SHIFT | 0x80) >> direction;
+                        int link = links >> direction & 1;
+                        cells[frame.neighbor(cell, direction)] ^= link * ((0x80 << OPEN_SHIFT | 0x80) >> direction);
                     }
                 }
             }
@@ -88,7 +92,7 @@ public final class Position {
         contradicted |= minesLeft > undecided;
     }
 
-    /** Becomes a copy of a position of the same size to which the simple rules have been applied. */
+    /** Becomes a copy of a position of the same frame to which the simple rules have been applied. */
     public void copyFrom(Position other) {
         System.arraycopy(other.cells, 0, cells, 0, cells.length);
         clues.copyFrom(other.clues);

@@ -48,8 +48,7 @@ public final class Puzzle {
         Puzzle puzzle = new Puzzle(view, knownMine);
         seeds.forEach(puzzle::add);
         int minesLeft = view.totalMines();
-        for (int index = 0; index < view.width() * view.height(); index++) {
-            Cell cell = Cell.of(index % view.width(), index / view.width());
+        for (Cell cell : view.geometry().cells()) {
             if (puzzle.isHidden(cell)) {
                 if (puzzle.add(cell) == MOST_CELLS_WITH_TOTAL) {
                     return around(view, knownMine, seeds);
@@ -67,24 +66,11 @@ public final class Puzzle {
         return puzzle;
     }
 
-    /** Returns the cells of a board that touch one, in reading order. */
-    public static List<Cell> neighbors(PlayerView view, Cell cell) {
-        List<Cell> around = new ArrayList<>(8);
-        for (int y = Math.max(0, cell.y() - 1); y <= Math.min(view.height() - 1, cell.y() + 1); y++) {
-            for (int x = Math.max(0, cell.x() - 1); x <= Math.min(view.width() - 1, cell.x() + 1); x++) {
-                if (x != cell.x() || y != cell.y()) {
-                    around.add(Cell.of(x, y));
-                }
-            }
-        }
-        return around;
-    }
-
     private void grow(int mostClues) {
         for (int cell = 0; cell < cells.size(); cell++) {
             int[] touching = new int[8];
             int count = 0;
-            for (Cell neighbor : neighbors(view, cells.get(cell))) {
+            for (Cell neighbor : view.geometry().neighbors(cells.get(cell))) {
                 if (view.tile(neighbor).isNumber() && (clues.size() < mostClues || clueIds.containsKey(neighbor))) {
                     touching[count++] = addClue(neighbor);
                 }
@@ -111,7 +97,7 @@ public final class Puzzle {
         int need = view.tile(clue).number();
         int[] hidden = new int[8];
         int count = 0;
-        for (Cell neighbor : neighbors(view, clue)) {
+        for (Cell neighbor : view.geometry().neighbors(clue)) {
             if (isHidden(neighbor)) {
                 hidden[count++] = add(neighbor);
             } else if (!view.tile(neighbor).isNumber()) {

@@ -9,6 +9,7 @@ import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.internal.grid.CellBytes;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.Layout;
+import dev.subsoil.mines.internal.grid.StoredTiles;
 import dev.subsoil.mines.internal.grid.TextGrid;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
@@ -39,7 +40,7 @@ public final class BoardState {
 
     public static BoardState covered(BoardConfig config, @Nullable Layout layout) {
         Grid grid = Grids.of(config);
-        return new BoardState(config, grid, layout, CellBytes.filled(grid.size(), TileCodes.HIDDEN), Counts.NONE);
+        return new BoardState(config, grid, layout, StoredTiles.covered(grid), Counts.NONE);
     }
 
     public static Layout parseLayout(String text) {
@@ -152,9 +153,7 @@ public final class BoardState {
     }
 
     public PlayerView view() {
-        CellBytes shown = tiles; // The view must not capture this board, which knows the mines.
-        return PlayerView.backedBy(
-                grid.width(), grid.height(), config.mineCount(), index -> TileCodes.tile(shown.get(index)));
+        return StoredTiles.view(grid, config.mineCount(), tiles);
     }
 
     public BoardStatus status() {

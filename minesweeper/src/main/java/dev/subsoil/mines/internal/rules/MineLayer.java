@@ -7,7 +7,7 @@ import dev.subsoil.mines.FirstClick;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.Layout;
 import dev.subsoil.mines.internal.grid.Openings;
-import dev.subsoil.mines.solver.NoGuess;
+import dev.subsoil.mines.internal.noguess.NoGuessBoards;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
@@ -71,11 +71,10 @@ final class MineLayer {
         report.worked(1 + grid.size() / GameState.CELLS_PER_UNIT_OF_WORK);
         boolean[] mined = new boolean[grid.size()];
         if (config.noGuess()) {
-            NoGuess.generate(
-                            grid.width(),
-                            grid.height(),
+            NoGuessBoards.generate(
+                            grid,
                             config.mineCount(),
-                            grid.cell(first),
+                            first,
                             config.seed(),
                             config.minGrade(),
                             config.maxGrade(),

@@ -4,8 +4,6 @@ import dev.subsoil.mines.view.Tile;
 
 /** The ordinals of {@link Tile}, which is how a board stores what the player sees. Numbers stand for themselves. */
 public final class TileCodes {
-    private static final Tile[] TILES = Tile.values();
-
     static final int HIDDEN = Tile.HIDDEN.ordinal();
     static final int FLAG = Tile.FLAG.ordinal();
     static final int QUESTION = Tile.QUESTION.ordinal();
@@ -14,10 +12,6 @@ public final class TileCodes {
     static final int WRONG_FLAG = Tile.WRONG_FLAG.ordinal();
 
     private TileCodes() {}
-
-    static Tile tile(int code) {
-        return TILES[code];
-    }
 
     public static boolean isNumber(int code) {
         return code < HIDDEN;

@@ -63,6 +63,8 @@ public final class MbfLayout {
     /** The format has no signature, so this goes by a header that makes sense and mines that lie on the board. */
     public static boolean resembles(byte[] bytes) {
         return bytes.length >= HEADER
+                && bytes[0] != 0
+                && bytes[1] != 0
                 && MineList.COLUMN_FIRST_FROM_0.fits(
                         bytes, HEADER, new Grid(bytes[0] & 0xFF, bytes[1] & 0xFF), declaredMines(bytes));
     }

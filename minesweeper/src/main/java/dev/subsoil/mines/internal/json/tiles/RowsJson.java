@@ -34,9 +34,15 @@ public final class RowsJson {
 
     /** Reports rows that are not the size that they should be, and returns whether they are. */
     public static boolean checkSize(Grid found, Grid wanted, Place at) {
-        if (!found.equals(wanted)) {
-            at.problem("the rows make " + found + " cells, but the board is " + wanted);
+        return checkSize(found.width(), found.height(), wanted.width(), wanted.height(), at);
+    }
+
+    static boolean checkSize(int width, int height, int wantedWidth, int wantedHeight, Place at) {
+        boolean fits = width == wantedWidth && height == wantedHeight;
+        if (!fits) {
+            at.problem("the rows make " + width + " x " + height + " cells, but the board is " + wantedWidth + " x "
+                    + wantedHeight);
         }
-        return found.equals(wanted);
+        return fits;
     }
 }

@@ -1,48 +1,55 @@
 package dev.subsoil.mines.internal.json.tiles;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.schema.Place;
-import dev.subsoil.mines.internal.grid.Grid;
-import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.function.ToIntFunction;
+import dev.subsoil.mines.view.Geometry;
+import dev.subsoil.mines.view.PlayerView;
+import dev.subsoil.mines.view.Tiling;
 
-/**
- * The JSON of what a player sees.
- *
- * @param <V> the view
- * @param parse makes a view from its text and its total of mines
- */
-public record ViewJson<V>(BiFunction<String, Integer, V> parse, Function<V, String> text, ToIntFunction<V> totalMines)
-        implements Codec<V> {
+/** The JSON of what a player sees. Its tiles show the holes, and it names its grid and its wrap only if they are unusual. */
+public final class ViewJson implements Codec<PlayerView> {
+    private static final Codec<Tiling> TILING = Codecs.enumOf(Tiling.values(), "grid");
+
     @Override
-    public V read(JsonNode node, Place at) {
+    public PlayerView read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
-        Grid grid = new Grid(fields.get("width", Codecs.INT), fields.get("height", Codecs.INT));
+        int width = fields.get("width", Codecs.INT);
+        int height = fields.get("height", Codecs.INT);
+        Tiling tiling = fields.find("grid", TILING).orElse(Tiling.SQUARE);
+        boolean wraps = fields.find("wrap", Codecs.BOOLEAN).orElse(false);
         int mines = fields.get("totalMines", Codecs.INT);
         String rows = fields.end(fields.get("tiles", Codecs.STRING));
-        return RowsJson.read(rows, at.key("tiles"), lines -> parse.apply(lines, mines))
-                .filter(view -> RowsJson.checkSize(sizeOf(text.apply(view)), grid, at.key("tiles")))
-                .orElseGet(() -> parse.apply("?", 0));
+        return RowsJson.read(rows, at.key("tiles"), lines -> PlayerView.parse(lines, mines))
+                .filter(flat -> RowsJson.checkSize(flat.width(), flat.height(), width, height, at.key("tiles")))
+                .map(flat -> moved(flat, tiling, wraps, at))
+                .orElseGet(() -> PlayerView.parse("?", 0));
+    }
+
+    private static PlayerView moved(PlayerView flat, Tiling tiling, boolean wraps, Place at) {
+        try {
+            return PlayerView.of(flat.geometry().withTiling(tiling).withWrap(wraps), flat.totalMines(), flat::tile);
+        } catch (InvalidDataException refusal) {
+            refusal.problems().forEach(problem -> at.key("wrap").problem(problem.message()));
+            return flat;
+        }
     }
 
     @Override
-    public JsonNode write(V view) {
-        String lines = text.apply(view);
-        Grid grid = sizeOf(lines);
-        return Json.object()
-                .put("width", grid.width())
-                .put("height", grid.height())
-                .put("totalMines", totalMines.applyAsInt(view))
-                .set("tiles", RowsJson.write(lines));
-    }
-
-    private static Grid sizeOf(String lines) {
-        int width = lines.contains("\n") ? lines.indexOf('\n') : lines.length();
-        return new Grid(width, (lines.length() + 1) / (width + 1));
+    public JsonNode write(PlayerView view) {
+        Geometry geometry = view.geometry();
+        ObjectNode json = Json.object().put("width", view.width()).put("height", view.height());
+        if (geometry.tiling() != Tiling.SQUARE) {
+            json.set("grid", TILING.write(geometry.tiling()));
+        }
+        if (geometry.wraps()) {
+            json.put("wrap", true);
+        }
+        return json.put("totalMines", view.totalMines()).set("tiles", RowsJson.write(view.toText()));
     }
 }

@@ -1,4 +1,4 @@
-/** The JSON of a grid of tiles. It knows no type of view, so that a view can use it. */
+/** The JSON of a grid of tiles. */
 @NullMarked
 package dev.subsoil.mines.internal.json.tiles;
 

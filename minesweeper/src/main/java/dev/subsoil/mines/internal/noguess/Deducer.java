@@ -1,4 +1,4 @@
-package dev.subsoil.mines.solver;
+package dev.subsoil.mines.internal.noguess;
 
 import dev.subsoil.mines.internal.count.Budget;
 import dev.subsoil.mines.internal.count.Frontier;
@@ -7,11 +7,12 @@ import dev.subsoil.mines.internal.logic.Frame;
 import dev.subsoil.mines.internal.logic.HiddenMines;
 import dev.subsoil.mines.internal.logic.IntList;
 import dev.subsoil.mines.internal.logic.Position;
+import dev.subsoil.mines.solver.Grade;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Plays a board by deduction alone, always taking the simplest kind that makes progress. */
-final class Deducer {
+public final class Deducer {
     // Measured weights, which make a unit of work a microsecond or less.
     private static final int OPERATIONS_PER_UNIT = 128;
     private static final int OPERATIONS_PER_CELL_PLAYED = 12;
@@ -25,7 +26,7 @@ final class Deducer {
     private long operations;
 
     /** Makes a deducer that may spend a budget each time that the simple rules stall. */
-    Deducer(Frame frame, long budget) {
+    public Deducer(Frame frame, long budget) {
         this.position = new Position(frame);
         this.frontier = new Frontier(frame);
         this.odds = new Odds(frontier, frame.length());
@@ -42,14 +43,14 @@ final class Deducer {
         return operations / OPERATIONS_PER_UNIT;
     }
 
-    void start(HiddenMines hidden, int first) {
+    public void start(HiddenMines hidden, int first) {
         operations += (long) OPERATIONS_PER_CELL_PLAYED * cells;
         position.cover(hidden.mineCount());
         hidden.open(position, first);
     }
 
     /** Plays on, and returns the hardest grade that it took to finish, or {@code GUESS} if the cap is too low. */
-    Grade play(HiddenMines hidden, Grade cap) {
+    public Grade play(HiddenMines hidden, Grade cap) {
         Grade hardest = Grade.SINGLE;
         for (hidden.openSafeCells(position); !position.isCleared(); hidden.openSafeCells(position)) {
             Grade grade = step(cap);

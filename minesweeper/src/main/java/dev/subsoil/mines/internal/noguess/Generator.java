@@ -1,4 +1,4 @@
-package dev.subsoil.mines.solver;
+package dev.subsoil.mines.internal.noguess;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Rng;
@@ -7,7 +7,9 @@ import dev.subsoil.mines.internal.logic.HiddenMines;
 import dev.subsoil.mines.internal.logic.IntList;
 import dev.subsoil.mines.internal.logic.Position;
 import dev.subsoil.mines.internal.logic.SparseBits;
+import dev.subsoil.mines.solver.Grade;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -46,6 +48,9 @@ final class Generator {
     private final Deducer deducer;
     private final Position position;
 
+    /** How many cells the first cell's piece of the board has. No number tells of another piece, so those get no mine. */
+    private final int reach;
+
     /** The cells that may hold a mine. */
     private final int[] field;
 
@@ -76,9 +81,11 @@ final class Generator {
         this.position = deducer.position();
         this.hidden = new HiddenMines(frame);
         position.cover(mines);
+        IntPredicate inPiece = frame.grid().cellCount() == frame.grid().size() ? position::isUndecided : piece()::get;
         this.field = IntStream.range(0, frame.length())
-                .filter(cell -> position.isUndecided(cell) && !frame.near(cell, first))
+                .filter(cell -> inPiece.test(cell) && !frame.near(cell, first))
                 .toArray();
+        this.reach = field.length + 1 + Integer.bitCount(frame.links(first));
         this.mined = new SparseBits(frame.length());
         this.clear = new SparseBits(frame.length());
         this.walls = new SparseBits(frame.length());
@@ -86,7 +93,30 @@ final class Generator {
         position.logMinesTo(walls);
     }
 
+    private BitSet piece() {
+        BitSet piece = new BitSet();
+        IntList waiting = new IntList();
+        waiting.add(first);
+        while (!waiting.isEmpty()) {
+            int cell = waiting.pop();
+            if (!piece.get(cell)) {
+                piece.set(cell);
+                for (int rest = frame.links(cell); rest != 0; rest &= rest - 1) {
+                    waiting.add(frame.firstNeighbor(cell, rest));
+                }
+            }
+        }
+        return piece;
+    }
+
+    int reach() {
+        return reach;
+    }
+
     Optional<List<Cell>> generate(Grade easiest) {
+        if (mines >= reach || (reach < frame.grid().cellCount() && cap != Grade.MINE_COUNT)) {
+            return Optional.empty();
+        }
         int passes = Math.min(Math.max(MOST_CELLS_PLAYED / frame.grid().size(), FEWEST_PASSES), MOST_PASSES);
         passes *= easiest == Grade.SINGLE ? 1 : PATIENCE_FOR_A_GRADE;
         for (int pass = 0, ofThisDeal = 0; pass < (mines < field.length ? passes : 1); pass++) {
@@ -120,7 +150,7 @@ final class Generator {
         // Too dense for an opening: the first cell's neighbours take the rest.
         while (hidden.mineCount() < mines) {
             int neighbor = frame.neighbor(first, rng.nextInt(Frame.DIRECTIONS));
-            if (position.isUndecided(neighbor) && !hidden.isMine(neighbor)) {
+            if (position.isUndecided(neighbor) && frame.near(first, neighbor) && !hidden.isMine(neighbor)) {
                 hidden.toggle(neighbor);
             }
         }
