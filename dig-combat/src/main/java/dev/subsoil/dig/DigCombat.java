@@ -2,16 +2,19 @@ package dev.subsoil.dig;
 
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.Objection;
 import dev.subsoil.core.Outcome;
 import dev.subsoil.core.Pack;
 import dev.subsoil.core.Rng;
 import dev.subsoil.core.Simulation;
 import dev.subsoil.core.StepListener;
+import dev.subsoil.core.SubsoilException;
 import dev.subsoil.core.internal.Listeners;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.dig.config.DifficultyScale;
 import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.DigDifficulty;
 import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.DigTimings;
 import dev.subsoil.dig.event.DigEvent;
@@ -40,6 +43,7 @@ import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.dig.state.EnemyPhase;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -343,6 +347,54 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     @Override
     public int editionOf(DigSnapshot snapshot) {
         return snapshot.config().rules();
+    }
+
+    /**
+     * {@inheritDoc}
+     *
+     * <p>It is of the start's edition too, if that plays this config exactly as its own does.
+     */
+    @Override
+    public DigCombat copyToVerify(DigSnapshot start, Set<Objection> allowed) {
+        DigCombatConfig claimed = start.config();
+        DigCombatConfig config = config();
+        boolean exitsCanBeRefused = features.itemKinds.hasExits() && features.host.calls.canRefuseAWin();
+        if (features.setup.edition.playsLike(claimed.rules(), exitsCanBeRefused)) {
+            config = config.withRules(claimed.rules());
+        }
+        if (stepCount() == 0 && allowed.contains(Objection.OWN_SEED)) {
+            config = config.withSeed(claimed.seed());
+        }
+        if (stepCount() == 0
+                && allowed.contains(Objection.OWN_DIFFICULTY)
+                && claimed.difficulty() instanceof DigDifficulty) {
+            config = config.withDifficulty(claimed.difficulty());
+        }
+        try {
+            return config.equals(config()) ? copy() : copyUnder(config);
+        } catch (SubsoilException unplayableChoice) {
+            return copy();
+        }
+    }
+
+    private DigCombat copyUnder(DigCombatConfig config) {
+        Features other = installed(config, rules);
+        World start = stepCount() == 0 ? newWorld(other, config) : SnapshotFit.open(snapshot(), other, config);
+        start.events.clear();
+        return new DigCombat(other, other, start, clock.copy(), rules);
+    }
+
+    /** Returns what stands against the score. A dig game has no loss: game over is its finish. */
+    @Override
+    public Set<Objection> objections(List<DigInput> inputs) {
+        Set<Objection> objections = EnumSet.noneOf(Objection.class);
+        if (world.status != DigStatus.GAME_OVER) {
+            objections.add(Objection.UNFINISHED);
+        }
+        if (features.continues.wasUsed(world)) {
+            objections.add(Objection.CONTINUED);
+        }
+        return objections;
     }
 
     /** Returns a copy whose chance follows from another seed, so that a bot cannot look into the real future. */

@@ -129,7 +129,7 @@ class ConfigFileTest {
             {"extends": "saltglow", "objects": {}}                | "objectKinds"
             {"extends": "saltglow", "enemies": {"arcmite": {"fire": {"interval": [5, 2]}}}} | 5 is more than 2
             [1]                                                   | a list is not an object
-            {"extends": "saltglow", "rules": 3}                   | from a newer release
+            {"extends": "saltglow", "rules": 4}                   | from a newer release
             {"extends": "saltglow", "lives": null}                | lives: is missing
             {"extends": "saltglow", "livs": null}                 | did you mean "lives"?
             {"extends": "saltglow", "weapon": {"kind": "bal"}}    | did you mean "ball"?

@@ -41,7 +41,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 
-/** Seeded configs and inputs for the properties: the presets, and random mixes of all features, under either edition. */
+/** Seeded configs and inputs for the properties: the presets, and random mixes of all features, under the first edition or the newest. */
 final class RandomGames {
     private static final List<DigCombatConfig> PRESETS = List.of(
             DigPresets.saltglowPreset(),
@@ -64,7 +64,7 @@ final class RandomGames {
         if (!preset && games.random.nextBoolean()) {
             config = RandomMechanics.addTo(config, seed);
         }
-        return config.withSeed(seed).withRules(1 + games.random.nextInt(2));
+        return config.withSeed(seed).withRules(games.random.nextInt(2) == 0 ? 1 : config.rules());
     }
 
     /** Puts commands on a few of the inputs: now and then giving up, and more often a continue or one of the others. */

@@ -66,15 +66,18 @@ class RuleConformanceTest implements DigConformance {
     void anySaveCanBeCarriedIntoAnyConfigAndSavedAgain(@ForAll long seed, @ForAll boolean related) {
         DigCombat game = newGame(seed);
         script(seed).subList(0, Math.floorMod(seed, 1000)).forEach(game::step);
-        DigCombatConfig next =
-                related ? config(seed).withRules(3 - game.edition()).withTouchRadius(0.3) : RandomGames.config(~seed);
+        DigCombatConfig next = related
+                ? config(seed).withRules(game.edition() % 3 + 1).withTouchRadius(0.3)
+                : RandomGames.config(~seed);
 
         DigUpgrade upgrade = DigCombat.upgrade(game.snapshot(), next, RULES);
 
         DigCombat carried = upgrade.game();
         assertThat(List.of(carried.score(), carried.lives(), carried.round()))
                 .isEqualTo(List.of(game.score(), game.lives(), game.round()));
-        assertThat(upgrade.keptMoment() || !related).as(upgrade.toString()).isTrue();
+        if (related) {
+            assertThat(upgrade.restartReason().orElse("")).isIn("", "the changes would cost a life at once");
+        }
         for (DigInput input : RandomGames.script(seed, 200)) {
             assertThat(InvariantsTest.brokenInvariant(carried)).isNull();
             if (carried.stepCount() % 50 == game.stepCount() % 50) {

@@ -75,7 +75,7 @@ public interface RuleSetup {
     /** Asks before the player takes an item, in each step in which they are in its cell. */
     void beforeTake(BiFunction<RuleGame, Item, Decision> question);
 
-    /** Asks before the round is won, in each step in which it could be. */
+    /** Asks before the round is won, in each step in which it could be. An exit whose win is prevented stays where it is. */
     void beforeClear(BiFunction<RuleGame, ClearCondition, Decision> question);
 
     /** Asks before a round that has been won gives way to the next, in each step from the end of its pause on. */

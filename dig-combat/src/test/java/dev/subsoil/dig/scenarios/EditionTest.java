@@ -26,6 +26,10 @@ import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.dig.Stick;
 import dev.subsoil.dig.config.NestSpawn;
 import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.event.DigEventKind;
+import dev.subsoil.dig.rule.Decision;
+import dev.subsoil.dig.rule.RuleSetup;
+import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.PlayerState;
 import dev.subsoil.dig.state.QueueRole;
@@ -34,6 +38,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -262,5 +267,26 @@ class EditionTest {
 
     private static Play inEdition(Scene scene, int edition) {
         return scene.with(config -> config.withRules(edition)).play();
+    }
+
+    @Test
+    void anExitThatARuleRefusesStaysFromEditionThreeOn() {
+        Scene scene = Scene.of("P..#s")
+                .item("door", 1, 0, door -> door.withClears(true))
+                .with(config -> config.withTimeLimit(1));
+        Consumer<RuleSetup> locked =
+                rule -> rule.beforeClear((game, by) -> game.step() < 100 ? Decision.PREVENT : Decision.ALLOW);
+
+        Play kept = scene.play(locked).move(Direction.RIGHT, 20).idleTo(100);
+        assertThat(kept.game.itemAt(1, 0)).isEqualTo("door");
+        kept.assertSteps(DigEventKind.DEATH, 60).assertNo(DigEventKind.CLEAR).move(Direction.RIGHT, 6);
+        assertThat(kept.game.status()).isEqualTo(DigStatus.CLEAR);
+
+        scene.with(config -> config.withRules(2))
+                .play(locked)
+                .move(Direction.RIGHT, 20)
+                .idleTo(100)
+                .assertNo(DigEventKind.DEATH)
+                .assertSteps(DigEventKind.CLEAR, 100);
     }
 }

@@ -204,7 +204,9 @@ final class Wiring implements Hooks {
 
     @Override
     public boolean mayTake(World world, Item item) {
-        return features.itemKinds.isUnlocked(world, item) && features.host.calls.mayTake(world, item);
+        return features.itemKinds.isUnlocked(world, item)
+                && features.host.calls.mayTake(world, item)
+                && (!features.itemKinds.isExit(item) || features.host.calls.mayExit(world));
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.subsoil.dig.internal.field;
 /** The largest game that is accepted. */
 public final class Limits {
     /** The latest edition of the rules. A change to how a config plays takes a new one, and keeps the old ones. */
-    public static final int NEWEST_RULES = 2;
+    public static final int NEWEST_RULES = 3;
 
     /** Cells along either side of a field. */
     public static final int SIDE = 256;

@@ -41,4 +41,14 @@ public record Edition(int number) {
     public boolean hashesQuickly() {
         return number >= 2;
     }
+
+    /** Whether rules are asked about an exit's win before the exit is taken, so that one that they refuse stays. */
+    public boolean keepsRefusedExits() {
+        return number >= 3;
+    }
+
+    /** Returns whether another edition plays a game as this one does, given whether its rules can refuse an exit. */
+    public boolean playsLike(int other, boolean exitsCanBeRefused) {
+        return other == number || (!exitsCanBeRefused && Math.min(other, number) == 2 && Math.max(other, number) == 3);
+    }
 }

@@ -12,6 +12,7 @@ import dev.subsoil.dig.rule.RuleException;
 import dev.subsoil.dig.rule.RuleGame;
 import dev.subsoil.dig.rule.SavedRule;
 import dev.subsoil.dig.state.DeathCause;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -123,7 +124,16 @@ public final class HostCalls {
     }
 
     public boolean mayClear(World world, ClearCondition by) {
-        return allow(world, rule -> rule.beforeClear, by);
+        boolean askedAlready = by == ClearCondition.EXIT && world.setup.edition.keepsRefusedExits();
+        return askedAlready || allow(world, rule -> rule.beforeClear, by);
+    }
+
+    public boolean mayExit(World world) {
+        return !world.setup.edition.keepsRefusedExits() || allow(world, rule -> rule.beforeClear, ClearCondition.EXIT);
+    }
+
+    public boolean canRefuseAWin() {
+        return Arrays.stream(rules).anyMatch(rule -> !rule.beforeClear.isEmpty());
     }
 
     public boolean mayLeaveRound(World world) {

@@ -68,6 +68,15 @@ public final class ItemKinds implements Feature {
         return key == null || key.taken.isSet(world);
     }
 
+    public boolean isExit(Item item) {
+        Entry entry = byName.get(item.kind());
+        return entry != null && entry.def.clears();
+    }
+
+    public boolean hasExits() {
+        return entries.stream().anyMatch(entry -> entry.def.clears());
+    }
+
     /** Returns whether the round may be lost without an item, so that no enemy must eat it. */
     public boolean isVital(World world, Item item) {
         Entry entry = byName.get(item.kind());
