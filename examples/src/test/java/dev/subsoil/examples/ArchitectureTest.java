@@ -93,7 +93,12 @@ class ArchitectureTest {
     void theLibrariesKeepEachBan(Ban ban) {
         // Saving names its drafts by the clock, waits between renames, and keeps its thread's interrupt.
         boolean sparesFiles = ban == Ban.CLOCK || ban == Ban.THREAD_TYPES;
-        ban.rule.check(sparesFiles ? LIBRARIES.that(not(resideInAPackage("..core.internal.files"))) : LIBRARIES);
+        JavaClasses bound = sparesFiles ? LIBRARIES.that(not(resideInAPackage("..core.internal.files"))) : LIBRARIES;
+        // Minesweeper draws a seed where the host has left it out.
+        ban.rule.check(
+                ban == Ban.OUTSIDE_RANDOM_TYPES
+                        ? bound.that(not(name("dev.subsoil.mines.internal.rules.Seeds")))
+                        : bound);
     }
 
     @ParameterizedTest

@@ -93,7 +93,8 @@ class SmallHeapTest {
     }
 
     private static String largestFlood() {
-        MinesweeperGame game = MinesweeperGame.create(BoardConfig.of(2000, 2000, 3000));
+        MinesweeperGame game =
+                MinesweeperGame.create(BoardConfig.of(2000, 2000, 3000).withSeed(1));
         game.step(MinesInput.reveal(Cell.of(5, 5)));
         return MinesJson.write(Recorder.start(game).replay());
     }

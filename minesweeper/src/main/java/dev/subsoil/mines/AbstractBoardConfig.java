@@ -10,6 +10,7 @@ import dev.subsoil.mines.internal.rules.Level;
 import dev.subsoil.mines.solver.Grade;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import org.immutables.value.Value;
 
 /**
@@ -97,11 +98,11 @@ abstract class AbstractBoardConfig {
         return Grade.MINE_COUNT;
     }
 
-    /** Returns what decides the layout, along with the first cell revealed. Pass a fresh one for a fresh game. */
-    @Value.Default
-    public long seed() {
-        return 1;
-    }
+    /**
+     * Returns what decides the layout, along with the first cell revealed. Without it, each board gets a seed that nobody
+     * can foresee.
+     */
+    public abstract OptionalLong seed();
 
     /**
      * Returns the edition of the rules. Edition 1 counts no pauses, mistakes or clicks by kind, and lets an undo spoil
@@ -152,7 +153,7 @@ abstract class AbstractBoardConfig {
 
     /**
      * Returns the name, of up to 80 characters, under which the statistics group these games. Without it they are
-     * grouped by their size and options.
+     * grouped by their size and options. With a seed it names one board, such as a daily, and not those after a restart.
      */
     public abstract Optional<String> mode();
 

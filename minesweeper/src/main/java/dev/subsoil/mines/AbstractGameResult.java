@@ -41,7 +41,7 @@ abstract class AbstractGameResult {
     /** Returns the reveals, flags and chords that the player tried, those that did nothing included. */
     public abstract long clicks();
 
-    /** Returns whether the player used undo or a hint. */
+    /** Returns whether the player used undo or a hint, or went back in time. */
     public abstract boolean assisted();
 
     /** Returns whether the player had seen this layout before, and began it again with {@link MinesInput#RETRY}. */
@@ -67,6 +67,9 @@ abstract class AbstractGameResult {
 
     /** Returns the seed of this very board, which differs from the game's after a restart. A fixed layout has none. */
     public abstract OptionalLong seed();
+
+    /** Returns a fingerprint of the layout if there is no seed, by which a record knows a board that it has seen. */
+    public abstract Optional<String> layout();
 
     /** Returns the date that the host gave to {@link Statistics#dated}. */
     public abstract Optional<String> date();

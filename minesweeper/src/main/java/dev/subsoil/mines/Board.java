@@ -19,6 +19,7 @@ import dev.subsoil.mines.view.PlayerView;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * this one. It knows where the mines are, so give renderers and bots its {@link #view()}.
  *
  * <pre>{@code
- * Board board = Board.create(BoardConfig.expert().withSeed(System.nanoTime()));
+ * Board board = Board.create(BoardConfig.expert());
  * board = board.reveal(Cell.of(3, 4)).board();
  * }</pre>
  *
@@ -90,7 +91,7 @@ public final class Board {
 
     private static Board fixed(Layout layout) {
         BoardConfig config = BoardConfig.of(layout.grid().width(), layout.grid().height(), layout.mineCount());
-        return new Board(BoardState.covered(ConfigCheck.requireValid(config), layout));
+        return new Board(BoardState.covered(ConfigCheck.requireValid(config), OptionalLong.empty(), layout));
     }
 
     /**
@@ -176,6 +177,14 @@ public final class Board {
     /** Returns the config that the board was made from; for a fixed layout, the default one of its size and mines. */
     public BoardConfig config() {
         return state.config();
+    }
+
+    /**
+     * Returns the seed of this very board: its config's, or else the one that was drawn for it. A supplied layout needs
+     * none. Like the mines, it is not for the player to see.
+     */
+    public OptionalLong seed() {
+        return state.seed();
     }
 
     /** Returns the number of columns. */

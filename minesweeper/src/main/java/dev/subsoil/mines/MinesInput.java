@@ -7,6 +7,7 @@ import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +30,7 @@ public final class MinesInput {
     /** Ends a pause. */
     public static final MinesInput RESUME = plain(Action.RESUME);
 
-    /** Starts on a new layout. An unfinished board leaves no row in the statistics. */
+    /** Starts on a new layout. A board that was begun and not finished leaves no row, but ends a streak. */
     public static final MinesInput RESTART = plain(Action.RESTART);
 
     /** Begins the same layout again, with a new timer. Its result is marked as a {@linkplain GameResult#retry retry}. */
@@ -75,19 +76,21 @@ public final class MinesInput {
     private final Action action;
     private final @Nullable Cell cell;
     private final int millis;
+    private final OptionalLong seed;
 
-    private MinesInput(Action action, @Nullable Cell cell, int millis) {
+    private MinesInput(Action action, @Nullable Cell cell, int millis, OptionalLong seed) {
         this.action = action;
         this.cell = cell;
         this.millis = millis;
+        this.seed = seed;
     }
 
     private static MinesInput plain(Action action) {
-        return new MinesInput(action, null, 0);
+        return new MinesInput(action, null, 0, OptionalLong.empty());
     }
 
     private static MinesInput at(Action action, Cell cell) {
-        return new MinesInput(action, Objects.requireNonNull(cell, "cell"), 0);
+        return new MinesInput(action, Objects.requireNonNull(cell, "cell"), 0, OptionalLong.empty());
     }
 
     /** Returns the input that reveals a cell. */
@@ -111,6 +114,14 @@ public final class MinesInput {
     }
 
     /**
+     * Returns a {@link #RESTART} as a game with no seed reports it to its listeners: with the seed that it drew, so that
+     * the step can be played again. Only {@code step} reads the seed, and the JSON of an input never holds it.
+     */
+    public static MinesInput restart(long seed) {
+        return new MinesInput(Action.RESTART, null, 0, OptionalLong.of(seed));
+    }
+
+    /**
      * Returns this action as it comes some milliseconds after the step before it. Only {@code step} reads them;
      * {@code tick} goes by its {@code dt}.
      *
@@ -120,7 +131,7 @@ public final class MinesInput {
         if (millis < 0 || millis > MAX_MILLIS) {
             throw new IllegalArgumentException("millis: " + millis + " is out of range; it must be 0 to " + MAX_MILLIS);
         }
-        return millis == millis() ? this : new MinesInput(action, cell, (int) millis);
+        return millis == millis() ? this : new MinesInput(action, cell, (int) millis, seed);
     }
 
     /** Returns the kind of input. */
@@ -138,17 +149,23 @@ public final class MinesInput {
         return millis;
     }
 
+    /** Returns the seed of a {@link #restart}. */
+    public OptionalLong seed() {
+        return seed;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof MinesInput that
                 && action == that.action
                 && Objects.equals(cell, that.cell)
-                && millis == that.millis;
+                && millis == that.millis
+                && seed.equals(that.seed);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(action.ordinal(), cell, millis);
+        return Objects.hash(action.ordinal(), cell, millis, seed);
     }
 
     /** Returns the input as files spell it: the milliseconds if any, the action and the cell, as {@code 250 flag 3 4}. */

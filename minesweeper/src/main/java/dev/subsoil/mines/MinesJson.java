@@ -40,7 +40,7 @@ public final class MinesJson {
         return Json.compact(Mapping.SAVE.write(snapshot));
     }
 
-    /** Writes a replay of up to 500,000 actions and 24 hours on the timer. */
+    /** Writes a replay of up to 500,000 actions. */
     public static String write(Replay<MinesInput, MinesSnapshot> replay) {
         return Json.compact(Mapping.REPLAY.write(replay));
     }

@@ -34,7 +34,6 @@ public final class MinesSnapshot {
     public boolean equals(@Nullable Object other) {
         return other instanceof MinesSnapshot that
                 && moment.frameTime() == that.moment.frameTime()
-                && moment.precision().equals(that.moment.precision())
                 && moment.state().parts().equals(that.moment.state().parts());
     }
 

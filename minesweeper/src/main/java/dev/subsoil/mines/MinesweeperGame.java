@@ -2,6 +2,7 @@ package dev.subsoil.mines;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.Objection;
 import dev.subsoil.core.Outcome;
 import dev.subsoil.core.Simulation;
 import dev.subsoil.core.StepListener;
@@ -13,6 +14,8 @@ import dev.subsoil.mines.internal.json.SaveJson;
 import dev.subsoil.mines.internal.rules.GameState;
 import dev.subsoil.mines.internal.rules.Modes;
 import dev.subsoil.mines.internal.rules.Moment;
+import dev.subsoil.mines.internal.rules.Referee;
+import dev.subsoil.mines.internal.rules.Seeds;
 import dev.subsoil.mines.internal.stats.TimePrecision;
 import dev.subsoil.mines.solver.Explanation;
 import dev.subsoil.mines.solver.Hint;
@@ -21,15 +24,18 @@ import dev.subsoil.mines.solver.Search;
 import dev.subsoil.mines.solver.Solver;
 import dev.subsoil.mines.solver.Wording;
 import dev.subsoil.mines.view.PlayerView;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
 
 /**
  * A sitting of minesweeper: one {@link Board} after another, with a timer, pause, undo and statistics.
  *
  * <pre>{@code
- * MinesweeperGame game = MinesweeperGame.create(BoardConfig.expert().withSeed(System.nanoTime()));
+ * MinesweeperGame game = MinesweeperGame.create(BoardConfig.expert());
  * game.tick(dt, clicked ? MinesInput.reveal(cell) : MinesInput.NONE);   // every frame
  * draw(game.view(), game.minesLeft(), game.elapsedText());
  * }</pre>
@@ -40,19 +46,23 @@ import java.util.Optional;
 public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent, MinesSnapshot> {
     private static final long UNITS_PER_MILLI = FrameTime.UNITS_PER_SECOND / 1000;
 
-    /** With the hour that may be banked, this is the most that one step can carry. */
-    private static final double LONGEST_SLEEP_SECONDS = 23 * 3600;
+    /** A wait takes a step for each day, so a longer one counts as this: a year. */
+    private static final double LONGEST_WAIT_SECONDS = 365 * 24 * 3600;
 
     private final EventQueue events = new EventQueue();
     private final Listeners<MinesInput> listeners = new Listeners<>();
     private GameState state;
-    private TimePrecision precision;
     private long frameTime;
 
-    private MinesweeperGame(Moment moment) {
-        this.state = moment.state();
-        this.precision = moment.precision();
-        this.frameTime = moment.frameTime();
+    /** The boards that had been dealt before the game last went back in time. */
+    private long boardsSeen;
+
+    /** In a copy that verifies a replay: whether the player chose a seed where the trusted game draws one. */
+    private boolean seedWasChosen;
+
+    private MinesweeperGame(GameState state, long frameTime) {
+        this.state = state;
+        this.frameTime = frameTime;
     }
 
     /**
@@ -95,49 +105,46 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
                     "board",
                     "it is already " + Words.of(board.status()) + "; a game needs one that can still be played");
         }
-        return new MinesweeperGame(new Moment(GameState.on(board.state), TimePrecision.checked(timePrecision), 0));
+        return new MinesweeperGame(GameState.on(board.state, TimePrecision.checked(timePrecision)), 0);
     }
 
     /** Returns a game that carries on from a snapshot. */
     public static MinesweeperGame from(MinesSnapshot snapshot) {
-        return new MinesweeperGame(snapshot.moment);
+        return new MinesweeperGame(snapshot.moment.state(), snapshot.moment.frameTime());
     }
 
     /**
-     * Lets {@code dt} seconds pass, and then applies the action, if there is one, as a step. A device may sleep
-     * for hours, so {@code dt} has no upper limit during a pause, after the end, or with {@link MinesInput#RESUME}.
+     * Lets {@code dt} seconds pass, and then applies the action, if there is one, as a step. A device may sleep for days,
+     * so any wait is taken. The input's own milliseconds and seed are ignored, so it may come from a client.
      *
-     * @throws IllegalArgumentException if {@code dt} is below -0.25, not a number or over an hour, or the cell is outside
-     *     the board; nothing changes
+     * @throws IllegalArgumentException if {@code dt} is below -0.25 or not finite, or the cell is outside the board;
+     *     nothing changes
      */
     @Override
     public void tick(double dt, MinesInput input) {
-        Objects.requireNonNull(input, "input: pass MinesInput.NONE for no action");
-        long units = units(dt, input);
+        requireOnBoard(input);
+        long units = units(dt);
         long banked = state.isTimerRunning() ? frameTime + units : 0;
         if (input.action() == MinesInput.Action.NONE && banked < Moment.LONGEST_WAIT) {
             frameTime = banked;
             return;
         }
-        MinesInput step = input.after(banked / UNITS_PER_MILLI);
-        moveTo(state.after(step, events));
-        frameTime = state.isTimerRunning() ? banked % UNITS_PER_MILLI : 0;
-        listeners.stepped(step);
-    }
-
-    private long units(double dt, MinesInput input) {
-        boolean mayHaveSlept = state.paused || state.board().isOver() || input.action() == MinesInput.Action.RESUME;
-        return mayHaveSlept && dt > 1 && dt < Double.POSITIVE_INFINITY
-                ? Math.round(Math.min(dt, LONGEST_SLEEP_SECONDS) * FrameTime.UNITS_PER_SECOND)
-                : FrameTime.units(dt);
-    }
-
-    /** Time that was banked for one board's timer must not turn up on another's. */
-    private void moveTo(GameState next) {
-        if (!next.sharesTimerWith(state)) {
+        frameTime = banked % UNITS_PER_MILLI;
+        long millis = banked / UNITS_PER_MILLI;
+        for (; millis > MinesInput.MAX_MILLIS; millis -= MinesInput.MAX_MILLIS) {
+            play(MinesInput.NONE.after(MinesInput.MAX_MILLIS));
+        }
+        step((input.action() == MinesInput.Action.RESTART ? MinesInput.RESTART : input).after(millis));
+        if (!state.isTimerRunning()) {
             frameTime = 0;
         }
-        state = next;
+    }
+
+    private static long units(double dt) {
+        if (!(dt >= -0.25 && dt < Double.POSITIVE_INFINITY)) {
+            throw new IllegalArgumentException("dt: " + dt + " is not a frame time; it must be 0 or more seconds");
+        }
+        return Math.round(Math.max(0, Math.min(dt, LONGEST_WAIT_SECONDS)) * FrameTime.UNITS_PER_SECOND);
     }
 
     /**
@@ -147,9 +154,36 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
      */
     @Override
     public void step(MinesInput input) {
+        requireOnBoard(input);
+        if (input.action() == MinesInput.Action.RESTART) {
+            OptionalLong drawn = input.seed().isPresent() ? input.seed() : Seeds.drawFor(state.config);
+            listeners.leaving();
+            play(drawn.isPresent() ? MinesInput.restart(drawn.getAsLong()).after(input.millis()) : input);
+            listeners.restarted();
+        } else {
+            play(input);
+        }
+    }
+
+    /** Off the board is an error even when moves are ignored. */
+    private void requireOnBoard(MinesInput input) {
         Objects.requireNonNull(input, "input: pass MinesInput.NONE for no action");
+        if (input.cell().isPresent()) {
+            state.board().grid().index(input.cell().get());
+        }
+    }
+
+    private void play(MinesInput input) {
         moveTo(state.after(input, events));
         listeners.stepped(input);
+    }
+
+    /** Time that was banked for one board's timer must not turn up on another's. */
+    private void moveTo(GameState next) {
+        if (!next.sharesTimerWith(state)) {
+            frameTime = 0;
+        }
+        state = next;
     }
 
     /**
@@ -265,12 +299,12 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
 
     /** Returns the timer in seconds, rounded to the {@link #timePrecision()}, such as {@code 65.25}. */
     public String elapsedText() {
-        return precision.seconds(elapsedMillis()).toPlainString();
+        return state.precision.seconds(elapsedMillis()).toPlainString();
     }
 
     /** Returns the decimals of a second that times are rounded to. */
     public int timePrecision() {
-        return precision.decimals();
+        return state.precision.decimals();
     }
 
     /** Returns the reveals, flags and chords tried on this board, those that did nothing included. */
@@ -308,7 +342,19 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
      * was a win without help.
      */
     public Statistics statistics() {
-        return new Statistics(state.results.oldestFirst(), precision, row -> Modes.of(state.config, false));
+        return new Statistics(
+                state.ledger.attempts().oldestFirst(), state.precision, row -> Modes.of(state.config, false));
+    }
+
+    /**
+     * Returns the {@link #statistics()} to add to a stored record, and removes the rows of earlier boards from the game, so
+     * that its saves do not grow. The row of the board in play stays, since an undo may change it, and
+     * {@link Statistics#plus} takes it only once. Play, checksums and recordings are not affected.
+     */
+    public Statistics drainStatistics() {
+        Statistics all = statistics();
+        state = state.drained();
+        return all;
     }
 
     /** Returns the input's {@linkplain MinesInput#millis milliseconds}, in seconds. */
@@ -335,15 +381,21 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
 
     @Override
     public MinesSnapshot snapshot() {
-        return new MinesSnapshot(new Moment(state, precision, frameTime));
+        return new MinesSnapshot(new Moment(state, frameTime));
     }
 
-    /** Carries on from any snapshot, taking its config too, and drops undrained events. */
+    /**
+     * Carries on from any snapshot, taking its config too, and drops undrained events. Going back to before a mine went
+     * off on the board in play makes its row assisted, as an undo would.
+     */
     @Override
     public void restore(MinesSnapshot snapshot) {
         listeners.leaving();
-        state = snapshot.moment.state();
-        precision = snapshot.moment.precision();
+        GameState then = snapshot.moment.state();
+        boolean sameGame = then.config.equals(state.config);
+        boolean dodgesMine = sameGame && then.precedesMineOf(state);
+        boardsSeen = sameGame ? state.restarts + 1 : 0;
+        state = dodgesMine ? then.rewoundOver(then.restarts + 1) : then;
         frameTime = snapshot.moment.frameTime();
         events.clear();
         listeners.replaced();
@@ -364,13 +416,44 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
         return snapshot.config().rules();
     }
 
+    /**
+     * If this game's config has no seed, the replay may be of any board that the config can lay. Otherwise a board after
+     * a restart verifies, but is not ranked.
+     */
+    @Override
+    public MinesweeperGame copyToVerify(MinesSnapshot start, Set<Objection> allowed) {
+        GameState then = Referee.startFor(start.moment.state(), state, allowed.contains(Objection.OWN_SEED));
+        MinesweeperGame copy = new MinesweeperGame(then, frameTime);
+        copy.seedWasChosen =
+                then.config.seed().isPresent() && !state.config.seed().isPresent() && !state.suppliedFirst;
+        return copy;
+    }
+
+    /** A win is too fast if its reveals and chords come at over 25 a second. */
+    @Override
+    public Set<Objection> objections(List<MinesInput> inputs) {
+        Set<Objection> found = Referee.objections(state, inputs);
+        if (seedWasChosen) {
+            found.add(Objection.OWN_SEED);
+        }
+        return Collections.unmodifiableSet(found);
+    }
+
+    /** Makes this board's row assisted, and those of later boards that a seed will lay as the player has seen them. */
+    @Override
+    public void markRewound() {
+        state = state.rewoundOver(
+                Math.max(state.restarts + 1, state.config.seed().isPresent() ? boardsSeen : 0));
+    }
+
     @Override
     public void rewindTo(Simulation<MinesInput, MinesEvent, MinesSnapshot> earlier) {
         GameState then = earlier.snapshot().moment.state();
         if (!then.config.equals(state.config)) {
             throw new IllegalArgumentException("earlier: it has another config; rewind to a copy of this game");
         }
-        moveTo(then);
+        boardsSeen = state.restarts + 1;
+        moveTo(then.rewoundOver(state.rewoundBoards));
         events.clear();
         listeners.rewound();
     }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.subsoil.mines.internal.csv.StatisticsReader;
 import dev.subsoil.mines.internal.csv.StatisticsWriter;
 import dev.subsoil.mines.internal.rules.Modes;
+import dev.subsoil.mines.internal.stats.Attempt;
 import dev.subsoil.mines.internal.stats.Results;
 import dev.subsoil.mines.internal.stats.Row;
 import dev.subsoil.mines.internal.stats.TimePrecision;
@@ -43,10 +44,13 @@ public final class Statistics {
         this.precision = precision;
     }
 
-    Statistics(List<GameResult> exactRows, TimePrecision precision, Function<GameResult, String> modeOf) {
+    Statistics(List<Attempt> attempts, TimePrecision precision, Function<GameResult, String> modeOf) {
         this(
                 completed(
-                        exactRows.stream().map(row -> new Row(row, Map.of())).collect(Collectors.toList()),
+                        attempts.stream()
+                                .filter(attempt -> !attempt.givenUp())
+                                .map(attempt -> new Row(attempt.row(), Map.of()))
+                                .collect(Collectors.toList()),
                         precision,
                         modeOf),
                 precision);

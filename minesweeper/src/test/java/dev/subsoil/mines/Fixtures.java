@@ -139,7 +139,7 @@ public final class Fixtures {
     }
 
     static List<MinesInput> script(BoardConfig config, int steps) {
-        Random random = new Random(config.seed());
+        Random random = new Random(config.seed().orElse(1));
         MinesweeperGame game = MinesweeperGame.create(config);
         List<MinesInput> script = new ArrayList<>();
         while (script.size() < steps) {
@@ -148,6 +148,20 @@ public final class Fixtures {
             script.add(input);
         }
         return script;
+    }
+
+    /** Reveals each safe cell in reading order, some milliseconds apart. */
+    static void win(MinesweeperGame game, int millisApart) {
+        for (Cell cell : cells(game.board())) {
+            if (!game.board().isMine(cell) && !game.board().isRevealed(cell)) {
+                game.step(MinesInput.reveal(cell).after(millisApart));
+            }
+        }
+    }
+
+    /** Sets off a mine on a board that is laid. */
+    static void lose(MinesweeperGame game) {
+        game.step(MinesInput.reveal(game.board().mines().get(0)).after(500));
     }
 
     static MinesweeperGame played(BoardConfig config, int steps) {

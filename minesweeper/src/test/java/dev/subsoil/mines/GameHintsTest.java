@@ -16,7 +16,8 @@ class GameHintsTest {
     @ParameterizedTest
     @CsvSource({"SAFE, 0, 0", "OPENING, 4, 4"})
     void theFirstHintIsAProtectedCellAndMarksNothing(FirstClick policy, int x, int y) {
-        MinesweeperGame game = MinesweeperGame.create(BoardConfig.of(9, 9, 70).withFirstClick(policy));
+        MinesweeperGame game =
+                MinesweeperGame.create(BoardConfig.of(9, 9, 70).withSeed(1).withFirstClick(policy));
 
         Hint hint = game.hint().orElseThrow();
         game.step(MinesInput.reveal(hint.cell()));
@@ -29,7 +30,7 @@ class GameHintsTest {
 
     @Test
     void anUnprotectedFirstMoveIsAGuess() {
-        BoardConfig risky = BoardConfig.of(4, 1, 1).withFirstClick(FirstClick.UNPROTECTED);
+        BoardConfig risky = BoardConfig.of(4, 1, 1).withSeed(1).withFirstClick(FirstClick.UNPROTECTED);
 
         for (Board board : List.of(Board.create(risky), Board.parse("*..."))) {
             assertThat(MinesweeperGame.of(board).hint().orElseThrow().risk()).isEqualTo(0.25);
@@ -38,7 +39,8 @@ class GameHintsTest {
 
     @Test
     void afterUndoingTheFirstRevealTheHintLeadsBackToIt() {
-        MinesweeperGame game = MinesweeperGame.create(BoardConfig.expert().withNoGuess(true));
+        MinesweeperGame game =
+                MinesweeperGame.create(BoardConfig.expert().withSeed(1).withNoGuess(true));
         List.of(MinesInput.toggleFlag(Cell.of(9, 9)), MinesInput.reveal(Cell.of(2, 7)), MinesInput.UNDO)
                 .forEach(game::step);
 
@@ -55,7 +57,7 @@ class GameHintsTest {
 
     @Test
     void aFlagOnTheFirstMoveIsPointedOut() {
-        MinesweeperGame game = MinesweeperGame.create(BoardConfig.beginner());
+        MinesweeperGame game = MinesweeperGame.create(BoardConfig.beginner().withSeed(1));
         game.step(MinesInput.toggleFlag(Cell.of(0, 0)));
 
         assertThat(game.hint().orElseThrow().wrongFlags()).containsExactly(Cell.of(0, 0));
@@ -65,7 +67,7 @@ class GameHintsTest {
     void theFirstHintIsWordedLikeAnyOther() {
         Wording wording = Wording.german().withCellNames(cell -> "A1");
 
-        assertThat(MinesweeperGame.create(BoardConfig.beginner())
+        assertThat(MinesweeperGame.create(BoardConfig.beginner().withSeed(1))
                         .hint(wording)
                         .orElseThrow()
                         .sentence())

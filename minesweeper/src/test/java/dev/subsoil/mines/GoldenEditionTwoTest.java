@@ -39,12 +39,16 @@ class GoldenEditionTwoTest {
 
     @ParameterizedTest
     @FieldSource("GAMES")
-    void theSaveAndItsRecordingResumeToTheWholeReplay(String name) {
+    void theSaveAndItsRecordingResumeAndPlayOnToTheEndOfTheReplay(String name) {
         MinesweeperGame game = MinesweeperGame.from(MinesJson.readSnapshot(file(name + "-save.json")));
         assertThat(MinesJson.write(game.snapshot())).isEqualTo(file(name + "-save.json"));
         var recorder = Recorder.resume(game, MinesJson.readReplay(file(name + "-so-far.json")));
+        assertThat(MinesJson.write(recorder.replay())).isEqualTo(file(name + "-so-far.json"));
         replay(name).inputs().stream().skip(game.stepCount()).forEach(game::step);
-        assertThat(MinesJson.write(recorder.replay())).isEqualTo(file(name + "-replay.json"));
+        assertThat(replay(name).checksums()).endsWith(game.checksum());
+        Verdict verdict = recorder.replay().verify(newGame(name));
+        assertThat(verdict.isVerified()).as(verdict.message()).isTrue();
+        assertThat(verdict.outcome()).isEqualTo(replay(name).outcome());
     }
 
     @Test
@@ -68,7 +72,10 @@ class GoldenEditionTwoTest {
             replay(name).inputs().forEach(game::step);
             again = again.plus(game.statistics().dated("2026-12-26"));
         }
-        assertThat(again).isEqualTo(stored);
+        // That release also counted the boards after a restart as the daily.
+        assertThat(again.results().stream().map(row -> row.withMode("")))
+                .isEqualTo(
+                        stored.results().stream().map(row -> row.withMode("")).toList());
         assertThat(stored.plus(again).results()).hasSize(16);
     }
 

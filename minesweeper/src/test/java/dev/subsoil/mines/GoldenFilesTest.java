@@ -36,13 +36,20 @@ class GoldenFilesTest {
         MinesweeperGame game = MinesweeperGame.from(MinesJson.readSnapshot(save));
         var playback = Playback.of(replay, MinesweeperGame::from);
         playback.seek((int) game.stepCount());
-        assertThat(MinesJson.write(playback.game().snapshot())).isEqualTo(save);
+        assertThat(MinesJson.write(game.snapshot())).isEqualTo(save);
+        assertThat(withoutIds(playback.game().snapshot())).isEqualTo(save);
         assertThat(MinesJson.write(replay)).isEqualTo(recording);
         IntStream.range(playback.position(), replay.length())
                 .mapToObj(replay.inputs()::get)
                 .forEach(game::step);
         playback.seek(replay.length());
-        assertThat(game.snapshot()).isEqualTo(playback.game().snapshot());
+        assertThat(withoutIds(game.snapshot()))
+                .isEqualTo(withoutIds(playback.game().snapshot()));
+    }
+
+    /** An undo now gives a row of the first edition an identity, which that release did not store. */
+    private static String withoutIds(MinesSnapshot snapshot) {
+        return MinesJson.write(snapshot).replaceAll(",\"id\":\"\\w+\"", "");
     }
 
     @Test

@@ -45,7 +45,7 @@ class LimitsTest {
             refuse(
                     () -> Rawvf.read("Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\n" + "0.0 rc (1 1)\n".repeat(300_000)),
                     "200,000 clicks");
-            MinesweeperGame game = MinesweeperGame.create(BoardConfig.beginner());
+            MinesweeperGame game = MinesweeperGame.create(BoardConfig.beginner().withSeed(1));
             String replay = MinesJson.write(Recorder.start(game).replay());
             refuse(
                     () -> MinesJson.readReplay(
@@ -69,14 +69,15 @@ class LimitsTest {
         }
 
         private static void theDensestAndTheTallestBoardsAreLaidAndSaved() {
-            Board dense = Board.create(BoardConfig.of(1, 4_000_000, 3_999_999))
+            Board dense = Board.create(BoardConfig.of(1, 4_000_000, 3_999_999).withSeed(1))
                     .reveal(Cell.of(0, 7))
                     .board();
             assertThat(MinesJson.readBoard(MinesJson.write(dense)).status()).isEqualTo(BoardStatus.WON);
         }
 
         private static void aThousandFlaggedCopiesShareTheirMemory() {
-            List<Board> kept = new ArrayList<>(List.of(Board.create(BoardConfig.of(2000, 2000, 1000))));
+            List<Board> kept = new ArrayList<>(
+                    List.of(Board.create(BoardConfig.of(2000, 2000, 1000).withSeed(1))));
             for (int i = 0; i < 1000; i++) {
                 kept.add(kept.get(i).toggleFlag(Cell.of(i, 2 * i)).board());
             }

@@ -44,7 +44,7 @@ class MinesConformanceTest implements SimulationConformance<MinesInput, MinesEve
     @Test
     void everyPresetStaysInSyncUnderRollback() {
         for (BoardConfig config : List.of(BoardConfig.beginner(), BoardConfig.intermediate(), BoardConfig.expert())) {
-            assertStaysInSync(MinesweeperGame.create(config), Fixtures.script(config, 400));
+            assertStaysInSync(MinesweeperGame.create(config.withSeed(1)), Fixtures.script(config.withSeed(1), 400));
         }
     }
 }

@@ -148,7 +148,7 @@ class MinesweeperGameTest {
     @ParameterizedTest
     @CsvSource({"restart", "retry", "rewind"})
     void theNextBoardsTimerStartsAtZero(String how) {
-        MinesweeperGame game = MinesweeperGame.create(BoardConfig.expert());
+        MinesweeperGame game = MinesweeperGame.create(BoardConfig.expert().withSeed(1));
         var history = History.start(game, 10);
         game.step(LEFT);
         game.tick(30, NONE);

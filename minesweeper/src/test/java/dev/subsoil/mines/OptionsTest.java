@@ -184,7 +184,7 @@ class OptionsTest {
 
     @Test
     void aStartNeverWinsTheBoardByItself() {
-        BoardConfig sparse = BoardConfig.of(9, 9, 1).withStart(Cell.of(4, 4));
+        BoardConfig sparse = BoardConfig.of(9, 9, 1).withSeed(1).withStart(Cell.of(4, 4));
         assertThat(LongStream.range(0, 50)
                         .mapToObj(seed -> Board.create(sparse.withSeed(seed)).status()))
                 .containsOnly(BoardStatus.PLAYING);
@@ -224,7 +224,7 @@ class OptionsTest {
 
     @Test
     void aRangeOutOfReachIsNamedAndBreaksNoRenderLoop() {
-        BoardConfig config = BoardConfig.beginner().withMinBbbv(70);
+        BoardConfig config = BoardConfig.beginner().withSeed(1).withMinBbbv(70);
         assertThatThrownBy(() -> Board.create(config.withStart(Cell.of(0, 0))))
                 .isInstanceOf(InvalidDataException.class)
                 .hasMessageContaining("minBbbv: 70 is out of reach");

@@ -64,15 +64,13 @@ class ReplaysTest {
                 .hasMessageContaining("in step 1, (9,0) is outside");
         assertThatThrownBy(() -> MinesJson.readReplay(replay.replace(":r0,0", ":r")))
                 .hasMessageContaining("is not a run");
-        assertThatThrownBy(() -> MinesJson.readReplay(replay.replace(":500r", ":86400000r")))
-                .hasMessageContaining("24 hours");
     }
 
     @Test
     void anHourAtThreeClicksASecondIsUnder200Kilobytes() {
-        MinesweeperGame game = MinesweeperGame.create(BoardConfig.expert());
+        MinesweeperGame game = MinesweeperGame.create(BoardConfig.expert().withSeed(1));
         var recorder = Recorder.start(game);
-        Fixtures.script(BoardConfig.expert(), 3 * 3600).forEach(game::step);
+        Fixtures.script(BoardConfig.expert().withSeed(1), 3 * 3600).forEach(game::step);
         assertThat(MinesJson.write(recorder.replay())).hasSizeLessThan(200_000);
     }
 }

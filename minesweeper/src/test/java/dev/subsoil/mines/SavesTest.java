@@ -78,7 +78,7 @@ class SavesTest {
             layout        | "**./..."        | layout: it has 2 mines, but the config has 1
             layout        | ".*/.."          | layout: the rows make 2 x 2 cells, but the board is 3 x 2
             layout        | ".*./.x."        | layout: in row 2, "x" in column 2
-            layout        | null             | moves: move 1, "r0,0", cannot be made there
+            layout        | null             | seed: is missing
             start         | "??2/???"        | start: "2" at (2,0) contradicts the layout
             start         | "??X/???"        | start: "X" at (2,0) contradicts the layout
             start         | "1?1/111"        | start: it is already won

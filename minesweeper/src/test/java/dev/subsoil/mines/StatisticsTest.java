@@ -9,6 +9,7 @@ import dev.subsoil.core.InvalidDataException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -50,7 +51,7 @@ class StatisticsTest {
         game.step(MinesInput.reveal(Cell.of(3, 0)).after(2500));
 
         GameResult row = game.statistics().dated("2030-01-31").results().get(0);
-        assertThat(row.withId(""))
+        assertThat(row.withId("").withLayout(Optional.empty()))
                 .isEqualTo(GameResult.builder()
                         .rows(1)
                         .columns(5)
@@ -75,7 +76,8 @@ class StatisticsTest {
 
     @Test
     void aRowsSeedLaysItsBoardAgain() {
-        MinesweeperGame game = MinesweeperGame.create(BoardConfig.expert().withStart(Cell.of(3, 3)));
+        MinesweeperGame game = MinesweeperGame.create(
+                BoardConfig.expert().withStart(Cell.of(3, 3)).withSeed(1));
         game.step(MinesInput.RESTART);
         game.step(MinesInput.reveal(game.board().mines().get(0)));
 
@@ -219,7 +221,7 @@ class StatisticsTest {
                         .plus(annotated)
                         .plus(won(".*.", 2, 5))
                         .toCsv())
-                .contains(",id,remark,mood\n", ",\"lucky,\nvery\",-5\n")
+                .contains(",id,layout,remark,mood\n", ",\"lucky,\nvery\",-5\n")
                 .endsWith(",,\n");
     }
 

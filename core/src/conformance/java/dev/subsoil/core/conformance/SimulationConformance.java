@@ -109,7 +109,8 @@ public interface SimulationConformance<I, E, S> {
         Playback<Simulation<I, E, S>> playback = Playback.of(replay, this::open);
         new Random(seed).ints(6, 0, replay.length() + 1).forEach(position -> {
             playback.seek(position);
-            assertThat(playback.game().checksum()).isEqualTo(checksums.get((long) position));
+            assertThat(playback.game().checksum())
+                    .isEqualTo(checksums.get(game.stepCount() - replay.length() + position));
         });
     }
 

@@ -99,7 +99,7 @@ final class MinesGame implements MenuGame, ScoreTable.Scoring<MinesInput, MinesS
 
     @Override
     public MinesweeperGame trusted(String level, MinesSnapshot start) {
-        return newGame(level, start.config().seed());
+        return newGame(level, start.config().seed().orElseThrow());
     }
 
     /** A win with a hint, an undo or a second try at a known board is no score. */
@@ -187,7 +187,7 @@ final class MinesGame implements MenuGame, ScoreTable.Scoring<MinesInput, MinesS
         }
         return new Records.Row(
                 String.format(Locale.ROOT, "%.2f s", score.value() / 1000.0),
-                "seed " + score.replay().start().config().seed() + (paused ? ", paused" : ""),
+                "seed " + score.replay().start().config().seed().orElseThrow() + (paused ? ", paused" : ""),
                 Folder.writtenAt(score.file()),
                 () -> Sitting.unkept(onClosed -> ViewCommand.open(score.file(), onClosed)));
     }

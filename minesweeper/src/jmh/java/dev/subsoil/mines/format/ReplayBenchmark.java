@@ -59,8 +59,10 @@ public class ReplayBenchmark {
 
     /** Clicks each covered safe cell in turn, with an event every hundredth of a second. */
     private static byte[] expertGame() {
-        Board board =
-                Board.create(BoardConfig.expert()).reveal(Cell.of(0, 0)).board().covered();
+        Board board = Board.create(BoardConfig.expert().withSeed(1))
+                .reveal(Cell.of(0, 0))
+                .board()
+                .covered();
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         IntStream.of(52, 0, 0, 0, 0, 5).forEach(out::write);
         board.mines().forEach(mine -> IntStream.of(mine.y() + 1, mine.x() + 1).forEach(out::write));

@@ -109,9 +109,10 @@ class DamagedFilesTest {
         private static void theLargestBoardHasAZini() {
             BoardMetrics open = BoardMetrics.of(Board.of(2000, 2000, List.of(Cell.of(0, 0))));
             assertThat(List.of(open.zini(), open.humanZini())).containsOnly(1);
-            BoardMetrics dense = BoardMetrics.of(Board.create(BoardConfig.of(2000, 2000, 800_000))
-                    .reveal(Cell.of(0, 0))
-                    .board());
+            BoardMetrics dense = BoardMetrics.of(
+                    Board.create(BoardConfig.of(2000, 2000, 800_000).withSeed(1))
+                            .reveal(Cell.of(0, 0))
+                            .board());
             assertThat(dense.zini()).isBetween(dense.bbbv() / 2, dense.bbbv());
         }
     }

@@ -64,7 +64,7 @@ class PlayMetricsTest {
 
         MinesInput corner = MinesInput.reveal(Cell.of(0, 0));
         PlayMetrics second = recorded(
-                MinesweeperGame.create(BoardConfig.beginner()),
+                MinesweeperGame.create(BoardConfig.beginner().withSeed(1)),
                 List.of(corner, corner.after(900), MinesInput.RESTART, corner, MinesInput.PAUSE, corner));
         assertThat(second.clicks()).isEqualTo(new Clicks(1, 0, 0));
         assertThat(second.bbbvPerSecond()).isEmpty();

@@ -77,7 +77,7 @@ class ReviewTest {
 
     @Test
     void onlyAProtectedFirstMoveIsCertain() {
-        BoardConfig config = BoardConfig.of(10, 10, 20);
+        BoardConfig config = BoardConfig.of(10, 10, 20).withSeed(1);
         assertThat(last(Board.create(config), reveal(3, 3)).sentence())
                 .isEqualTo("The first move, at (3,3), could not hit a mine.");
         assertThat(last(Board.create(config.withFirstClick(FirstClick.UNPROTECTED)), reveal(3, 3))

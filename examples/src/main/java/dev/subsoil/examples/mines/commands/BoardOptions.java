@@ -105,7 +105,10 @@ final class BoardOptions {
             case "beginner" -> BoardConfig.beginner().withSeed(fresh);
             case "intermediate" -> BoardConfig.intermediate().withSeed(fresh);
             case "expert" -> BoardConfig.expert().withSeed(fresh);
-            default -> read(Path.of(base));
+            default -> {
+                BoardConfig given = read(Path.of(base));
+                yield given.withSeed(given.seed().orElse(fresh));
+            }
         };
     }
 

@@ -74,7 +74,7 @@ final class GenerateCommand implements Runnable {
         PrintWriter out = command.commandLine().getOut();
         for (int i = 0; i < count && !out.checkError(); i++) {
             byte[] written = write(
-                    Board.create(config.withSeed(config.seed() + i))
+                    Board.create(config.withSeed(config.seed().orElseThrow() + i))
                             .reveal(cell)
                             .board(),
                     cell);
@@ -90,7 +90,7 @@ final class GenerateCommand implements Runnable {
                 out.flush();
             }
         }
-        command.commandLine().getErr().println("seed " + config.seed() + ", first cell " + cell);
+        command.commandLine().getErr().println("seed " + config.seed().orElseThrow() + ", first cell " + cell);
     }
 
     /** Moves a config's start, if it has one, so that revealing the first cell adds nothing to it. */

@@ -79,7 +79,7 @@ final class Series {
         Score score = Score.NONE;
         try {
             for (long game = next.getAndIncrement(); game < games; game = next.getAndIncrement()) {
-                Board laid = Board.create(config.withSeed(config.seed() + game))
+                Board laid = Board.create(config.withSeed(config.seed().orElseThrow() + game))
                         .reveal(first)
                         .board();
                 score = score.plus(Score.of(solver.play(laid.width(), laid.height(), laid.mines(), first)));

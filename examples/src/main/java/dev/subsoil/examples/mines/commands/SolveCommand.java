@@ -81,7 +81,8 @@ final class SolveCommand implements Callable<Integer> {
         report.size(config.width(), config.height(), config.mineCount());
         report.line("first cell", cell + ", " + (config.noGuess() ? "no-guess" : Labels.word(config.firstClick())));
         report.line("effort", Labels.word(effort));
-        report.line("seeds", config.seed() + " to " + (config.seed() + games - 1));
+        report.line(
+                "seeds", config.seed().orElseThrow() + " to " + (config.seed().orElseThrow() + games - 1));
         report.line("games", games);
         report.line("won", score.wins());
         report.line("won without a guess", score.cleanWins());

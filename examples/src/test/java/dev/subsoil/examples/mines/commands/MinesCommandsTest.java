@@ -107,8 +107,9 @@ class MinesCommandsTest {
 
     @Test
     void aReplayThatStartsOpenedVerifiesAgainstAnyDescriptionOfItsBoard() {
-        Board opened =
-                Board.create(BoardConfig.beginner()).reveal(Cell.of(8, 8)).board();
+        Board opened = Board.create(BoardConfig.beginner().withSeed(1))
+                .reveal(Cell.of(8, 8))
+                .board();
         String id = TathamId.write(opened, Cell.of(8, 8));
         for (Board start : List.of(opened, TathamId.read(id))) {
             String replay = file("replay", win(MinesweeperGame.of(start)));

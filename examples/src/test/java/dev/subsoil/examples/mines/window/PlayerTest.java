@@ -41,7 +41,8 @@ class PlayerTest {
 
     @Test
     void spacePlaysEachHintAndSoNeverSetsOffAProvenMine() {
-        MinesweeperGame fair = MinesweeperGame.create(BoardConfig.beginner().withNoGuess(true));
+        MinesweeperGame fair =
+                MinesweeperGame.create(BoardConfig.beginner().withSeed(1).withNoGuess(true));
         Player follower = new Player(fair, controls, event -> {});
         for (int turn = 0; turn < 100; turn++) {
             follower.press(KeyEvent.VK_SPACE, ' ');

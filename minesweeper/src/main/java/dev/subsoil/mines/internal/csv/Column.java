@@ -23,7 +23,8 @@ enum Column {
     PAUSES,
     MISTAKES,
     SEED,
-    ID;
+    ID,
+    LAYOUT;
 
     /** Finds a column by its title, in any case and however its words are joined. */
     static Optional<Column> titled(String title) {

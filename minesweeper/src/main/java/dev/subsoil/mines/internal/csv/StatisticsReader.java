@@ -69,6 +69,7 @@ public final class StatisticsReader {
                 .mode(cell(Column.MODE))
                 .date(text(Column.DATE))
                 .seed(seed())
+                .layout(text(Column.LAYOUT))
                 .reveals(count(Column.REVEALS))
                 .flags(count(Column.FLAGS))
                 .chords(count(Column.CHORDS))

@@ -21,11 +21,15 @@ public final class StatisticsWriter {
     public static String write(List<Row> rows, TimePrecision precision) {
         Set<String> own = new LinkedHashSet<>();
         rows.forEach(row -> own.addAll(row.notes().keySet()));
-        StringBuilder csv = new StringBuilder(line(
-                Arrays.stream(Column.values()).map(Column::title), own.stream().map(Cells::value)));
+        List<Column> columns = Arrays.stream(Column.values())
+                .filter(column -> column != Column.LAYOUT
+                        || rows.stream().anyMatch(row -> row.result().layout().isPresent()))
+                .collect(Collectors.toList());
+        StringBuilder csv = new StringBuilder(
+                line(columns.stream().map(Column::title), own.stream().map(Cells::value)));
         for (Row row : rows) {
             csv.append(line(
-                    Arrays.stream(Column.values()).map(column -> cell(row.result(), column, precision)),
+                    columns.stream().map(column -> cell(row.result(), column, precision)),
                     own.stream().map(title -> Cells.value(row.notes().getOrDefault(title, "")))));
         }
         return csv.toString();
@@ -56,6 +60,7 @@ public final class StatisticsWriter {
             case PAUSES -> number(row.pauses());
             case MISTAKES -> number(row.mistakes());
             case SEED -> number(row.seed());
+            case LAYOUT -> Cells.name(row.layout().orElse(""));
             case ID -> Cells.name(row.id());
         };
     }

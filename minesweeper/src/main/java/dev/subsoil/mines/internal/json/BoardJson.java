@@ -23,7 +23,7 @@ import dev.subsoil.mines.view.Tile;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.OptionalLong;
 
 /** The JSON of a board by itself. A game's save holds its layout and tiles in the same way. */
 public final class BoardJson {
@@ -39,8 +39,12 @@ public final class BoardJson {
     private static BoardState read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
         BoardConfig config = fields.get("config", ConfigJson.WHOLE);
-        return fields.end(read(fields, "view", config, at))
-                .orElseGet(() -> BoardState.covered(BoardConfig.defaults(), null));
+        return fields.end(read(fields, "view", config, at)).orElseGet(() -> standIn());
+    }
+
+    /** Stands in for a board that was refused. */
+    static BoardState standIn() {
+        return BoardState.create(BoardConfig.defaults().withSeed(0));
     }
 
     private static JsonNode write(BoardState board) {
@@ -50,16 +54,27 @@ public final class BoardJson {
     }
 
     static void write(BoardState board, String tilesKey, ObjectNode json) {
+        board.drawnSeed().ifPresent(seed -> json.set("seed", Codecs.LONG.write(seed)));
         if (board.isLaid()) {
             json.set("layout", RowsJson.write(board.laidLayout().toString()));
         }
         json.set(tilesKey, RowsJson.write(board.view().toText()));
     }
 
-    /** Reads {@code layout} and some tiles. There is no board if anything in the document is wrong so far. */
+    /** Reads {@code seed}, {@code layout} and some tiles. There is no board if anything in the document is wrong so far. */
     static Optional<BoardState> read(Fields fields, String tilesKey, BoardConfig config, Place at) {
         Optional<String> layoutRows = fields.find("layout", Codecs.STRING);
         String tileRows = fields.get(tilesKey, Codecs.STRING);
+        OptionalLong seed =
+                fields.find("seed", Codecs.LONG).map(OptionalLong::of).orElseGet(OptionalLong::empty);
+        if (seed.isPresent() && config.seed().isPresent()) {
+            at.key("seed").problem("it contradicts the config, which has a seed of its own");
+        } else if (!seed.isPresent()
+                && !config.seed().isPresent()
+                && !layoutRows.isPresent()
+                && at.problemsSoFar().isEmpty()) {
+            at.key("seed").problem("is missing; a board needs one unless it has a layout or its config has a seed");
+        }
         if (at.isFull() || !at.problemsSoFar().isEmpty()) {
             return Optional.empty();
         }
@@ -68,7 +83,7 @@ public final class BoardJson {
         return RowsJson.read(tileRows, tilesAt, text -> PlayerView.parse(text, 0))
                 .filter(view -> RowsJson.checkSize(new Grid(view.width(), view.height()), Grids.of(config), tilesAt))
                 .filter(view -> at.problemsSoFar().isEmpty())
-                .flatMap(view -> assemble(config, layout.orElse(null), view, tilesAt));
+                .flatMap(view -> assemble(BoardState.covered(config, seed, layout.orElse(null)), view, tilesAt));
     }
 
     private static Optional<Layout> readLayout(String rows, BoardConfig config, Place at) {
@@ -80,9 +95,9 @@ public final class BoardJson {
         return layout;
     }
 
-    private static Optional<BoardState> assemble(
-            BoardConfig config, @Nullable Layout layout, PlayerView view, Place at) {
-        Grid grid = Grids.of(config);
+    private static Optional<BoardState> assemble(BoardState covered, PlayerView view, Place at) {
+        Grid grid = covered.grid();
+        Layout layout = covered.layout().orElse(null);
         byte[] tiles = new byte[grid.size()];
         int[] counts = new int[Tile.values().length];
         for (int index = 0; index < tiles.length; index++) {
@@ -94,7 +109,7 @@ public final class BoardJson {
                 Arrays.stream(counts, 0, Tile.HIDDEN.ordinal()).sum(),
                 counts[Tile.FLAG.ordinal()] + counts[Tile.WRONG_FLAG.ordinal()],
                 counts[Tile.TRIGGERED_MINE.ordinal()]);
-        BoardState board = BoardState.covered(config, layout).showing(CellBytes.copyOf(tiles), sums);
+        BoardState board = covered.showing(CellBytes.copyOf(tiles), sums);
         if (board.livesLeft() < (board.hiddenSafeCells() == 0 ? 1 : 0)) {
             at.problem("a mine went off after the board was already won or lost");
             return Optional.empty();

@@ -39,6 +39,7 @@ public final class InputJson {
 
     private static Parts read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
+        fields.allow("seed"); // And ignored: no client chooses a board.
         return fields.end(new Parts(
                 fields.get("action", ACTION),
                 fields.find("cell", Codecs.CELL),

@@ -51,17 +51,12 @@ public final class ReplayJson {
             return;
         }
         Grid grid = Grids.of(replay.start().config());
-        long millis = 0;
         for (int step = 0; step < replay.length() && !problems.isFull(); step++) {
             MinesInput input = replay.inputs().get(step);
-            millis += input.millis();
             Cell cell = input.cell().orElse(null);
             if (cell != null && !grid.contains(cell.x(), cell.y())) {
                 problems.add("inputs", "in step " + (step + 1) + ", " + grid.outside(cell.x(), cell.y()));
             }
-        }
-        if (millis > MinesInput.MAX_MILLIS) {
-            problems.add("inputs", "the replay is over the limit of 24 hours of play");
         }
     }
 }

@@ -46,6 +46,7 @@ public final class ResultJson {
                     .withId(text(keys, "id", row.id()))
                     .withMode(text(keys, "mode", row.mode()))
                     .withSeed(keys.optional("seed", LONG, row.seed()))
+                    .withLayout(keys.optional("layout", TEXT, row.layout()))
                     .withDate(keys.optional("date", TEXT, row.date()))
                     .withSolvedBbbv(keys.optional("solvedBbbv", INT, row.solvedBbbv()))
                     .withReveals(keys.optional("reveals", LONG, row.reveals()))

@@ -9,6 +9,7 @@ import dev.subsoil.mines.internal.rules.Edition;
 import dev.subsoil.mines.internal.rules.GameState;
 import dev.subsoil.mines.internal.rules.Moment;
 import dev.subsoil.mines.internal.rules.ResultMaker;
+import dev.subsoil.mines.internal.stats.Attempt;
 import dev.subsoil.mines.internal.stats.Results;
 import dev.subsoil.mines.internal.stats.TimePrecision;
 import java.util.List;
@@ -18,7 +19,7 @@ final class SaveChecks {
     private SaveChecks() {}
 
     static void check(Moment snapshot, Problems problems) {
-        problems.inRange("timePrecision", snapshot.precision().decimals(), 0, TimePrecision.FINEST);
+        problems.inRange("timePrecision", snapshot.state().precision.decimals(), 0, TimePrecision.FINEST);
         inRange("frameTime", snapshot.frameTime(), 0, Moment.LONGEST_WAIT - 1, problems);
         checkCounters(snapshot.state(), problems);
         checkSwitches(snapshot.state(), problems);
@@ -32,6 +33,7 @@ final class SaveChecks {
             inRange("retries", state.retries, 0, state.board().isLaid() ? state.steps : 0, problems);
             checkActivity(state, problems);
         }
+        inRange("rewoundBoards", state.rewoundBoards, 0, Results.LARGEST_COUNT, problems);
         inRange("millis", state.millis, 0, state.started ? Results.LARGEST_COUNT : 0, problems);
     }
 
@@ -74,7 +76,10 @@ final class SaveChecks {
     }
 
     private static void checkStatistics(GameState state, Problems problems) {
-        List<GameResult> rows = state.results.oldestFirst();
+        List<GameResult> rows = state.ledger.rows();
+        List<Attempt> attempts = state.ledger.attempts().oldestFirst();
+        long drained = state.ledger.finished() - rows.size();
+        inRange("drained", drained, 0, state.steps, problems);
         int own = state.recorded ? 1 : 0;
         long earlierBoards =
                 state.restarts + rows.stream().filter(GameResult::retry).count();
@@ -85,25 +90,37 @@ final class SaveChecks {
                     "statistics",
                     rows.size() + " rows contradict " + state.restarts + " restarts and a board that is "
                             + (state.recorded ? "" : "not ") + "recorded");
+        } else if (state.recorded && state.ledger.attempts().top().givenUp()) {
+            problems.add("givenUp", "its last board contradicts the one in play, which is recorded");
         } else if (state.recorded
                 && state.board().isOver()
                 && !(state.assisted && state.holdsCleanWin())
-                && !state.results.top().equals(ResultMaker.of(state))) {
+                && !describes(state.ledger.newest(), state)) {
             problems.add(
                     "statistics[" + (rows.size() - 1) + "]", "it contradicts the finished board that it describes");
         }
-        BoardConfig config = state.config;
-        for (int i = 0; i < rows.size() && !problems.isFull(); i++) {
-            GameResult row = rows.get(i);
-            String path = "statistics[" + i + "]";
-            if (row.rows() != config.height() || row.columns() != config.width() || row.mines() != config.mineCount()) {
-                problems.add(path, "its size or mine count contradicts the config");
-            }
-            inRange(path + ".millis", row.millis(), 0, Results.LARGEST_COUNT, problems);
-            ResultJson.checkDetails(row, path + ".", problems);
-            inRange(path + ".bbbv", row.bbbv(), 1, state.board().grid().size() - config.mineCount(), problems);
-            inRange(path + ".clicks", row.clicks(), 1, state.steps, problems);
+        for (int i = 0, row = 0; i < attempts.size() && !problems.isFull(); i++) {
+            Attempt attempt = attempts.get(i);
+            String path = attempt.givenUp() ? "givenUp[" + (i - row) + "].board" : "statistics[" + row++ + "]";
+            checkRow(attempt.row(), path, state, problems);
         }
+    }
+
+    /** Releases differ in a row's mode and fingerprint, and a rewind marks only the rows that are made after it. */
+    private static boolean describes(GameResult row, GameState state) {
+        GameResult made = ResultMaker.of(state).withMode(row.mode()).withLayout(row.layout());
+        return row.equals(made) || row.equals(made.withAssisted(state.assisted));
+    }
+
+    private static void checkRow(GameResult row, String path, GameState state, Problems problems) {
+        BoardConfig config = state.config;
+        if (row.rows() != config.height() || row.columns() != config.width() || row.mines() != config.mineCount()) {
+            problems.add(path, "its size or mine count contradicts the config");
+        }
+        inRange(path + ".millis", row.millis(), 0, Results.LARGEST_COUNT, problems);
+        ResultJson.checkDetails(row, path + ".", problems);
+        inRange(path + ".bbbv", row.bbbv(), 1, state.board().grid().size() - config.mineCount(), problems);
+        inRange(path + ".clicks", row.clicks(), 1, state.steps, problems);
     }
 
     private static boolean inRange(String path, long value, long min, long max, Problems problems) {

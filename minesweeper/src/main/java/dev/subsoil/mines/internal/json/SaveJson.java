@@ -11,8 +11,6 @@ import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.json.SavedGameCodec;
 import dev.subsoil.core.internal.schema.Differences;
 import dev.subsoil.core.internal.schema.Place;
-import dev.subsoil.mines.BoardConfig;
-import dev.subsoil.mines.GameResult;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.internal.json.tiles.RowsJson;
 import dev.subsoil.mines.internal.rules.Activity;
@@ -24,7 +22,6 @@ import dev.subsoil.mines.internal.rules.Moment;
 import dev.subsoil.mines.internal.rules.MoveHistory;
 import dev.subsoil.mines.internal.rules.Report;
 import dev.subsoil.mines.internal.rules.Seeds;
-import dev.subsoil.mines.internal.rules.SharedStack;
 import dev.subsoil.mines.internal.stats.TimePrecision;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +32,6 @@ import java.util.stream.Collectors;
  * whatever loads is a position that the rules can reach.
  */
 public final class SaveJson {
-    private static final Codec<List<GameResult>> RESULTS = Codecs.listOf(ResultJson.CODEC);
     private static final Codec<Activity> ACTIVITY = Codec.of(SaveJson::readActivity, SaveJson::writeActivity);
 
     public static final Codec<Moment> FILE = new FileFormat<>(
@@ -53,15 +49,21 @@ public final class SaveJson {
         if (ofConfigs.isPresent()) {
             return ofConfigs;
         }
-        ObjectNode theirs = write(found).without("fixedLayout");
-        ObjectNode ours = write(expected).without("fixedLayout");
-        return Json.firstDifference(theirs, ours, Place.nowhere());
+        return Json.firstDifference(compared(found), compared(expected), Place.nowhere());
+    }
+
+    private static ObjectNode compared(GameState state) {
+        return write(state).put("finished", state.ledger.finished()).without(List.of("fixedLayout", "suppliedFirst"));
     }
 
     private static JsonNode write(Moment snapshot) {
-        return write(snapshot.state())
-                .put("timePrecision", snapshot.precision().decimals())
-                .put("frameTime", snapshot.frameTime());
+        GameState state = snapshot.state();
+        ObjectNode json = write(state);
+        LedgerJson.write(state.ledger, json);
+        if (state.rewoundBoards > 0) {
+            json.put("rewoundBoards", state.rewoundBoards);
+        }
+        return json.put("timePrecision", state.precision.decimals()).put("frameTime", snapshot.frameTime());
     }
 
     private static ObjectNode write(GameState state) {
@@ -84,14 +86,19 @@ public final class SaveJson {
         if (Edition.of(state.config).countsActivity()) {
             json.put("fixedLayout", state.fixedLayout).set("activity", ACTIVITY.write(state.activity));
         }
-        return json.set("statistics", RESULTS.write(state.results.oldestFirst()));
+        if (state.suppliedFirst) {
+            json.put("suppliedFirst", true);
+        }
+        return json;
     }
 
     private static Moment read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
         fields.allow(SavedGameCodec.RECORDING);
-        GameState state =
-                new GameState(fields.get("config", ConfigJson.WHOLE), BoardState.covered(BoardConfig.defaults(), null));
+        GameState state = new GameState(
+                fields.get("config", ConfigJson.WHOLE),
+                new TimePrecision(fields.get("timePrecision", Codecs.INT)),
+                BoardJson.standIn());
         state.steps = fields.get("steps", Codecs.LONG);
         state.restarts = fields.get("restarts", Codecs.LONG);
         state.millis = fields.get("millis", Codecs.LONG);
@@ -105,11 +112,12 @@ public final class SaveJson {
             state.fixedLayout = fields.get("fixedLayout", Codecs.BOOLEAN);
             state.activity = fields.get("activity", ACTIVITY);
         }
-        state.results = SharedStack.of(fields.get("statistics", RESULTS));
+        state.suppliedFirst = fields.find("suppliedFirst", Codecs.BOOLEAN).orElse(false);
+        state.rewoundBoards = fields.find("rewoundBoards", Codecs.LONG).orElse(0L);
+        state.ledger = LedgerJson.read(fields, at);
         String moves = fields.get("moves", Codecs.STRING);
         int undone = fields.get("undone", Codecs.INT);
         String view = fields.get("view", Codecs.STRING);
-        TimePrecision precision = new TimePrecision(fields.get("timePrecision", Codecs.INT));
         long frameTime = fields.get("frameTime", Codecs.LONG);
         BoardJson.read(fields, "start", Seeds.afterRestarts(state.config, state.restarts), at)
                 .flatMap(start -> play(start, moves, at))
@@ -122,7 +130,7 @@ public final class SaveJson {
                         at.key("view").problem("it contradicts the moves, which lead to other tiles");
                     }
                 });
-        return fields.end(new Moment(state, precision, frameTime));
+        return fields.end(new Moment(state, frameTime));
     }
 
     private static JsonNode writeActivity(Activity activity) {

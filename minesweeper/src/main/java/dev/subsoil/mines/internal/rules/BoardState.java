@@ -15,18 +15,27 @@ import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** A board at one moment, and its moves. Immutable. A move that does nothing returns the very same object. */
 public final class BoardState {
     private final BoardConfig config;
+    private final OptionalLong drawnSeed;
     private final Grid grid;
     private final @Nullable Layout layout;
     private final CellBytes tiles;
     private final Counts counts;
 
-    private BoardState(BoardConfig config, Grid grid, @Nullable Layout layout, CellBytes tiles, Counts counts) {
+    private BoardState(
+            BoardConfig config,
+            OptionalLong drawnSeed,
+            Grid grid,
+            @Nullable Layout layout,
+            CellBytes tiles,
+            Counts counts) {
         this.config = config;
+        this.drawnSeed = drawnSeed;
         this.grid = grid;
         this.layout = layout;
         this.tiles = tiles;
@@ -35,12 +44,13 @@ public final class BoardState {
 
     /** Returns a new board, opened if its config has a start. It throws as a first reveal does. */
     public static BoardState create(BoardConfig config) {
-        return covered(config, null).openedAtStart();
+        return covered(config, Seeds.drawFor(config), null).openedAtStart();
     }
 
-    public static BoardState covered(BoardConfig config, @Nullable Layout layout) {
+    /** Returns a covered board. It needs a layout, a drawn seed or a config with a seed. */
+    public static BoardState covered(BoardConfig config, OptionalLong drawnSeed, @Nullable Layout layout) {
         Grid grid = Grids.of(config);
-        return new BoardState(config, grid, layout, StoredTiles.covered(grid), Counts.NONE);
+        return new BoardState(config, drawnSeed, grid, layout, StoredTiles.covered(grid), Counts.NONE);
     }
 
     public static Layout parseLayout(String text) {
@@ -50,15 +60,20 @@ public final class BoardState {
 
     /** Returns this board with other tiles, and what they add up to. */
     public BoardState showing(CellBytes otherTiles, Counts otherCounts) {
-        return new BoardState(config, grid, layout, otherTiles, otherCounts);
+        return new BoardState(config, drawnSeed, grid, layout, otherTiles, otherCounts);
     }
 
-    public BoardState withConfig(BoardConfig sameSize) {
-        return new BoardState(sameSize, grid, layout, tiles, counts);
+    public BoardState withConfig(BoardConfig sameGrid) {
+        boolean needsSeed = !isLaid() && !drawnSeed.isPresent();
+        return withConfig(sameGrid, needsSeed || sameGrid.seed().isPresent() ? Seeds.drawFor(sameGrid) : drawnSeed);
+    }
+
+    BoardState withConfig(BoardConfig sameGrid, OptionalLong otherDrawnSeed) {
+        return new BoardState(sameGrid, otherDrawnSeed, grid, layout, tiles, counts);
     }
 
     public BoardState covered() {
-        return covered(config, layout);
+        return covered(config, drawnSeed, layout);
     }
 
     BoardState openedAtStart() {
@@ -98,7 +113,13 @@ public final class BoardState {
         Flood flood = new Flood(
                 layout != null
                         ? this
-                        : new BoardState(config, grid, MineLayer.lay(config, index, report), tiles, counts));
+                        : new BoardState(
+                                config,
+                                drawnSeed,
+                                grid,
+                                MineLayer.lay(config, seed().getAsLong(), index, report),
+                                tiles,
+                                counts));
         flood.choose(index);
         return flood.finish(report);
     }
@@ -189,6 +210,23 @@ public final class BoardState {
         return config;
     }
 
+    /** Returns the seed that was drawn for this board because its config has none. */
+    public OptionalLong drawnSeed() {
+        return drawnSeed;
+    }
+
+    /** Only a supplied layout can be without a seed. */
+    public OptionalLong seed() {
+        return drawnSeed.isPresent() ? drawnSeed : config.seed();
+    }
+
+    /** Returns whether this is a board as its config makes it, and not one that a host has supplied or played on. */
+    boolean isAsDealt() {
+        return seed().isPresent()
+                && isLaid() == config.start().isPresent()
+                && tiles.equals(covered().openedAtStart().tiles);
+    }
+
     public Grid grid() {
         return grid;
     }
@@ -224,12 +262,13 @@ public final class BoardState {
     public boolean equals(@Nullable Object other) {
         return other instanceof BoardState that
                 && config.equals(that.config)
+                && drawnSeed.equals(that.drawnSeed)
                 && Objects.equals(layout, that.layout)
                 && tiles.equals(that.tiles);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(config, layout, tiles);
+        return Objects.hash(config, drawnSeed, layout, tiles);
     }
 }

@@ -42,7 +42,7 @@ public final class ConfigKeys extends Struct<BoardConfig> {
                 .withNoGuess(keys.defaulted("noGuess", FLAG, config.noGuess()))
                 .withMinGrade(keys.defaulted("minGrade", GRADE, config.minGrade()))
                 .withMaxGrade(keys.defaulted("maxGrade", GRADE, config.maxGrade()))
-                .withSeed(keys.defaulted("seed", LONG, config.seed()))
+                .withSeed(keys.optional("seed", LONG, config.seed()))
                 .withRules(keys.defaulted("rules", edition(Edition.NEWEST), config.rules()))
                 .withLives(keys.whenUsed("lives", CELLS, config.lives()))
                 .withAutoFlag(keys.whenUsed("autoFlag", FLAG, config.autoFlag()))

@@ -9,9 +9,12 @@ import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.GameResult;
 import dev.subsoil.mines.MinesEvent;
 import dev.subsoil.mines.MinesInput;
+import dev.subsoil.mines.internal.stats.Attempt;
 import dev.subsoil.mines.internal.stats.Results;
+import dev.subsoil.mines.internal.stats.TimePrecision;
 import dev.subsoil.mines.solver.NoGuessException;
 import java.util.List;
+import java.util.OptionalLong;
 
 /**
  * All that steps change in a game, with the rules that change it. A step works on a fresh copy, and nothing writes to a
@@ -21,12 +24,20 @@ public final class GameState {
     /** Dealing, opening or scoring this many cells takes about a microsecond. */
     static final int CELLS_PER_UNIT_OF_WORK = 32;
 
-    /** Its seed is the first board's; later boards derive theirs from it. */
+    /** If it has a seed, that is the first board's, and later boards derive theirs from it. */
     public final BoardConfig config;
+
+    public final TimePrecision precision;
 
     public long steps;
     public long restarts;
-    public SharedStack<GameResult> results = SharedStack.empty();
+    public Ledger ledger = Ledger.EMPTY;
+
+    /** Whether the game has no seed but began on a board that the host chose, which later boards are no match for. */
+    public boolean suppliedFirst;
+
+    /** How many boards, from the first, the player has gone back in time on or over. It bears only on their rows. */
+    public long rewoundBoards;
 
     /** How often the layout in play has been begun again. */
     public long retries;
@@ -45,19 +56,21 @@ public final class GameState {
     /** Whether the newest result is this board's, so that finishing it again adds no second row. */
     public boolean recorded;
 
-    public GameState(BoardConfig config, BoardState board) {
+    public GameState(BoardConfig config, TimePrecision precision, BoardState board) {
         this.config = config;
+        this.precision = precision;
         this.history = MoveHistory.startingAt(board);
         this.started = board.isOpened() && !config.start().isPresent();
     }
 
     /** Returns a new game on a board, which may be laid and partly played. */
-    public static GameState on(BoardState board) {
+    public static GameState on(BoardState board, TimePrecision precision) {
         BoardConfig config = board.config();
-        GameState state = new GameState(config, board);
+        GameState state = new GameState(config, precision, board);
         state.fixedLayout = Edition.of(config).countsActivity()
                 && board.isLaid()
                 && !config.start().isPresent();
+        state.suppliedFirst = !config.seed().isPresent() && !board.isAsDealt();
         return state;
     }
 
@@ -74,17 +87,49 @@ public final class GameState {
         return started && other.started && restarts == other.restarts && retries == other.retries;
     }
 
+    /** Returns whether the game stands for one board, by its seed or its layout, and has moved on to another. */
+    boolean isPastItsOwnBoard() {
+        return restarts > 0 && (config.seed().isPresent() || suppliedFirst);
+    }
+
+    public boolean wasRewound() {
+        return restarts < rewoundBoards;
+    }
+
+    /** Returns whether another state is on this very board, with more of its mines set off. */
+    public boolean precedesMineOf(GameState other) {
+        BoardState later = other.board();
+        return later.counts().hits() > board().counts().hits()
+                && later.seed().equals(board().seed())
+                && (!board().isLaid() || board().layout().equals(later.layout()));
+    }
+
+    /** Returns this state with at least some boards marked as rewound. */
+    public GameState rewoundOver(long boards) {
+        if (boards <= rewoundBoards) {
+            return this;
+        }
+        GameState marked = copy();
+        marked.rewoundBoards = boards;
+        return marked;
+    }
+
+    /** Returns this state without the rows of earlier boards. */
+    public GameState drained() {
+        GameState rest = copy();
+        rest.ledger = recorded ? ledger.withNewestIdentified(precision).newestAlone() : ledger.emptied();
+        return rest;
+    }
+
     private boolean acceptsMoves() {
         return !paused && !board().isOver();
     }
 
+    /** A restart must carry a seed if the config has none. */
     public GameState after(MinesInput input, Report report) {
-        if (input.cell().isPresent()) {
-            board().grid().index(input.cell().get()); // Off the board is an error even when moves are ignored.
-        }
         GameState next;
         if (input.action() == MinesInput.Action.RESTART) {
-            next = restarted(report);
+            next = restarted(input, report);
         } else if (input.action() == MinesInput.Action.RETRY && board().isLaid()) {
             next = retried(report);
         } else {
@@ -104,17 +149,44 @@ public final class GameState {
                 + (next.retries > retries ? size + Math.min(clicks, MoveHistory.MOST_MOVES) : 0);
     }
 
-    private GameState restarted(Report report) {
+    private GameState restarted(MinesInput input, Report report) {
         report.add(new MinesEvent.Restarted());
-        BoardState board = BoardState.covered(Seeds.afterRestarts(config, restarts + 1), null);
-        try {
-            board = board.openedAtStart(report);
-        } catch (NoGuessException | InvalidDataException none) {
-            report.add(new MinesEvent.NoBoardFound(config.start().get(), String.valueOf(none.getMessage())));
-        }
-        GameState next = carriedOnTo(board);
+        GameState next = carriedOnTo(dealt(restarts + 1, input.seed(), report));
+        next.ledger = ledgerOnLeaving();
         next.restarts++;
         return next;
+    }
+
+    /** Returns this new game on a fresh board, with as many boards and steps behind it as another has. */
+    GameState dealtAt(GameState other, OptionalLong drawnSeed) {
+        GameState next = carriedOnTo(dealt(other.restarts, drawnSeed, Report.UNHEARD));
+        if (other.restarts > 0) {
+            next.steps = other.steps;
+            next.restarts = other.restarts;
+            next.ledger = other.ledger.emptied();
+        }
+        return next;
+    }
+
+    private BoardState dealt(long afterRestarts, OptionalLong drawnSeed, Report report) {
+        BoardState board = BoardState.covered(
+                Seeds.afterRestarts(config, afterRestarts),
+                config.seed().isPresent() ? OptionalLong.empty() : drawnSeed,
+                null);
+        try {
+            return board.openedAtStart(report);
+        } catch (NoGuessException | InvalidDataException none) {
+            report.add(new MinesEvent.NoBoardFound(config.start().get(), String.valueOf(none.getMessage())));
+            return board;
+        }
+    }
+
+    /** A retry is practice, so giving one up counts for nothing. */
+    private Ledger ledgerOnLeaving() {
+        boolean givenUp = started && clicks > 0 && !recorded && retries == 0;
+        return givenUp && Edition.of(config).countsActivity()
+                ? ledger.plus(new Attempt(ResultMaker.of(this), true))
+                : ledger;
     }
 
     private GameState retried(Report report) {
@@ -122,16 +194,19 @@ public final class GameState {
         boolean remembersStart = clicks <= MoveHistory.MOST_MOVES;
         GameState next =
                 carriedOnTo(remembersStart ? history.start() : board().covered().openedAtStart());
+        next.ledger = ledgerOnLeaving();
         next.retries = retries + 1;
         next.fixedLayout = fixedLayout;
         return next;
     }
 
     private GameState carriedOnTo(BoardState board) {
-        GameState next = new GameState(config, board);
+        GameState next = new GameState(config, precision, board);
         next.steps = steps;
         next.restarts = restarts;
-        next.results = results;
+        next.ledger = ledger;
+        next.suppliedFirst = suppliedFirst;
+        next.rewoundBoards = rewoundBoards;
         return next;
     }
 
@@ -212,7 +287,8 @@ public final class GameState {
             history = history.undo();
             assisted = true;
             if (recorded && !holdsCleanWin()) {
-                results = results.pop().push(results.top().withAssisted(true));
+                ledger = ledger.withNewestIdentified(precision);
+                ledger = ledger.withNewest(ledger.newest().withAssisted(true));
             }
             report.add(new MinesEvent.Undone());
         }
@@ -229,14 +305,14 @@ public final class GameState {
     private void recordIfOver() {
         if (board().isOver() && !holdsCleanWin()) {
             GameResult row = ResultMaker.of(this);
-            results = (recorded ? results.pop() : results).push(row);
+            ledger = recorded ? ledger.withNewest(row) : ledger.plus(new Attempt(row, false));
             recorded = true;
         }
     }
 
     /** Returns whether this board was won without help, and its row stands whatever the player does next. */
     public boolean holdsCleanWin() {
-        return recorded && Edition.of(config).keepsCleanWins() && Results.isUnaidedWin(results.top());
+        return recorded && Edition.of(config).keepsCleanWins() && Results.isUnaidedWin(ledger.newest());
     }
 
     /** A win says what sets it apart from a clean one, the gravest thing first. */
@@ -250,7 +326,7 @@ public final class GameState {
         return new Outcome(status + (restarts > 0 ? "-after-restart" : activity.pauses() > 0 ? "-paused" : ""), millis);
     }
 
-    /** Returns everything that tells two states apart. */
+    /** Returns everything that tells two states apart, but for the mark of a rewind. */
     public List<Object> parts() {
         return List.of(
                 config,
@@ -268,14 +344,17 @@ public final class GameState {
                 history.start(),
                 history.moves(),
                 history.undoneCount(),
-                results.oldestFirst());
+                precision,
+                suppliedFirst,
+                ledger.finished(),
+                ledger.attempts().oldestFirst());
     }
 
     public long checksum() {
         Checksum sum = new Checksum()
                 .add(steps)
                 .add(restarts)
-                .add(results.size())
+                .add(ledger.finished())
                 .add(millis)
                 .add(clicks);
         sum.add(started).add(paused).add(assisted).add(recorded).add(history.undoneCount());
@@ -290,6 +369,7 @@ public final class GameState {
         if (retries > 0 || activity.pauses() > 0) {
             sum.add(-1).add(retries).add(activity.pauses());
         }
+        start.drawnSeed().ifPresent(sum::add);
         return sum.value();
     }
 }

@@ -27,12 +27,12 @@ final class MineLayer {
      * Deals boards until one has a 3BV in the config's range, and is not won by opening its start. The first deal is
      * what the seed lays without those options.
      */
-    static Layout lay(BoardConfig config, int first, Report report) {
+    static Layout lay(BoardConfig config, long seed, int first, Report report) {
         Grid grid = Grids.of(config);
         if (!config.minBbbv().isPresent()
                 && !config.maxBbbv().isPresent()
                 && !config.start().isPresent()) {
-            return deal(config, grid, first, report);
+            return deal(config, seed, grid, first, report);
         }
         int least = Math.max(config.minBbbv().orElse(1), config.start().isPresent() ? 2 : 1);
         int most = config.maxBbbv().orElse(Integer.MAX_VALUE);
@@ -41,9 +41,9 @@ final class MineLayer {
                 Math.min(MOST_CELLS_DEALT / grid.size(), MOST_DEALS) / (config.noGuess() ? COST_OF_NO_GUESS : 1));
         int lowest = Integer.MAX_VALUE;
         int highest = 0;
-        Rng seeds = Rng.seeded(~config.seed());
+        Rng seeds = Rng.seeded(~seed);
         for (int dealt = 0; dealt < deals; dealt++) {
-            Layout layout = deal(dealt == 0 ? config : config.withSeed(seeds.nextLong()), grid, first, report);
+            Layout layout = deal(config, dealt == 0 ? seed : seeds.nextLong(), grid, first, report);
             int bbbv = new Openings(layout).bbbv();
             if (bbbv >= least && bbbv <= most) {
                 return layout;
@@ -67,27 +67,20 @@ final class MineLayer {
                         + ", and none was in the range. Widen it, or use another number of mines.");
     }
 
-    private static Layout deal(BoardConfig config, Grid grid, int first, Report report) {
+    private static Layout deal(BoardConfig config, long seed, Grid grid, int first, Report report) {
         report.worked(1 + grid.size() / GameState.CELLS_PER_UNIT_OF_WORK);
         boolean[] mined = new boolean[grid.size()];
         if (config.noGuess()) {
             NoGuessBoards.generate(
-                            grid,
-                            config.mineCount(),
-                            first,
-                            config.seed(),
-                            config.minGrade(),
-                            config.maxGrade(),
-                            report::worked)
+                            grid, config.mineCount(), first, seed, config.minGrade(), config.maxGrade(), report::worked)
                     .forEach(mine -> mined[grid.index(mine)] = true);
         } else {
-            layUniformly(config, grid, first, mined);
+            layUniformly(config, Rng.seeded(seed), grid, first, mined);
         }
         return Layout.of(grid, index -> mined[index]);
     }
 
-    private static void layUniformly(BoardConfig config, Grid grid, int first, boolean[] mined) {
-        Rng rng = Rng.seeded(config.seed());
+    private static void layUniformly(BoardConfig config, Rng rng, Grid grid, int first, boolean[] mined) {
         int[] spared = spared(config.firstClick(), grid, first);
         int room = grid.size() - spared.length;
         scatter(Math.min(config.mineCount(), room), room, rng, mined, rank -> skipping(spared, rank));

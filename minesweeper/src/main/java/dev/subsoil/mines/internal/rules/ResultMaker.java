@@ -3,10 +3,12 @@ package dev.subsoil.mines.internal.rules;
 import dev.subsoil.core.internal.Checksum;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.GameResult;
+import dev.subsoil.mines.internal.grid.Layout;
 import dev.subsoil.mines.internal.grid.Openings;
 import dev.subsoil.mines.internal.stats.Results;
+import java.util.Optional;
 
-/** Describes a finished board as a row of the statistics. */
+/** Describes the board in play as a row of the statistics. */
 public final class ResultMaker {
     private ResultMaker() {}
 
@@ -21,29 +23,54 @@ public final class ResultMaker {
                 .millis(game.millis)
                 .bbbv(openings.bbbv())
                 .clicks(game.clicks)
-                .assisted(game.assisted)
+                .assisted(game.assisted || game.wasRewound())
                 .retry(game.retries > 0);
-        if (Edition.of(game.config).countsActivity()) {
-            row.id(game.recorded ? game.results.top().id() : newId(game))
-                    .mode(Modes.of(game.config, game.fixedLayout))
-                    .solvedBbbv(openings.solvedBbbv(
+        boolean detailed = Edition.of(game.config).countsActivity();
+        if (game.recorded) {
+            row.id(game.ledger.newest().id());
+        } else if (detailed || game.ledger.isPartial()) {
+            // A table tells rows with no identity apart by counting those that are alike, for which it needs them all.
+            row.id(newId(game));
+        }
+        if (game.isPastItsOwnBoard() && game.config.mode().isPresent()) {
+            row.mode(Modes.of(game.config.withMode(Optional.empty()), false));
+        } else if (detailed) {
+            row.mode(Modes.of(game.config, game.fixedLayout));
+        }
+        if (detailed) {
+            row.solvedBbbv(openings.solvedBbbv(
                             index -> !TileCodes.isNumber(board.tiles().get(index))))
                     .reveals(game.activity.reveals())
                     .flags(game.activity.flags())
                     .chords(game.activity.chords())
                     .pauses(game.activity.pauses())
                     .mistakes(game.activity.mistakes());
-            if (!game.fixedLayout) {
-                row.seed(board.config().seed());
+            if (game.fixedLayout || !board.seed().isPresent()) {
+                row.layout(fingerprint(game.history.start().laidLayout()));
+            } else {
+                row.seed(board.seed());
             }
         }
         return row.build();
     }
 
-    /** The library has no clock and no randomness, so a game is told from others by its layout, moves and timing. */
+    /** A game is told from others by its layout, moves and timing, so playing a replay again gives the same identity. */
     private static String newId(GameState game) {
-        Checksum sum = new Checksum().add(game.checksum()).add(game.config.seed());
+        Checksum sum =
+                new Checksum().add(game.checksum()).add(game.config.seed().orElse(0));
         return Results.id(
                 sum.add(Modes.of(game.config, game.fixedLayout).hashCode()).value());
+    }
+
+    /** Stored files hold these, so their making is fixed. The letter keeps a spreadsheet from reading a number. */
+    private static String fingerprint(Layout layout) {
+        Checksum sum =
+                new Checksum().add(layout.grid().width()).add(layout.grid().height());
+        for (int index = 0; index < layout.grid().size(); index++) {
+            if (layout.isMine(index)) {
+                sum.add(index);
+            }
+        }
+        return "l" + Long.toHexString(sum.value());
     }
 }
