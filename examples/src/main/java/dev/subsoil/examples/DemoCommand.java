@@ -1,12 +1,12 @@
 package dev.subsoil.examples;
 
 import dev.subsoil.examples.dig.Tour;
-import dev.subsoil.examples.dig.window.DigWindow;
+import dev.subsoil.examples.keeping.DataFolder;
 import dev.subsoil.examples.menu.Menu;
-import java.nio.file.Path;
+import dev.subsoil.examples.window.Frames;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -21,15 +21,12 @@ final class DemoCommand implements Callable<Integer> {
     @Option(names = "--text", description = "Gives the tour even when there is a display.")
     private boolean text;
 
-    @Option(
-            names = "--data",
-            paramLabel = "FOLDER",
-            description = "Keeps saves and scores here, and not in your user data folder.")
-    private @Nullable Path data;
+    @Mixin
+    private final DataFolder data = new DataFolder();
 
     @Override
     public Integer call() throws InterruptedException {
-        if (text || !DigWindow.canOpen()) {
+        if (text || !Frames.canOpen()) {
             return Tour.give(spec.commandLine().getOut()) ? 0 : 1;
         }
         Menu.show(data, spec.commandLine().getErr());

@@ -2,9 +2,10 @@ package dev.subsoil.examples;
 
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.examples.dig.DigTools;
-import dev.subsoil.examples.dig.window.DigWindow;
+import dev.subsoil.examples.keeping.DataFolder;
 import dev.subsoil.examples.menu.Menu;
 import dev.subsoil.examples.mines.commands.MinesCommand;
+import dev.subsoil.examples.window.Frames;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
@@ -34,10 +35,10 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        if (!DigWindow.canOpen()) {
+        if (!Frames.canOpen()) {
             throw new ParameterException(spec.commandLine(), "Missing required subcommand");
         }
-        Menu.show(null, spec.commandLine().getErr());
+        Menu.show(new DataFolder(), spec.commandLine().getErr());
         return 0;
     }
 

@@ -1,12 +1,16 @@
 package dev.subsoil.examples.dig;
 
 import dev.subsoil.core.SubsoilException;
+import dev.subsoil.core.replay.Recorder;
+import dev.subsoil.core.replay.Resumed;
 import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.dig.DigUpgrade;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
+import dev.subsoil.examples.dig.window.KeptGame;
 import dev.subsoil.examples.rules.ClassPathRules;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -43,15 +47,16 @@ final class GameOptions {
     }
 
     /** Starts a game, or carries on from a save, which holds its own config. */
-    DigCombat start(String game, @Nullable Path save) {
+    Resumed<DigCombat, DigInput, DigSnapshot> start(String game, @Nullable Path save, Consumer<String> warning) {
         DigCombatConfig config = config(game);
         if (save == null) {
-            return DigCombat.createDigCombat(config, ClassPathRules.all());
+            DigCombat fresh = DigCombat.createDigCombat(config, ClassPathRules.all());
+            return new Resumed<>(fresh, Recorder.start(fresh));
         } else if (seed != null || difficulty != null || round != null) {
             throw new SubsoilException(
                     "--load takes the seed, the difficulty and the round from the save; leave those options out");
         }
-        return DigCombat.from(Games.read(save, DigJson::readSnapshot), ClassPathRules.all());
+        return KeptGame.load(save, warning);
     }
 
     /** Carries a save into the game that is named, and says how that went. */

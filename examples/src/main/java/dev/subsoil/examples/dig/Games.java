@@ -1,6 +1,5 @@
 package dev.subsoil.examples.dig;
 
-import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.config.DigCombatConfig;
@@ -64,12 +63,6 @@ public final class Games {
         };
     }
 
-    /** Returns the file that F5 writes under {@code play}, unless another is named. */
-    public static Path usualSave(String game) {
-        String name = title(game).toLowerCase(Locale.ROOT).replace(' ', '-') + ".save.json";
-        return Path.of(System.getProperty("user.home"), ".subsoil", name);
-    }
-
     private static String plainTitle(String game) {
         String name = game.replaceFirst("^.*[/\\\\]", "")
                 .replaceFirst("(?<=.)\\..*$", "")
@@ -79,7 +72,7 @@ public final class Games {
 
     /** Reads a text file. */
     public static <T> T read(Path file, Function<String, T> reader) {
-        return UserFiles.read(file, bytes -> reader.apply(SaveFiles.decode(bytes)));
+        return UserFiles.readText(file, reader);
     }
 
     private static Path existing(String game) {

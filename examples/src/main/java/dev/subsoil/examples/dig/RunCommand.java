@@ -4,6 +4,7 @@ import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.core.replay.Replay;
+import dev.subsoil.core.replay.Resumed;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigJson;
@@ -12,9 +13,7 @@ import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.examples.dig.bot.Bot;
 import dev.subsoil.examples.files.FileKind;
-import dev.subsoil.examples.files.Recordings;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -82,27 +81,22 @@ final class RunCommand implements Runnable {
     @Override
     public void run() {
         checkOptions();
-        DigCombat game = start.game(name, spec.commandLine().getErr()::println);
-        Path load = start.resumed().orElse(null);
+        Resumed<DigCombat, DigInput, DigSnapshot> begun =
+                start.game(name, spec.commandLine().getErr()::println);
+        DigCombat game = begun.game();
         InputScript script =
                 inputs == null ? null : Games.read(inputs, text -> InputScript.parse(text, game.commands()));
         long steps =
                 Math.round(DigCombat.STEPS_PER_SECOND * (seconds != null ? seconds : bot ? BOT_SECONDS : MOST_SECONDS));
         Bot player = Bot.perfect();
-        boolean recording = record != null || (load != null && save != null && Files.exists(Recordings.beside(load)));
-        try (Recorder<DigInput, DigSnapshot> recorder = load != null && recording
-                ? Recordings.resume(
-                        game, load, DigJson::readReplay, spec.commandLine().getErr()::println)
-                : Recorder.start(game)) {
+        try (Recorder<DigInput, DigSnapshot> recorder = begun.recorder()) {
             if (script == null) {
                 play(game, steps, () -> game.status() == DigStatus.GAME_OVER ? null : player.next(game));
             } else {
                 play(game, Math.min(steps, script.length()), script::next);
             }
-            if (save != null && recording) {
-                Recordings.save(save, DigJson.write(game.snapshot()), () -> DigJson.write(recorder.replay()));
-            } else if (save != null) {
-                SaveFiles.write(save, DigJson.write(game.snapshot()));
+            if (save != null) {
+                SaveFiles.write(save, DigJson.write(recorder.save()));
             }
             if (record != null) {
                 SaveFiles.write(record, DigJson.write(recorder.replay()));

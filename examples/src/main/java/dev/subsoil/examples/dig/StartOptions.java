@@ -1,6 +1,10 @@
 package dev.subsoil.examples.dig;
 
+import dev.subsoil.core.replay.Recorder;
+import dev.subsoil.core.replay.Resumed;
 import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigInput;
+import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.examples.files.FileGuard;
 import dev.subsoil.examples.files.FileKind;
 import java.nio.file.Path;
@@ -25,9 +29,13 @@ final class StartOptions {
         return options;
     }
 
-    /** Returns the game to play. An upgrade says how it went. */
-    DigCombat game(String name, Consumer<String> note) {
-        return upgrade ? options.upgrade(name, load, note) : options.start(name, load);
+    /** Returns the game to play, with its recording. An upgrade says how it went, as does a recording of no use. */
+    Resumed<DigCombat, DigInput, DigSnapshot> game(String name, Consumer<String> note) {
+        if (!upgrade) {
+            return options.start(name, load, note);
+        }
+        DigCombat upgraded = options.upgrade(name, load, note);
+        return new Resumed<>(upgraded, Recorder.start(upgraded));
     }
 
     /** Returns the save whose game goes on as it was, and so with its recording. */

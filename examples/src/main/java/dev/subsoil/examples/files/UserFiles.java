@@ -24,6 +24,11 @@ public final class UserFiles {
         return read(file, file.toString().equals("-") ? standardInput() : SaveFiles.readBytes(file), reader);
     }
 
+    /** Reads a text file, or standard input for {@code -}. */
+    public static <T> T readText(Path file, Function<String, T> reader) {
+        return read(file, bytes -> reader.apply(SaveFiles.decode(bytes)));
+    }
+
     /** Reads a file's content, naming the file in each problem, since a command may have been given several. */
     public static <T> T read(Path file, byte[] content, Function<byte[], T> reader) {
         try {

@@ -4,9 +4,15 @@ import dev.subsoil.core.Direction;
 import dev.subsoil.core.SaveFiles;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.examples.dig.Games;
+import dev.subsoil.examples.dig.Shelves;
 import dev.subsoil.examples.dig.art.Creatures;
 import dev.subsoil.examples.dig.art.Heroes;
 import dev.subsoil.examples.dig.art.Pen;
+import dev.subsoil.examples.dig.window.DigShelf;
+import dev.subsoil.examples.keeping.DataFolder;
+import dev.subsoil.examples.keeping.Folder;
+import dev.subsoil.examples.mines.field.FieldJournal;
+import dev.subsoil.examples.mines.window.MinesShelf;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -21,15 +27,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** Lists the games of the menu, and gives each its own folder within the player's. */
+/** Lists the games of the menu. */
 final class Catalog {
     private final Folder data;
-    private final boolean withSavesOfPlay;
+    private final Shelves shelves;
 
-    /** Prepares the list. The saves that {@code play} writes by default may be offered beside the menu's own. */
-    Catalog(Path data, boolean withSavesOfPlay) {
-        this.data = new Folder(data);
-        this.withSavesOfPlay = withSavesOfPlay;
+    Catalog(DataFolder data) {
+        this.data = data.folder();
+        this.shelves = new Shelves(data);
     }
 
     /** Returns every game: those built in, the config files of a folder of samples, and then the player's own. */
@@ -47,7 +52,7 @@ final class Catalog {
                 "deep-mine",
                 "Each seed lays out a new mine. Points rise steeply with depth, so draw the creatures down before you fight them.",
                 creature("arcmite")));
-        samples.forEach(file -> games.add(configFile(file, data)));
+        samples.forEach(file -> games.add(configFile(file, shelves.ofSample(file))));
         games.add(preset(
                 "dig-dug",
                 "Pump creatures up and drop rocks on them, by the rules and figures of the 1982 game, with layouts and art of our own.",
@@ -56,10 +61,9 @@ final class Catalog {
                 "mr-do",
                 "Gather, push and throw a power ball, by the rules and figures of the 1982 game, with layouts and art of our own.",
                 creature("grub")));
-        games.add(new MinesGame(data.within("minesweeper")));
-        games.add(new KitGame());
-        Folder own = data.within("games");
-        own.files(problems).forEach(file -> games.add(configFile(file, own)));
+        games.add(new MinesGame(MinesShelf.in(data)));
+        games.add(new KitGame(FieldJournal.savesIn(data)));
+        shelves.ownGames().files(problems).forEach(file -> games.add(configFile(file, shelves.ofOwnGame(file))));
         return games;
     }
 
@@ -83,14 +87,10 @@ final class Catalog {
     }
 
     private MenuGame preset(String name, String blurb, Consumer<Pen> icon) {
-        return new DigGame(
-                new DigGame.Cover(Games.title(name), blurb, icon),
-                seed -> Games.config(name, seed),
-                data.within(name),
-                savesOfPlay(name));
+        return new DigGame(new DigGame.Cover(Games.title(name), blurb, icon), shelves.of(name));
     }
 
-    private MenuGame configFile(Path file, Folder home) {
+    private static MenuGame configFile(Path file, DigShelf shelf) {
         String name = file.getFileName().toString().replaceFirst("\\.json$", "");
         Optional<DigCombatConfig> config =
                 Folder.attempt(() -> Games.readFile(file, unwatched -> {}), shownWhenChosen -> {});
@@ -102,9 +102,7 @@ final class Catalog {
                         config.flatMap(DigCombatConfig::name).orElse(Games.title(name)),
                         blurb,
                         creature(config.flatMap(Catalog::mascot).orElse(name))),
-                seed -> Games.readFile(file, unwatched -> {}).withSeed(seed),
-                home.within(name),
-                savesOfPlay(name));
+                shelf);
     }
 
     private static Optional<String> mascot(DigCombatConfig config) {
@@ -120,10 +118,6 @@ final class Catalog {
                 .collect(Collectors.joining(" "))
                 .replaceFirst("^[^:.]{1,40}: ", "");
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
-    }
-
-    private List<Path> savesOfPlay(String name) {
-        return withSavesOfPlay ? List.of(Games.usualSave(name)) : List.of();
     }
 
     private static Consumer<Pen> creature(String kind) {

@@ -1,8 +1,10 @@
 package dev.subsoil.examples.menu;
 
+import dev.subsoil.examples.keeping.Sitting;
 import dev.subsoil.examples.menu.Control.Kind;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -16,19 +18,25 @@ final class Choices {
     private static final int MOST_DIGITS = 18;
 
     private final List<MenuGame> games;
-    private final int[] levels;
+    private final List<Setup> setups;
     private final Consumer<Supplier<Sitting>> launcher;
+    private final Consumer<Records.Save> remover;
+    private final Scroll gameList = new Scroll(Layout.GAMES_LISTED);
+    private final Scroll saveList = new Scroll(Layout.ROWS_LISTED);
+    private final Scroll scoreList = new Scroll(Layout.ROWS_LISTED);
     private int chosen;
-    private int firstListed;
     private String seed = "";
     private boolean seedIsTyped;
     private Control focus = Control.NEW_GAME;
     private @Nullable Records records;
+    private Records.@Nullable Save doomed;
 
-    Choices(List<MenuGame> games, Consumer<Supplier<Sitting>> launcher) {
+    Choices(List<MenuGame> games, Consumer<Supplier<Sitting>> launcher, Consumer<Records.Save> remover) {
         this.games = games;
-        this.levels = games.stream().mapToInt(MenuGame::usualLevel).toArray();
+        this.setups = new ArrayList<>(Collections.nCopies(games.size(), Setup.USUAL));
         this.launcher = launcher;
+        this.remover = remover;
+        gameList.resize(games.size());
         drawSeed();
     }
 
@@ -44,13 +52,13 @@ final class Choices {
         return games.get((chosen + 1) % games.size());
     }
 
-    String level() {
-        return game().levels().get(levels[chosen]);
+    Setup setup() {
+        return setups.get(chosen);
     }
 
-    /** Returns the index of the game at the top of the list, which scrolls if it is long. */
-    int firstListed() {
-        return firstListed;
+    /** Returns the part in sight of the list of games, of saves or of scores. */
+    Scroll list(Kind kind) {
+        return kind == Kind.GAME ? gameList : kind == Kind.SCORE ? scoreList : saveList;
     }
 
     String seed() {
@@ -62,20 +70,33 @@ final class Choices {
         return focus;
     }
 
-    /** Returns the records of the chosen game and difficulty, once they have been read. */
+    /** Returns whether the player has asked once to remove a save. A second time does it. */
+    boolean isDoomed(Records.Save save) {
+        return save.equals(doomed);
+    }
+
+    /** Returns the records of the chosen game and setup, once they have been read. */
     Optional<Records> records() {
         return Optional.ofNullable(records);
     }
 
     void show(@Nullable Records read) {
         records = read;
-        if (read != null && !controls().contains(focus)) {
-            focus = Control.NEW_GAME;
+        if (read != null) {
+            saveList.resize(read.saves().size());
+            scoreList.resize(read.scores().size());
+            if (focus.isRow()) {
+                focus = new Control(
+                        focus.kind(), Math.min(focus.index(), list(focus.kind()).end() - 1));
+            }
+            focus = controls().contains(focus) ? focus : Control.NEW_GAME;
         }
     }
 
-    /** Draws a fresh seed, unless the player has typed one. */
+    /** Turns to the newest save, and draws a fresh seed unless the player has typed one. */
     void comeBack() {
+        focus = focus.kind() == Kind.SAVE ? new Control(Kind.SAVE, 0) : focus;
+        saveList.show(0);
         if (!seedIsTyped) {
             drawSeed();
         }
@@ -84,39 +105,56 @@ final class Choices {
     /** Returns the controls that can be worked now. */
     List<Control> controls() {
         List<Control> controls = new ArrayList<>();
-        addEach(controls, Kind.GAME, firstListed, Math.min(games.size(), firstListed + Layout.GAMES_LISTED));
-        addEach(controls, Kind.LEVEL, 0, game().levels().size());
+        addEach(controls, Kind.GAME, gameList.first(), gameList.end());
+        addEach(controls, Kind.LEVEL, 0, game().difficulty().values().size());
+        IntStream.range(0, game().settings().size())
+                .filter(index -> game().applies(game().settings().get(index), setup()))
+                .forEach(index -> controls.add(new Control(Kind.SETTING, index)));
         controls.add(Control.FRESH_SEED);
         controls.add(Control.NEW_GAME);
         if (records != null) {
             addEach(controls, Kind.CONTINUE, 0, Math.min(1, records.saves().size()));
-            addEach(controls, Kind.SAVE, 0, records.saves().size());
-            addEach(controls, Kind.SCORE, 0, records.scores().size());
+            addEach(controls, Kind.SAVE, saveList.first(), saveList.end());
+            addEach(controls, Kind.REMOVE, saveList.first(), saveList.end());
+            addEach(controls, Kind.SCORE, scoreList.first(), scoreList.end());
         }
         return controls;
     }
 
     /** Does what a click on a control does, if it can be worked now. */
     void work(Control control) {
+        Records.Save asked = doomed;
+        doomed = null;
         if (!controls().contains(control)) {
             return;
         }
+        int index = control.index();
         switch (control.kind()) {
-            case GAME -> moveGame(control.index() - chosen);
-            case LEVEL -> moveLevel(control.index() - levels[chosen]);
+            case GAME -> moveGame(index - chosen);
+            case LEVEL -> choose(game().difficulty(), index);
+            case SETTING -> cycle(index, 1);
             case FRESH_SEED -> drawSeed();
             case NEW_GAME -> playNew();
-            case CONTINUE, SAVE ->
-                launcher.accept(
-                        records().orElseThrow().saves().get(control.index()).open());
+            case CONTINUE, SAVE -> launcher.accept(save(index).row().open());
             case SCORE ->
-                launcher.accept(
-                        records().orElseThrow().scores().get(control.index()).open());
+                launcher.accept(records().orElseThrow().scores().get(index).open());
+            case REMOVE -> {
+                if (save(index).equals(asked)) {
+                    remover.accept(save(index));
+                } else {
+                    doomed = save(index);
+                }
+            }
         }
     }
 
     /** Takes a key by its code and its character. */
     void press(int code, char typed, boolean shift) {
+        if (code == KeyEvent.VK_DELETE || (code == KeyEvent.VK_BACK_SPACE && focus.kind() == Kind.SAVE)) {
+            work(new Control(Kind.REMOVE, focus.kind() == Kind.SAVE ? focus.index() : -1));
+            return;
+        }
+        doomed = null;
         if (typed >= '0' && typed <= '9') {
             type(!seedIsTyped ? "" + typed : seed.length() < MOST_DIGITS ? seed + typed : seed);
             return;
@@ -129,28 +167,48 @@ final class Choices {
             case KeyEvent.VK_TAB -> moveFocus(shift ? -1 : 1);
             case KeyEvent.VK_ENTER, KeyEvent.VK_SPACE -> work(focus);
             case KeyEvent.VK_C -> work(Control.CONTINUE);
-            case KeyEvent.VK_W -> work(new Control(Kind.SCORE, 0));
+            case KeyEvent.VK_W -> {
+                scoreList.show(0);
+                work(new Control(Kind.SCORE, 0));
+            }
             case KeyEvent.VK_N -> drawSeed();
             case KeyEvent.VK_BACK_SPACE -> type(seed.substring(0, Math.max(0, seed.length() - 1)));
-            default -> {}
+            default -> cycle(code - KeyEvent.VK_F1, shift ? -1 : 1);
         }
     }
 
-    /** Chooses the game some places further down the list, and keeps its neighbours in sight. */
+    /** Chooses the game some places further down the list. */
     void moveGame(int places) {
         int next = Math.floorMod(chosen + places, games.size());
         if (next != chosen) {
             chosen = next;
-            int wanted = Math.max(chosen + 2 - Layout.GAMES_LISTED, Math.min(firstListed, chosen - 1));
-            firstListed = Math.max(0, Math.min(wanted, games.size() - Layout.GAMES_LISTED));
+            gameList.show(chosen);
             turnPage();
         }
     }
 
+    private Records.Save save(int index) {
+        return records().orElseThrow().saves().get(index);
+    }
+
     private void moveLevel(int places) {
-        int next = Math.max(0, Math.min(game().levels().size() - 1, levels[chosen] + places));
-        if (next != levels[chosen]) {
-            levels[chosen] = next;
+        Setting level = game().difficulty();
+        choose(level, Math.max(0, Math.min(level.values().size() - 1, setup().index(level) + places)));
+    }
+
+    private void cycle(int index, int places) {
+        if (controls().contains(new Control(Kind.SETTING, index))) {
+            Setting setting = game().settings().get(index);
+            choose(
+                    setting,
+                    Math.floorMod(
+                            setup().index(setting) + places, setting.values().size()));
+        }
+    }
+
+    private void choose(Setting setting, int index) {
+        if (index != setup().index(setting)) {
+            setups.set(chosen, setup().with(setting, index));
             turnPage();
         }
     }
@@ -158,24 +216,34 @@ final class Choices {
     private void turnPage() {
         focus = Control.NEW_GAME;
         records = null;
+        saveList.resize(0);
+        scoreList.resize(0);
     }
 
     private void moveDown(int places) {
-        Control neighbour = new Control(focus.kind(), focus.index() + places);
+        int index = focus.index() + places;
         if (!focus.isRow()) {
             moveGame(places);
-        } else if (controls().contains(neighbour)) {
-            focus = neighbour;
-        } else if (places < 0) {
+        } else if (index < 0) {
             focus = Control.NEW_GAME;
+        } else if (index < list(focus.kind()).length()) {
+            focus = new Control(focus.kind(), index);
+            list(focus.kind()).show(index);
         }
     }
 
+    /** Tab stops at each button, and at the first row in sight of each list. */
     private void moveFocus(int places) {
-        List<Control> stops = controls().stream()
-                .filter(control -> control.kind().compareTo(Kind.NEW_GAME) >= 0 && control.index() == 0)
+        List<Kind> stops = controls().stream()
+                .map(Control::kind)
+                .filter(kind -> kind.compareTo(Kind.NEW_GAME) >= 0)
+                .distinct()
                 .toList();
-        focus = stops.get(Math.floorMod(stops.indexOf(new Control(focus.kind(), 0)) + places, stops.size()));
+        Kind next = stops.get(Math.floorMod(stops.indexOf(focus.kind()) + places, stops.size()));
+        focus = controls().stream()
+                .filter(control -> control.kind() == next)
+                .findFirst()
+                .orElseThrow();
     }
 
     private void playNew() {
@@ -183,9 +251,9 @@ final class Choices {
             drawSeed();
         }
         MenuGame game = game();
-        String level = level();
+        Setup setup = setup();
         long number = Long.parseLong(seed);
-        launcher.accept(() -> game.play(level, number));
+        launcher.accept(() -> game.play(setup, number));
     }
 
     private void type(String digits) {

@@ -1,11 +1,13 @@
 package dev.subsoil.examples.menu;
 
-/** Something in the menu that can be clicked. The index tells apart the games, difficulties and rows. */
+/** Something in the menu that can be clicked. The index tells apart the games, difficulties, settings and rows. */
 record Control(Kind kind, int index) {
     enum Kind {
         GAME,
         LEVEL,
+        SETTING,
         FRESH_SEED,
+        REMOVE,
         NEW_GAME,
         CONTINUE,
         SAVE,

@@ -1,7 +1,7 @@
 package dev.subsoil.examples.menu;
 
-import dev.subsoil.core.Outcome;
-import dev.subsoil.core.replay.Replay;
+import dev.subsoil.core.replay.Recorder;
+import dev.subsoil.core.replay.Resumed;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigJson;
@@ -9,26 +9,32 @@ import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
 import dev.subsoil.dig.state.DigStatus;
-import dev.subsoil.examples.dig.Games;
 import dev.subsoil.examples.dig.art.Pen;
 import dev.subsoil.examples.dig.art.Picture;
 import dev.subsoil.examples.dig.bot.Bot;
 import dev.subsoil.examples.dig.view.Caption;
 import dev.subsoil.examples.dig.view.Renderer;
+import dev.subsoil.examples.dig.window.DigShelf;
 import dev.subsoil.examples.dig.window.DigWindow;
+import dev.subsoil.examples.dig.window.KeptGame;
 import dev.subsoil.examples.dig.window.LiveSession;
 import dev.subsoil.examples.dig.window.ReplaySession;
+import dev.subsoil.examples.files.UserFiles;
+import dev.subsoil.examples.keeping.Folder;
+import dev.subsoil.examples.keeping.ScoreTable;
+import dev.subsoil.examples.keeping.Sitting;
 import dev.subsoil.examples.rules.ClassPathRules;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.LongFunction;
 
 /** A dig game in the menu: a preset or a config file. */
-final class DigGame implements MenuGame, ScoreTable.Scoring<DigInput, DigSnapshot> {
+final class DigGame implements MenuGame {
+    static final Setting DIFFICULTY = new Setting("Difficulty", List.of("easy", "normal", "arcade"), 1);
+
     private static final int PREVIEW_ROUND = 3;
     private static final int PREVIEW_STEPS = 7 * DigCombat.STEPS_PER_SECOND;
 
@@ -36,17 +42,11 @@ final class DigGame implements MenuGame, ScoreTable.Scoring<DigInput, DigSnapsho
     record Cover(String title, String blurb, Consumer<Pen> icon) {}
 
     private final Cover cover;
-    private final LongFunction<DigCombatConfig> configOfSeed;
-    private final Saves saves;
-    private final List<Path> otherSaves;
-    private final ScoreTable<DigInput, DigSnapshot> scores;
+    private final DigShelf shelf;
 
-    DigGame(Cover cover, LongFunction<DigCombatConfig> configOfSeed, Folder folder, List<Path> otherSaves) {
+    DigGame(Cover cover, DigShelf shelf) {
         this.cover = cover;
-        this.configOfSeed = configOfSeed;
-        this.saves = new Saves(folder.within("saves"));
-        this.otherSaves = otherSaves;
-        this.scores = new ScoreTable<>(folder.within("scores"), this);
+        this.shelf = shelf;
     }
 
     @Override
@@ -60,8 +60,8 @@ final class DigGame implements MenuGame, ScoreTable.Scoring<DigInput, DigSnapsho
     }
 
     @Override
-    public List<String> levels() {
-        return List.of("easy", "normal", "arcade");
+    public Setting difficulty() {
+        return DIFFICULTY;
     }
 
     @Override
@@ -71,7 +71,7 @@ final class DigGame implements MenuGame, ScoreTable.Scoring<DigInput, DigSnapsho
 
     @Override
     public void drawPreview(Picture picture) {
-        DigCombatConfig config = configOfSeed.apply(1);
+        DigCombatConfig config = shelf.config(1);
         DigCombat game = DigCombat.createDigCombat(
                 config.withStartRound(Math.min(PREVIEW_ROUND, config.rounds().size())), ClassPathRules.all());
         Bot bot = Bot.human(0, 1);
@@ -82,86 +82,59 @@ final class DigGame implements MenuGame, ScoreTable.Scoring<DigInput, DigSnapsho
     }
 
     @Override
-    public Sitting play(String level, long seed) {
-        return open(start(level, seed));
+    public Sitting play(Setup setup, long seed) {
+        return open(start(setup, seed));
     }
 
     @Override
-    public Records records(String level) {
-        List<String> problems = new ArrayList<>();
-        List<Records.Row> saved = saves.newest(otherSaves, this::describe, problems::add);
-        List<Records.Row> best =
-                scores.best(level, problems::add).stream().map(this::describe).toList();
-        return new Records(saved, best, problems, true);
+    public Records records(Setup setup) {
+        return Records.read(shelf.saves(), this::describe, Optional.of(shelf.table(difficulty(setup))), this::describe);
     }
 
-    DigKeeper start(String level, long seed) {
-        return new DigKeeper(new LiveSession(title(), newGame(level, seed), saves.quickSave()), null, saves, scores);
+    LiveSession start(Setup setup, long seed) {
+        DigCombat game =
+                DigCombat.createDigCombat(shelf.config(seed).withDifficulty(difficulty(setup)), ClassPathRules.all());
+        return new LiveSession(
+                new KeptGame(shelf, new Resumed<>(game, Recorder.start(game)), null), System.err::println);
     }
 
-    DigKeeper resume(Path save) {
-        DigCombat game = DigCombat.from(Games.read(save, DigJson::readSnapshot), ClassPathRules.all());
-        LiveSession session = new LiveSession(title(), game, saves.quickSave());
-        session.resumeRecordingOf(save);
+    LiveSession resume(Path save) {
+        List<String> warnings = new ArrayList<>();
+        LiveSession session =
+                new LiveSession(new KeptGame(shelf, KeptGame.load(save, warnings::add), save), System.err::println);
+        warnings.forEach(session::warn);
         session.pause();
-        return new DigKeeper(session, save, saves, scores);
+        return session;
     }
 
-    @Override
-    public Replay<DigInput, DigSnapshot> read(String json) {
-        return DigJson.readReplay(json);
+    private static DigDifficulty difficulty(Setup setup) {
+        return DigDifficulty.valueOf(setup.value(DIFFICULTY).toUpperCase(Locale.ROOT));
     }
 
-    @Override
-    public String write(Replay<DigInput, DigSnapshot> replay) {
-        return DigJson.write(replay);
-    }
-
-    @Override
-    public DigCombat trusted(String level, DigSnapshot start) {
-        return newGame(level, start.config().seed());
-    }
-
-    @Override
-    public boolean counts(Outcome outcome) {
-        return outcome.status().startsWith("game-over");
-    }
-
-    @Override
-    public Comparator<Long> bestFirst() {
-        return Comparator.reverseOrder();
-    }
-
-    private DigCombat newGame(String level, long seed) {
-        DigDifficulty difficulty = DigDifficulty.valueOf(level.toUpperCase(Locale.ROOT));
-        return DigCombat.createDigCombat(configOfSeed.apply(seed).withDifficulty(difficulty), ClassPathRules.all());
-    }
-
-    private static Sitting open(DigKeeper keeper) {
-        return new Sitting(DigWindow.open(keeper.session()), keeper::leave);
+    private static Sitting open(LiveSession session) {
+        return new Sitting(DigWindow.open(session), Optional.of(session.kept().keeper()));
     }
 
     private Records.Row describe(Path save) {
-        DigSnapshot snapshot = Games.read(save, DigJson::readSnapshot);
+        DigSnapshot snapshot = UserFiles.readText(save, DigJson::readSnapshot);
         String level = snapshot.config().difficulty() instanceof DigDifficulty named
                 ? ", " + named.name().toLowerCase(Locale.ROOT)
                 : "";
         return new Records.Row(
                 "Round " + snapshot.state().round(),
-                points(snapshot.state().score()) + " points" + level,
+                points(snapshot.state().score()) + " points" + level
+                        + (shelf.saves().isRenewed(save) ? "" : ", F5"),
                 Folder.writtenAt(save),
                 () -> open(resume(save)));
     }
 
     private Records.Row describe(ScoreTable.Score<DigInput, DigSnapshot> score) {
-        Replay<DigInput, DigSnapshot> replay = score.replay();
         return new Records.Row(
                 points(score.value()),
-                "seed " + replay.start().config().seed()
-                        + (replay.outcome().status().endsWith("-after-continue") ? ", continued" : "")
-                        + (replay.wasRewound() ? ", rewound" : ""),
+                Records.marked(score, "seed " + score.replay().start().config().seed()),
                 Folder.writtenAt(score.file()),
-                () -> new Sitting(DigWindow.open(new ReplaySession(title() + " replay", replay)), Tidings::new));
+                () -> new Sitting(
+                        DigWindow.open(new ReplaySession(title() + " replay", score.replay())), Optional.empty()));
     }
 
     private static String points(long score) {

@@ -2,13 +2,27 @@ package dev.subsoil.examples.menu;
 
 import dev.subsoil.examples.dig.art.Pen;
 import dev.subsoil.examples.dig.art.Picture;
+import dev.subsoil.examples.keeping.Folder;
+import dev.subsoil.examples.keeping.Saves;
+import dev.subsoil.examples.keeping.Sitting;
 import dev.subsoil.examples.mines.art.Previews;
-import dev.subsoil.examples.mines.field.MinefieldGame;
+import dev.subsoil.examples.mines.field.FieldJournal;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The construction kit's game in the menu. Its mines can be edited and shown, so it has no score. */
 final class KitGame implements MenuGame {
     private static final List<Integer> TILES_TO_A_MINE = List.of(10, 7, 5);
+    private static final Setting DENSITY = new Setting(
+            "Mines", TILES_TO_A_MINE.stream().map(tiles -> "1 in " + tiles).toList(), 1);
+
+    private final Saves saves;
+
+    KitGame(Saves saves) {
+        this.saves = saves;
+    }
 
     @Override
     public String title() {
@@ -21,8 +35,8 @@ final class KitGame implements MenuGame {
     }
 
     @Override
-    public List<String> levels() {
-        return TILES_TO_A_MINE.stream().map(tiles -> "1 in " + tiles).toList();
+    public Setting difficulty() {
+        return DENSITY;
     }
 
     @Override
@@ -39,13 +53,22 @@ final class KitGame implements MenuGame {
     }
 
     @Override
-    public Sitting play(String level, long seed) {
-        int oneIn = TILES_TO_A_MINE.get(levels().indexOf(level));
-        return Sitting.unkept(onClosed -> MinefieldGame.open(seed, oneIn, onClosed));
+    public Sitting play(Setup setup, long seed) {
+        return new FieldJournal(seed, TILES_TO_A_MINE.get(setup.index(DENSITY))).sit(saves, null);
     }
 
     @Override
-    public Records records(String level) {
-        return Records.NEVER_KEPT;
+    public Records records(Setup setup) {
+        List<String> problems = new ArrayList<>();
+        return new Records(Records.list(saves, this::describe, problems::add), Optional.empty(), List.of(), problems);
+    }
+
+    private Records.Row describe(Path save) {
+        FieldJournal journal = FieldJournal.read(save);
+        return new Records.Row(
+                "1 in " + journal.oneIn(),
+                "after click " + journal.clicks().size(),
+                Folder.writtenAt(save),
+                () -> FieldJournal.read(save).sit(saves, save));
     }
 }

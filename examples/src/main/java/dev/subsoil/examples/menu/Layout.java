@@ -14,18 +14,19 @@ import java.util.Optional;
  */
 record Layout(double scale, double left, double top) {
     static final int WIDTH = 1160;
-    static final int HEIGHT = 800;
+    static final int HEIGHT = 862;
     static final int GROUND = 112;
-    static final int FOOTER = 738;
-    static final int GAMES_LISTED = 10;
+    static final int FOOTER = 800;
+    static final int GAMES_LISTED = 11;
+    static final int ROWS_LISTED = 5;
 
-    static final Box LIST = new Box(24, 132, 268, 590);
-    static final Box CARD = new Box(308, 132, 828, 384);
+    static final Box LIST = new Box(24, 132, 268, 652);
+    static final Box CARD = new Box(308, 132, 828, 446);
     static final Box PREVIEW = new Box(324, 148, 429, 352);
     static final Box COLUMN = new Box(777, 148, 339, 352);
     static final Box SEED = new Box(777, 384, 243, 38);
-    static final Box SAVES = new Box(308, 532, 406, 190);
-    static final Box SCORES = new Box(730, 532, 406, 190);
+    static final Box SAVES = new Box(308, 594, 406, 190);
+    static final Box SCORES = new Box(730, 594, 406, 190);
 
     /** A rectangle in the page's units. */
     record Box(double x, double y, double width, double height) {
@@ -57,19 +58,29 @@ record Layout(double scale, double left, double top) {
 
     static Box boxOf(Control control, Choices choices) {
         int index = control.index();
+        int line = index - choices.list(control.kind()).first();
         return switch (control.kind()) {
             case GAME -> {
                 double pitch = (LIST.height - 12)
                         / Math.max(8, Math.min(GAMES_LISTED, choices.games().size()));
-                yield new Box(
-                        LIST.x + 8, LIST.y + 8 + (index - choices.firstListed()) * pitch, LIST.width - 16, pitch - 4);
+                yield new Box(LIST.x + 8, LIST.y + 8 + line * pitch, LIST.width - 16, pitch - 4);
             }
-            case LEVEL -> new Box(COLUMN.x + index * 115, 314, 109, 38);
+            case LEVEL -> {
+                double pitch = (COLUMN.width + 6)
+                        / choices.game().difficulty().values().size();
+                yield new Box(COLUMN.x + index * pitch, 314, pitch - 6, 38);
+            }
+            case SETTING -> {
+                double pitch = (CARD.width - 26)
+                        / Math.max(4, choices.game().settings().size());
+                yield new Box(PREVIEW.x + index * pitch, 532, pitch - 6, 34);
+            }
             case FRESH_SEED -> new Box(SEED.right() + 6, SEED.y, 90, SEED.height);
             case NEW_GAME -> new Box(COLUMN.x, 446, 164, 54);
             case CONTINUE -> new Box(COLUMN.right() - 164, 446, 164, 54);
-            case SAVE -> row(SAVES, index);
-            case SCORE -> row(SCORES, index);
+            case SAVE -> row(SAVES, line, 30);
+            case REMOVE -> new Box(SAVES.right() - 36, row(SAVES, line, 0).y, 28, 28);
+            case SCORE -> row(SCORES, line, 0);
         };
     }
 
@@ -93,7 +104,7 @@ record Layout(double scale, double left, double top) {
                 (int) Math.round(box.height * scale));
     }
 
-    private static Box row(Box panel, int index) {
-        return new Box(panel.x + 8, panel.y + 38 + index * 29, panel.width - 16, 28);
+    private static Box row(Box panel, int line, int spare) {
+        return new Box(panel.x + 8, panel.y + 38 + line * 29, panel.width - 16 - spare, 28);
     }
 }

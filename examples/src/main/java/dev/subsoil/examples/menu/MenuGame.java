@@ -2,6 +2,7 @@ package dev.subsoil.examples.menu;
 
 import dev.subsoil.examples.dig.art.Pen;
 import dev.subsoil.examples.dig.art.Picture;
+import dev.subsoil.examples.keeping.Sitting;
 import java.util.List;
 
 /** A game as the menu offers it. The methods that read files or open a window are slow, and never run on Swing's thread. */
@@ -11,12 +12,17 @@ interface MenuGame {
     /** Returns a sentence or two that say what the player does. */
     String blurb();
 
-    /** Returns the names of the difficulties, from the easiest. */
-    List<String> levels();
+    /** Returns the setting that Left and Right change, whose values stand side by side from the easiest. */
+    Setting difficulty();
 
-    /** Returns the index of the difficulty that is chosen at first. */
-    default int usualLevel() {
-        return 1;
+    /** Returns up to six more settings, which F1 to F6 change. */
+    default List<Setting> settings() {
+        return List.of();
+    }
+
+    /** Returns whether a setting has a say beside the values of the others. One that has none is dimmed. */
+    default boolean applies(Setting setting, Setup setup) {
+        return true;
     }
 
     /** Draws an emblem about a cell wide, around the pen's origin. */
@@ -26,8 +32,8 @@ interface MenuGame {
     void drawPreview(Picture picture);
 
     /** Opens a new game. */
-    Sitting play(String level, long seed);
+    Sitting play(Setup setup, long seed);
 
-    /** Reads the saves, and verifies the best scores of a difficulty. */
-    Records records(String level);
+    /** Reads the saves, and verifies the best scores of a setup. */
+    Records records(Setup setup);
 }

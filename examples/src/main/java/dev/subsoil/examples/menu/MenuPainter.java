@@ -19,6 +19,7 @@ final class MenuPainter {
     private static final int FAINT = 0xB4ACCC;
     private static final int SHADE = 0x0E0B1A;
     private static final int RAISED = 0x2C2644;
+    private static final int CHOSEN = 0xD8CCF4;
     private static final int ACCENT = 0xFFC878;
     private static final int WARNING = 0xFF9C94;
     private static final String KEYS = "Up, Down game     Left, Right difficulty     Enter plays     C continues     "
@@ -53,7 +54,7 @@ final class MenuPainter {
         choices.controls().stream()
                 .filter(control -> control.kind() == Kind.GAME)
                 .forEach(this::listed);
-        scrollBar();
+        scrollBar(Layout.LIST, 12, choices.list(Kind.GAME));
         preview.ifPresentOrElse(
                 scene -> {
                     Rectangle area = layout.pixelsOf(Layout.PREVIEW);
@@ -64,20 +65,9 @@ final class MenuPainter {
                                 .scaled(1.6)));
         pen.line(Layout.PREVIEW.grown(1).rounded(4), 3, RAISED);
         card();
-        Optional<Records> records = choices.records();
-        boolean kept = records.map(Records::kept).orElse(true);
-        table(
-                Layout.SAVES,
-                "SAVED GAMES",
-                Kind.SAVE,
-                records.map(Records::saves),
-                kept ? "A game that you leave is saved here." : "This game is not saved.");
-        table(
-                Layout.SCORES,
-                "BEST SCORES, " + choices.level().toUpperCase(Locale.ROOT),
-                Kind.SCORE,
-                records.map(Records::scores),
-                kept ? "Finish a game to set the first." : "This game has no score.");
+        settings();
+        saves();
+        scores();
         footer(news, problems);
     }
 
@@ -101,12 +91,11 @@ final class MenuPainter {
                 chosen ? ACCENT : TEXT);
     }
 
-    private void scrollBar() {
-        int count = choices.games().size();
-        if (count > Layout.GAMES_LISTED) {
-            double pitch = (Layout.LIST.height() - 24) / count;
-            double top = Layout.LIST.y() + 12 + choices.firstListed() * pitch;
-            pen.box(Layout.LIST.right() - 6, top, 3, Layout.GAMES_LISTED * pitch, 1.5, FAINT);
+    private void scrollBar(Box panel, double heading, Scroll list) {
+        if (list.end() - list.first() < list.length()) {
+            double pitch = (panel.height() - heading - 12) / list.length();
+            double top = panel.y() + heading + list.first() * pitch;
+            pen.box(panel.right() - 6, top, 3, Math.max(4, (list.end() - list.first()) * pitch), 1.5, FAINT);
         }
     }
 
@@ -115,10 +104,11 @@ final class MenuPainter {
         MenuGame game = choices.game();
         pen.text(clipped(pen, game.title(), 30, column.width()), column.x(), column.y() + 18, 30, 0, TEXT);
         paragraph(game.blurb(), new Box(column.x(), column.y() + 52, column.width(), 88), 15, FAINT);
-        label("DIFFICULTY", column.x(), 301);
-        for (int index = 0; index < game.levels().size(); index++) {
-            String level = game.levels().get(index);
-            button(new Control(Kind.LEVEL, index), level, 13, level.equals(choices.level()) ? 0xD8CCF4 : RAISED);
+        Setting level = game.difficulty();
+        label(level.name(), column.x(), 301);
+        for (int index = 0; index < level.values().size(); index++) {
+            int rgb = index == choices.setup().index(level) ? CHOSEN : RAISED;
+            button(new Control(Kind.LEVEL, index), level.values().get(index), 13, rgb);
         }
         label("SEED", column.x(), 371);
         pen.plain().text("type digits to choose your own", column.right(), 371, 11.5, 1, FAINT);
@@ -131,6 +121,18 @@ final class MenuPainter {
         }
     }
 
+    private void settings() {
+        for (int index = 0; index < choices.game().settings().size(); index++) {
+            Setting setting = choices.game().settings().get(index);
+            Control control = new Control(Kind.SETTING, index);
+            Box box = Layout.boxOf(control, choices);
+            label(setting.name(), box.x(), box.y() - 13);
+            pen.plain().text("F" + (index + 1), box.right() - 4, box.y() - 13, 11.5, 1, FAINT);
+            boolean usual = choices.setup().index(setting) == setting.usual();
+            button(control, choices.setup().value(setting), 13, usual ? RAISED : CHOSEN);
+        }
+    }
+
     private void button(Control control, String name, double size, int rgb) {
         Box box = Layout.boxOf(control, choices);
         Pen ink = pen.faded(choices.controls().contains(control) ? 1 : 0.35);
@@ -138,25 +140,45 @@ final class MenuPainter {
         ink.text(name, box.middleX(), box.middleY(), size, 0.5, rgb == RAISED ? TEXT : SHADE);
     }
 
-    private void table(Box panel, String heading, Kind kind, Optional<List<Records.Row>> read, String ifEmpty) {
+    private void saves() {
+        List<Records.Save> saves = choices.records().map(Records::saves).orElse(List.of());
+        String use = saves.stream().anyMatch(choices::isDoomed)
+                ? "once more removes it"
+                : "choose one to carry on; Delete removes it";
+        panel(Layout.SAVES, "Saved games", Kind.SAVE, use, "A game that you leave is saved here.");
+        for (Control control : choices.controls()) {
+            if (control.kind() == Kind.SAVE) {
+                row(control, saves.get(control.index()).row());
+            } else if (control.kind() == Kind.REMOVE) {
+                cross(control, choices.isDoomed(saves.get(control.index())));
+            }
+        }
+    }
+
+    private void scores() {
+        Optional<String> table = choices.records().flatMap(Records::table);
+        panel(
+                Layout.SCORES,
+                "Best scores" + table.map(name -> ", " + name).orElse(""),
+                Kind.SCORE,
+                "verified; choose one to watch",
+                table.isPresent() ? "Finish a game to set the first." : "This game has no table of scores.");
+        choices.controls().stream()
+                .filter(control -> control.kind() == Kind.SCORE)
+                .forEach(control ->
+                        row(control, choices.records().orElseThrow().scores().get(control.index())));
+    }
+
+    private void panel(Box panel, String heading, Kind kind, String use, String ifEmpty) {
         label(heading, panel.x() + 18, panel.y() + 21);
-        List<Records.Row> rows = read.orElse(List.of());
-        if (rows.isEmpty()) {
-            pen.plain()
-                    .text(
-                            read.isPresent() ? ifEmpty : "Reading...",
-                            panel.middleX(),
-                            panel.middleY() + 8,
-                            14,
-                            0.5,
-                            FAINT);
-        } else {
-            String use = kind == Kind.SAVE ? "choose one to carry on" : "verified; choose one to watch";
-            pen.plain().text(use, panel.right() - 18, panel.y() + 21, 11.5, 1, FAINT);
+        if (choices.records().isEmpty() || choices.list(kind).length() == 0) {
+            String words = choices.records().isEmpty() ? "Reading..." : ifEmpty;
+            pen.plain().text(words, panel.middleX(), panel.middleY() + 8, 14, 0.5, FAINT);
+            return;
         }
-        for (int index = 0; index < rows.size(); index++) {
-            row(new Control(kind, index), rows.get(index));
-        }
+        double room = panel.width() - 48 - pen.widthOf(heading.toUpperCase(Locale.ROOT), 11.5);
+        pen.plain().text(clipped(pen.plain(), use, 11.5, room), panel.right() - 18, panel.y() + 21, 11.5, 1, FAINT);
+        scrollBar(panel, 40, choices.list(kind));
     }
 
     private void row(Control control, Records.Row row) {
@@ -168,9 +190,20 @@ final class MenuPainter {
         double y = box.middleY();
         Pen plain = pen.plain();
         pen.at(box.x() + 14, y).fill("M -4 -5 L 5 0 L -4 5 Z", focused ? SHADE : ACCENT);
-        pen.text(clipped(pen, row.heading(), 15, 92), box.x() + 28, y, 15, 0, focused ? SHADE : TEXT);
-        plain.text(clipped(plain, row.detail(), 13, 168), box.x() + 124, y, 13, 0, focused ? SHADE : FAINT);
-        plain.text(WHEN.format(row.written()), box.right() - 10, y, 12, 1, focused ? SHADE : FAINT);
+        pen.text(clipped(pen, row.heading(), 15, 82), box.x() + 26, y, 15, 0, focused ? SHADE : TEXT);
+        String when = WHEN.format(row.written());
+        double room = box.width() - 124 - plain.widthOf(when, 11);
+        double size = plain.widthOf(row.detail(), 13) > room ? 11 : 13;
+        plain.text(clipped(plain, row.detail(), size, room), box.x() + 110, y, size, 0, focused ? SHADE : FAINT);
+        plain.text(when, box.right() - 8, y, 11, 1, focused ? SHADE : FAINT);
+    }
+
+    private void cross(Control control, boolean doomed) {
+        Box box = Layout.boxOf(control, choices);
+        if (doomed || control.equals(hovered)) {
+            pen.fill(box.rounded(7), doomed ? WARNING : RAISED);
+        }
+        pen.at(box.middleX(), box.middleY()).line("M -4 -4 L 4 4 M -4 4 L 4 -4", 1.8, doomed ? SHADE : FAINT);
     }
 
     private void footer(String news, List<String> problems) {
@@ -189,7 +222,7 @@ final class MenuPainter {
     }
 
     private void label(String text, double x, double y) {
-        pen.text(text, x, y, 11.5, 0, ACCENT);
+        pen.text(text.toUpperCase(Locale.ROOT), x, y, 11.5, 0, ACCENT);
     }
 
     /** Writes text in lines, the first along the top of a box, and cuts the last short if need be. */

@@ -1,6 +1,8 @@
 package dev.subsoil.examples.menu;
 
 import dev.subsoil.examples.dig.art.Picture;
+import dev.subsoil.examples.keeping.Folder;
+import dev.subsoil.examples.keeping.Sitting;
 import java.awt.Cursor;
 import java.awt.Graphics;
 import java.awt.Rectangle;
@@ -39,11 +41,14 @@ final class MenuScreen extends JComponent {
     private long shownAtNanos;
 
     MenuScreen(List<MenuGame> games, Consumer<Supplier<Sitting>> launcher, Runnable quit, Consumer<String> log) {
-        this.choices = new Choices(games, launch -> {
-            waiting = true;
-            news = "Opening...";
-            launcher.accept(launch);
-        });
+        this.choices = new Choices(
+                games,
+                launch -> {
+                    waiting = true;
+                    news = "Opening...";
+                    launcher.accept(launch);
+                },
+                this::remove);
         this.quit = quit;
         this.log = log;
         setOpaque(true);
@@ -82,8 +87,14 @@ final class MenuScreen extends JComponent {
         picture.showOn(graphics);
     }
 
+    private void remove(Records.Save save) {
+        Folder.attempt(save.remove(), problem -> troubles = List.of(problem))
+                .ifPresent(file -> news = "The save has gone to " + file.getParent());
+        pages.forgetRecords();
+    }
+
     private void refresh() {
-        choices.show(pages.records(choices.game(), choices.level()).orElse(null));
+        choices.show(pages.records(choices.game(), choices.setup()).orElse(null));
         repaint();
     }
 
@@ -116,10 +127,15 @@ final class MenuScreen extends JComponent {
         }
     }
 
-    /** A key that opens a window acts when it is let go, or else it would go on repeating in the game. */
+    /** A key that opens a window or removes a save acts when it is let go, since a held key repeats. */
     private final class Keys extends KeyAdapter {
-        private static final Set<Integer> OPENING =
-                Set.of(KeyEvent.VK_ENTER, KeyEvent.VK_SPACE, KeyEvent.VK_C, KeyEvent.VK_W);
+        private static final Set<Integer> ON_RELEASE = Set.of(
+                KeyEvent.VK_ENTER,
+                KeyEvent.VK_SPACE,
+                KeyEvent.VK_C,
+                KeyEvent.VK_W,
+                KeyEvent.VK_DELETE,
+                KeyEvent.VK_BACK_SPACE);
 
         private int armed = KeyEvent.VK_UNDEFINED;
 
@@ -127,7 +143,7 @@ final class MenuScreen extends JComponent {
         public void keyPressed(KeyEvent event) {
             if (event.isControlDown() || event.isAltDown() || event.isMetaDown()) {
                 return;
-            } else if (OPENING.contains(event.getKeyCode())) {
+            } else if (ON_RELEASE.contains(event.getKeyCode())) {
                 armed = event.getKeyCode();
             } else if (event.getKeyCode() != KeyEvent.VK_ESCAPE) {
                 pass(event);
@@ -182,7 +198,14 @@ final class MenuScreen extends JComponent {
 
         @Override
         public void mouseWheelMoved(MouseWheelEvent event) {
-            input(() -> choices.moveGame(Integer.signum(event.getWheelRotation())));
+            int places = Integer.signum(event.getWheelRotation());
+            Control control = under(event);
+            if (control != null && (control.isRow() || control.kind() == Control.Kind.REMOVE)) {
+                input(() -> choices.list(control.kind()).moveBy(places));
+                hover(under(event));
+            } else {
+                input(() -> choices.moveGame(places));
+            }
         }
 
         private void hover(@Nullable Control control) {

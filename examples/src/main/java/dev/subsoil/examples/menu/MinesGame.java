@@ -1,42 +1,36 @@
 package dev.subsoil.examples.menu;
 
-import dev.subsoil.core.Outcome;
-import dev.subsoil.core.SaveFiles;
+import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.core.replay.Replay;
-import dev.subsoil.examples.dig.Games;
 import dev.subsoil.examples.dig.art.Pen;
 import dev.subsoil.examples.dig.art.Picture;
-import dev.subsoil.examples.files.Recordings;
+import dev.subsoil.examples.files.UserFiles;
+import dev.subsoil.examples.keeping.Folder;
+import dev.subsoil.examples.keeping.ScoreTable;
+import dev.subsoil.examples.keeping.Sitting;
 import dev.subsoil.examples.mines.art.Previews;
 import dev.subsoil.examples.mines.commands.ViewCommand;
+import dev.subsoil.examples.mines.window.MinesShelf;
 import dev.subsoil.examples.mines.window.MinesWindow;
 import dev.subsoil.mines.BoardConfig;
-import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesJson;
 import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.MinesweeperGame;
-import dev.subsoil.mines.Statistics;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Minesweeper in the menu, on the three usual boards. */
-final class MinesGame implements MenuGame, ScoreTable.Scoring<MinesInput, MinesSnapshot> {
-    private final Saves saves;
-    private final ScoreTable<MinesInput, MinesSnapshot> scores;
-    private final Path statistics;
+final class MinesGame implements MenuGame {
+    static final Setting SIZE = Setting.of("Difficulty", "beginner", "intermediate", "expert");
 
-    MinesGame(Folder folder) {
-        this.saves = new Saves(folder.within("saves"));
-        this.scores = new ScoreTable<>(folder.within("scores"), this);
-        this.statistics = folder.path().resolve("statistics.csv");
+    private final MinesShelf shelf;
+
+    MinesGame(MinesShelf shelf) {
+        this.shelf = shelf;
     }
 
     @Override
@@ -50,13 +44,8 @@ final class MinesGame implements MenuGame, ScoreTable.Scoring<MinesInput, MinesS
     }
 
     @Override
-    public List<String> levels() {
-        return List.of("beginner", "intermediate", "expert");
-    }
-
-    @Override
-    public int usualLevel() {
-        return 0;
+    public Setting difficulty() {
+        return SIZE;
     }
 
     @Override
@@ -72,123 +61,58 @@ final class MinesGame implements MenuGame, ScoreTable.Scoring<MinesInput, MinesS
     }
 
     @Override
-    public Sitting play(String level, long seed) {
-        return open(new MinesWindow(newGame(level, seed)), null, new Tidings());
+    public Sitting play(Setup setup, long seed) {
+        return start(setup, seed).sit();
     }
 
     @Override
-    public Records records(String level) {
-        List<String> problems = new ArrayList<>();
-        List<Records.Row> saved = saves.newest(List.of(), this::describe, problems::add);
-        List<Records.Row> best = scores.best(level, problems::add).stream()
-                .map(MinesGame::describe)
-                .toList();
-        Folder.attempt(this::storedResults, problems::add);
-        return new Records(saved, best, problems, true);
+    public Records records(Setup setup) {
+        Records records = Records.read(shelf.saves(), this::describe, shelf.table(config(setup)), MinesGame::describe);
+        Folder.attempt(shelf::statistics, records.problems()::add);
+        return records;
     }
 
-    @Override
-    public Replay<MinesInput, MinesSnapshot> read(String json) {
-        return MinesJson.readReplay(json);
+    MinesWindow start(Setup setup, long seed) {
+        return kept(new MinesWindow(MinesweeperGame.create(config(setup).withSeed(seed))), null);
     }
 
-    @Override
-    public String write(Replay<MinesInput, MinesSnapshot> replay) {
-        return MinesJson.write(replay);
+    MinesWindow resume(Path save) {
+        return kept(MinesWindow.load(save), save);
     }
 
-    @Override
-    public MinesweeperGame trusted(String level, MinesSnapshot start) {
-        return newGame(level, start.config().seed().orElseThrow());
-    }
-
-    /** A win with a hint, an undo or a second try at a known board is no score. */
-    @Override
-    public boolean counts(Outcome outcome) {
-        return List.of("won", "won-after-restart", "won-paused").contains(outcome.status());
-    }
-
-    @Override
-    public Comparator<Long> bestFirst() {
-        return Comparator.naturalOrder();
-    }
-
-    static MinesweeperGame newGame(String level, long seed) {
-        BoardConfig config = switch (level) {
-            case "beginner" -> BoardConfig.beginner();
-            case "intermediate" -> BoardConfig.intermediate();
-            default -> BoardConfig.expert();
-        };
-        return MinesweeperGame.create(config.withSeed(seed));
-    }
-
-    /** Ranks a board that has been won or lost, if it counts. */
-    void finish(Replay<MinesInput, MinesSnapshot> replay, Tidings tidings) {
-        if (counts(replay.outcome())) {
-            tidings.attempt(() -> tidings.news().add(scores.offer(replay)));
+    /** Returns the board that a replay ends on. Those of earlier releases run on through every board of a sitting. */
+    static Replay<MinesInput, MinesSnapshot> lastBoard(Replay<MinesInput, MinesSnapshot> replay) {
+        MinesweeperGame game = MinesweeperGame.from(replay.start());
+        try (Recorder<MinesInput, MinesSnapshot> recorder = Recorder.start(game)) {
+            replay.inputs().forEach(game::step);
+            return recorder.replay();
         }
     }
 
-    /** Saves a board that is under way, paused, and adds the sitting to the statistics. */
-    Tidings leave(MinesWindow window, @Nullable Path cameFrom, Tidings tidings) {
-        MinesweeperGame game = window.game();
-        tidings.attempt(() -> {
-            if (game.status() == BoardStatus.PLAYING) {
-                game.step(MinesInput.PAUSE);
-                saves.add(MinesJson.write(game.snapshot()), () -> MinesJson.write(window.replay()));
-                tidings.news().add("Your game is saved.");
-            }
-            if (cameFrom != null && tidings.problems().isEmpty()) {
-                saves.retire(cameFrom);
-            }
-        });
-        Statistics sitting =
-                game.statistics().dated(LocalDate.now(ZoneId.systemDefault()).toString());
-        if (!sitting.results().isEmpty()) {
-            tidings.attempt(() ->
-                    SaveFiles.write(statistics, storedResults().plus(sitting).toCsv()));
-        }
-        return tidings;
+    private static BoardConfig config(Setup setup) {
+        return Objects.requireNonNull(MinesShelf.RANKED.get(setup.value(SIZE)));
     }
 
-    private Sitting resume(Path save) {
-        Tidings tidings = new Tidings();
-        MinesweeperGame game = MinesweeperGame.from(Games.read(save, MinesJson::readSnapshot));
-        return open(
-                new MinesWindow(game, Recordings.resume(game, save, MinesJson::readReplay, tidings.news()::add)),
-                save,
-                tidings);
-    }
-
-    private Sitting open(MinesWindow window, @Nullable Path cameFrom, Tidings tidings) {
-        Folder.attempt(this::storedResults, shownInTheMenu -> {}).ifPresent(window::earlierResults);
-        window.onBoardFinished(replay -> finish(replay, tidings));
-        return new Sitting(Sitting.unkept(window::open).closed(), () -> leave(window, cameFrom, tidings));
-    }
-
-    private Statistics storedResults() {
-        return Files.exists(statistics) ? Games.read(statistics, Statistics::parseCsv) : Statistics.EMPTY;
+    private MinesWindow kept(MinesWindow window, @Nullable Path cameFrom) {
+        Folder.attempt(shelf::statistics, shownInTheMenu -> {}).ifPresent(window::earlierResults);
+        return window.keptOn(shelf, cameFrom);
     }
 
     private Records.Row describe(Path save) {
-        MinesweeperGame game = MinesweeperGame.from(Games.read(save, MinesJson::readSnapshot));
+        MinesweeperGame game = MinesweeperGame.from(UserFiles.readText(save, MinesJson::readSnapshot));
         return new Records.Row(
                 game.board().width() + " x " + game.board().height(),
                 game.minesLeft() + " to flag, at " + game.elapsedMillis() / 1000 + " s",
                 Folder.writtenAt(save),
-                () -> resume(save));
+                () -> resume(save).sit());
     }
 
     private static Records.Row describe(ScoreTable.Score<MinesInput, MinesSnapshot> score) {
-        boolean paused = false;
-        for (MinesInput input : score.replay().inputs()) {
-            paused = input.action() == MinesInput.Action.PAUSE
-                    || (paused && input.action() != MinesInput.Action.RESTART);
-        }
+        Replay<MinesInput, MinesSnapshot> win = lastBoard(score.replay());
         return new Records.Row(
                 String.format(Locale.ROOT, "%.2f s", score.value() / 1000.0),
-                "seed " + score.replay().start().config().seed().orElseThrow() + (paused ? ", paused" : ""),
+                Records.marked(score, "seed " + win.start().board().seed().orElse(0)),
                 Folder.writtenAt(score.file()),
-                () -> Sitting.unkept(onClosed -> ViewCommand.open(score.file(), onClosed)));
+                () -> Sitting.of(onClosed -> ViewCommand.open(win, onClosed), Optional.empty()));
     }
 }

@@ -15,7 +15,7 @@ import javax.swing.SwingUtilities;
 
 /** Reads records and paints previews away from Swing's thread, and keeps them. Only that thread may call it. */
 final class Pages {
-    private record Page(MenuGame game, String level) {}
+    private record Page(MenuGame game, Setup setup) {}
 
     private final Executor worker = Executors.newWorkStealingPool(2);
     private final Map<Page, CompletableFuture<Records>> records = new HashMap<>();
@@ -29,9 +29,9 @@ final class Pages {
         this.onArrival = onArrival;
     }
 
-    Optional<Records> records(MenuGame game, String level) {
+    Optional<Records> records(MenuGame game, Setup setup) {
         CompletableFuture<Records> read =
-                records.computeIfAbsent(new Page(game, level), page -> order(() -> game.records(level)));
+                records.computeIfAbsent(new Page(game, setup), page -> order(() -> game.records(setup)));
         return read.isDone() ? Optional.of(read.join()) : Optional.empty();
     }
 

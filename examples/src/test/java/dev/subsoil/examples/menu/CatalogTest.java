@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.SaveFiles;
 import dev.subsoil.examples.dig.art.Picture;
+import dev.subsoil.examples.keeping.DataFolder;
+import dev.subsoil.examples.keeping.Folder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,7 +22,7 @@ class CatalogTest {
     @Test
     void everyGameIsListedWithAPreviewAndAnEmptyRecord() {
         List<Path> samples = new Folder(Path.of("games")).files(problems::add);
-        List<MenuGame> games = new Catalog(data, false).games(samples, problems::add);
+        List<MenuGame> games = new Catalog(new DataFolder(data)).games(samples, problems::add);
 
         assertThat(games)
                 .map(MenuGame::title)
@@ -34,7 +36,7 @@ class CatalogTest {
                             .distinct()
                             .count())
                     .isGreaterThan(20);
-            assertThat(game.records(game.levels().get(0)).problems()).isEmpty();
+            assertThat(game.records(Setup.USUAL).problems()).isEmpty();
         });
         assertThat(problems).isEmpty();
     }
@@ -45,11 +47,11 @@ class CatalogTest {
                 data.resolve("games/long-night.json"),
                 "// Long Night: nine lives,\r\n// and no more.\r\n//\r\n// Notes.\r\n{\"extends\": \"saltglow\", \"lives\": 9}");
 
-        List<MenuGame> games = new Catalog(data, false).games(List.of(), problems::add);
+        List<MenuGame> games = new Catalog(new DataFolder(data)).games(List.of(), problems::add);
 
         DigGame own = (DigGame) games.get(games.size() - 1);
         assertThat(own.title()).isEqualTo("Long night");
         assertThat(own.blurb()).isEqualTo("Nine lives, and no more.");
-        assertThat(own.start("easy", 1).session().game().lives()).isEqualTo(9);
+        assertThat(own.start(Setup.USUAL, 1).game().lives()).isEqualTo(9);
     }
 }

@@ -4,105 +4,168 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.SaveFiles;
+import dev.subsoil.core.replay.Replay;
+import dev.subsoil.examples.keeping.Folder;
+import dev.subsoil.examples.keeping.Tidings;
+import dev.subsoil.examples.mines.window.MinesShelf;
 import dev.subsoil.examples.mines.window.MinesWindow;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesJson;
+import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.MinesweeperGame;
-import dev.subsoil.mines.Statistics;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Plays minesweeper as the menu does, without its window. */
 class MinesGameTest {
-    private static final Cell MIDDLE = Cell.of(4, 4);
+    private static final MinesInput MIDDLE = MinesInput.reveal(Cell.of(4, 4));
 
     @TempDir
-    Path folder;
+    Path data;
 
+    private MinesShelf shelf;
     private MinesGame menu;
-    private final Tidings tidings = new Tidings();
 
     @BeforeEach
     void makeTheGame() {
-        menu = new MinesGame(new Folder(folder));
+        shelf = MinesShelf.in(new Folder(data));
+        menu = new MinesGame(shelf);
     }
 
     @Test
-    void theQuickestWinStandsFirstAndAPauseIsMarked() {
-        MinesWindow window = begun();
-        window.game().step(MinesInput.PAUSE);
-        window.game().step(MinesInput.RESUME);
-        win(window, 9000);
-        window.game().step(MinesInput.RESTART);
-        window.game().step(MinesInput.reveal(MIDDLE));
-        win(window, 4500);
+    void aBoardThatIsLeftKeepsItsTimeAndIsRankedAsPaused() {
+        MinesWindow first = begun(8);
+        first.game().tick(6, MinesInput.NONE);
+        assertThat(leave(first).headline()).isEqualTo("Your game is saved.");
 
-        assertThat(menu.records("beginner").scores())
-                .map(row -> row.heading() + ", " + row.detail())
-                .containsExactly("4.50 s, seed 8", "9.00 s, seed 8, paused");
+        MinesWindow second = menu.resume(saves().get(0));
+        second.game().tick(100, MinesInput.NONE);
+        assertThat(second.game().elapsedMillis()).isEqualTo(6000);
+        second.play(MinesInput.RESUME);
+        finish(second, 3, BoardStatus.WON);
+
+        assertThat(scores()).containsExactly("9.00 s, paused, seed 8");
+        assertThat(saves()).isEmpty();
     }
 
     @Test
-    void aWinWithAHintIsNoScoreButIsInTheStatistics() {
-        MinesWindow window = begun();
-        window.game().step(MinesInput.HINT);
-        win(window, 1000);
-        menu.leave(window, null, tidings);
+    void theSecondBoardOfASittingIsRankedAndShownAsItself() {
+        MinesWindow window = begun(8);
+        finish(window, 9, BoardStatus.WON);
+        window.play(MinesInput.RESTART);
+        window.play(MIDDLE);
+        long seed = window.game().board().seed().orElseThrow();
+        finish(window, 4.5, BoardStatus.WON);
 
-        assertThat(window.game().status()).isEqualTo(BoardStatus.WON);
-        assertThat(menu.records("beginner").scores()).isEmpty();
-        assertThat(Statistics.parseCsv(SaveFiles.read(folder.resolve("statistics.csv")))
-                        .results())
-                .hasSize(1);
+        assertThat(seed).isNotEqualTo(8);
+        assertThat(scores()).containsExactly("4.50 s, seed " + seed, "9.00 s, seed 8");
     }
 
     @Test
-    void aBoardThatIsLeftIsSavedWithItsClockStopped() {
-        menu.leave(begun(), null, tidings);
+    void aScoreThatRunsOnThroughSeveralBoardsIsShownFromItsLast() {
+        MinesweeperGame game = begun(8).game();
+        MinesSnapshot start = game.snapshot();
+        List<MinesInput> inputs = List.of(MinesInput.RESTART, MIDDLE);
+        inputs.forEach(game::step);
 
-        Path save = new Folder(folder.resolve("saves"))
-                .files(tidings.problems()::add)
-                .get(0);
-        assertThat(MinesweeperGame.from(MinesJson.readSnapshot(SaveFiles.read(save)))
-                        .isPaused())
-                .isTrue();
-        assertThat(menu.records("expert").saves()).map(Records.Row::heading).containsExactly("9 x 9");
+        Replay<MinesInput, MinesSnapshot> last =
+                MinesGame.lastBoard(Replay.of(start, inputs, List.of(game.checksum()), game.outcome(), false, false));
+
+        assertThat(last.inputs()).containsExactly(MIDDLE);
+        assertThat(last.start().board().seed()).isEqualTo(game.board().seed());
+    }
+
+    @Test
+    void aRestartOrARetryStoresTheBoardFirst() {
+        MinesWindow first = begun(8);
+        leave(first);
+        MinesWindow second = menu.resume(saves().get(0));
+
+        List.of(MinesInput.RESUME, MinesInput.RESTART, MIDDLE, MinesInput.RETRY).forEach(second::play);
+
+        assertThat(leave(second).headline()).isEqualTo("2 games are saved.");
+        assertThat(saves())
+                .map(save -> MinesJson.readSnapshot(SaveFiles.read(save)).board())
+                .hasSize(2)
+                .contains(first.game().board());
+    }
+
+    @Test
+    void aSeedThatWasLostOrLookedAtIsNotRanked() throws IOException {
+        finish(begun(8), 1, BoardStatus.LOST);
+        Files.delete(data.resolve("minesweeper/tries.txt")); // As in a folder of release 1.1.0.
+        leave(begun(9));
+
+        for (long seed : List.of(8, 9)) {
+            MinesWindow again = begun(seed);
+            finish(again, 9, BoardStatus.WON);
+            assertThat(leave(again).news())
+                    .containsExactly("That game is not ranked: the board had been tried before.");
+        }
+        assertThat(scores()).isEmpty();
+    }
+
+    @Test
+    void aWinWithAHintIsNoScoreButIsInTheStatisticsAtOnce() {
+        MinesWindow window = begun(8);
+        window.play(MinesInput.HINT);
+        finish(window, 9, BoardStatus.WON);
+
+        assertThat(scores()).isEmpty();
+        assertThat(shelf.statistics().results()).hasSize(1);
     }
 
     @Test
     void damagedStatisticsAreReportedAndNotOverwritten() {
-        Path statistics = folder.resolve("statistics.csv");
+        Path statistics = data.resolve("minesweeper/statistics.csv");
         SaveFiles.write(statistics, "not, a\ntable");
-        MinesWindow window = begun();
-        win(window, 1000);
+        MinesWindow window = begun(8);
+        finish(window, 9, BoardStatus.WON);
 
-        assertThat(menu.leave(window, null, tidings).problems())
-                .singleElement()
-                .asString()
-                .contains("statistics.csv");
+        assertThat(leave(window).problems()).singleElement().asString().contains("statistics.csv");
         assertThat(statistics).hasContent("not, a\ntable");
-        assertThat(menu.records("beginner").scores()).hasSize(1);
+        assertThat(scores()).hasSize(1);
     }
 
-    private static MinesWindow begun() {
-        MinesWindow window = new MinesWindow(MinesGame.newGame("beginner", 8));
-        window.game().step(MinesInput.reveal(MIDDLE));
+    private MinesWindow begun(long seed) {
+        MinesWindow window = menu.start(Setup.USUAL, seed);
+        window.play(MIDDLE);
         return window;
     }
 
-    private void win(MinesWindow window, int millis) {
-        MinesweeperGame game = window.game();
-        game.step(MinesInput.NONE.after(millis));
-        for (int index = 0; index < 81; index++) {
+    /** Waits, and then reveals either every safe cell or a mine. */
+    private static void finish(MinesWindow window, double seconds, BoardStatus end) {
+        window.game().tick(seconds, MinesInput.NONE);
+        for (int index = 0; index < 81 && !window.game().status().isOver(); index++) {
             MinesInput reveal = MinesInput.reveal(Cell.of(index % 9, index / 9));
-            MinesweeperGame trial = game.copy();
+            MinesweeperGame trial = window.game().copy();
             trial.step(reveal);
-            if (trial.status() != BoardStatus.LOST) {
-                game.step(reveal);
+            if ((trial.status() == BoardStatus.LOST) == (end == BoardStatus.LOST)) {
+                window.play(reveal);
             }
         }
-        menu.finish(window.replay(), tidings);
+        assertThat(window.game().status()).isEqualTo(end);
+    }
+
+    private static Tidings leave(MinesWindow window) {
+        return window.keeper().orElseThrow().store();
+    }
+
+    private List<Path> saves() {
+        return shelf.saves().newestFirst(problem -> {
+            throw new AssertionError(problem);
+        });
+    }
+
+    private List<String> scores() {
+        return menu.records(Setup.USUAL).scores().stream()
+                .map(row -> row.heading() + ", " + row.detail())
+                .toList();
     }
 }

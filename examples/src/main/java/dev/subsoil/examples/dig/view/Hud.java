@@ -23,6 +23,7 @@ final class Hud {
     private static final int MOST_LIVES_DRAWN = 5;
     private static final int MOST_LANTERNS = 13;
     private static final int MOST_BANNER_LINES = 12;
+    private static final double SMALLEST_FOOTER = 0.8;
 
     private final Frame frame;
     private final DigState state;
@@ -72,8 +73,7 @@ final class Hud {
         state.enemies().forEach(this::pointTo);
         pen.box(0, footer, width, 200, 0, SHADE);
         lives();
-        double room = (width - 420) / Math.max(1, pen.widthOf(caption.footer(), 21));
-        pen.text(caption.footer(), width - 30, footer + 37, 21 * Math.min(1, room), 1, FAINT);
+        footer(caption.footer());
         if (caption.progress() >= 0) {
             pen.box(0, footer - 4, width, 10, 0, 0x38324C);
             pen.box(
@@ -89,6 +89,23 @@ final class Hud {
             statusBanner();
         } else {
             banner(caption.banner(), caption.details(), 1);
+        }
+    }
+
+    /** Words that would have to be too small for the bar go on a panel above it. */
+    private void footer(String words) {
+        double fit = (width - 420) / Math.max(1, pen.widthOf(words, 21));
+        if (fit >= SMALLEST_FOOTER) {
+            pen.text(words, width - 30, footer + 37, 21 * Math.min(1, fit), 1, FAINT);
+            return;
+        }
+        List<String> lines = pen.wrap(words, 25, width - 60).stream()
+                .limit(MOST_BANNER_LINES)
+                .toList();
+        double top = footer - 16 - lines.size() * 36;
+        pen.faded(0.9).box(0, top, width, footer - top, 0, SHADE);
+        for (int line = 0; line < lines.size(); line++) {
+            pen.text(lines.get(line), 30, top + 28 + line * 36, 25, 0, TEXT);
         }
     }
 

@@ -15,7 +15,7 @@ public final class Keyboard {
     private final Deque<Integer> tapped = new ArrayDeque<>();
 
     /** Notes a key going down, and returns false if this is only the system repeating it. */
-    boolean press(int key) {
+    public boolean press(int key) {
         if (held.contains(key)) {
             return false;
         }

@@ -1,25 +1,16 @@
 package dev.subsoil.examples.dig.window;
 
-import dev.subsoil.core.InvalidDataException;
-import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.core.replay.History;
-import dev.subsoil.core.replay.Recorder;
-import dev.subsoil.core.replay.Replay;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigCommand;
 import dev.subsoil.dig.DigInput;
-import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.DigSnapshot;
-import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.examples.dig.bot.Bot;
 import dev.subsoil.examples.dig.view.Caption;
-import dev.subsoil.examples.files.Recordings;
-import dev.subsoil.examples.rules.ClassPathRules;
 import java.awt.event.KeyEvent;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
@@ -30,51 +21,39 @@ public final class LiveSession implements Session {
     private static final int REWIND_STEPS = 60 * DigCombat.STEPS_PER_SECOND;
     private static final double REWIND_STEPS_A_SECOND = 120;
     private static final double NOTICE_SECONDS = 3;
+    private static final double LETTERS_READ_A_SECOND = 25;
     private static final String KEYS =
             "Arrows move    Space fires    Hold R to rewind    G gives up    P pause    F5 save    F9 load    B bot    M mute";
 
-    private final String title;
-    private final Path saveFile;
+    private final KeptGame kept;
+    private final Consumer<String> log;
     private final Deque<DigCommand> commands = new ArrayDeque<>();
-    private DigCombat game;
     private History<DigInput, DigEvent, DigSnapshot> history;
-    private Recorder<DigInput, DigSnapshot> recorder;
     private @Nullable Bot bot;
     private boolean paused;
     private boolean rewinding;
     private double stepsOwed;
     private String notice = "";
     private double noticeSeconds;
-    private Consumer<DigCombatConfig> beforeNewGame = next -> {};
-    private boolean botHasPlayed;
+    private boolean noticeIsWarning;
 
-    public LiveSession(String title, DigCombat game, Path saveFile) {
-        this.title = title;
-        this.saveFile = saveFile;
-        this.game = game;
-        this.history = History.start(game, REWIND_STEPS);
-        this.recorder = Recorder.start(game);
+    /** Takes a game, and what gets each warning in full. */
+    public LiveSession(KeptGame kept, Consumer<String> log) {
+        this.kept = kept;
+        this.log = log;
+        this.history = History.start(kept.game(), REWIND_STEPS);
     }
 
-    /** Returns the recording since the game began or was restarted, through any saves and loads. */
-    public Replay<DigInput, DigSnapshot> replay() {
-        return recorder.replay();
+    public KeptGame kept() {
+        return kept;
     }
 
-    /** Carries on the recording that was kept with the save that the game came from. */
-    public void resumeRecordingOf(Path save) {
-        recorder.close();
-        recorder = Recordings.resume(game, save, DigJson::readReplay, this::show);
-    }
-
-    /** Sets what gets the next game's config just before a restart or a load, while this game can still be kept. */
-    public void beforeNewGame(Consumer<DigCombatConfig> action) {
-        beforeNewGame = action;
-    }
-
-    /** Returns whether the bot has had the controls since the window opened or the game was started again. */
-    public boolean botHasPlayed() {
-        return botHasPlayed;
+    /** Shows a message for as long as it takes to read, and through any pause. */
+    public void warn(String message) {
+        log.accept(message);
+        show(message);
+        noticeSeconds += notice.length() / LETTERS_READ_A_SECOND;
+        noticeIsWarning = true;
     }
 
     /** Starts paused, so that a player who comes back to a game has time to look at it. */
@@ -84,45 +63,48 @@ public final class LiveSession implements Session {
 
     /** Goes on with another game, such as this one upgraded. Rewinding and the recording start afresh. */
     void carryOn(DigCombat next, String message) {
-        recorder.close();
-        game = next;
-        history = History.start(game, REWIND_STEPS);
-        recorder = Recorder.start(game);
-        commands.clear();
+        kept.carryOn(next);
+        startAfresh();
         show(message);
     }
 
     boolean isPaused() {
-        return paused && !rewinding && game.status() != DigStatus.GAME_OVER;
+        return paused && !rewinding && game().status() != DigStatus.GAME_OVER;
     }
 
     /** Returns a caption that tells of the pause in its footer, and leaves the field clear. */
     Caption pausedCaption() {
-        return Caption.of(title(), (noticeSeconds > 0 ? notice + "    " : "") + "Paused. P plays on.");
+        return Caption.of(kept.title(), (noticeSeconds > 0 ? notice + "    " : "") + "Paused. P plays on.");
     }
 
     /** Hands the controls to the bot, or takes them back. */
     public void toggleBot() {
         bot = bot == null ? Bot.perfect() : null;
-        botHasPlayed = true;
     }
 
     @Override
     public DigCombat game() {
-        return game;
+        return kept.game();
     }
 
     @Override
     public void advance(double seconds, Keyboard keys) {
-        noticeSeconds -= seconds;
+        DigCombat game = game();
+        noticeSeconds -= paused && noticeIsWarning ? 0 : seconds;
         rewinding = keys.isDown(KeyEvent.VK_R) || keys.isDown(KeyEvent.VK_BACK_SPACE);
         if (rewinding) {
             history.rewind(Math.min(history.size(), wholeSteps(seconds * REWIND_STEPS_A_SECOND)));
         } else if (paused || (game.status() == DigStatus.GAME_OVER && commands.isEmpty())) {
             return;
         } else if (bot == null) {
-            game.tick(seconds, keys.input().withCommand(commands.poll()));
+            DigInput input = keys.input().withCommand(commands.poll());
+            if (!input.equals(DigInput.NONE)) {
+                kept.touch();
+            }
+            game.tick(seconds, input);
         } else {
+            kept.touch();
+            kept.recorder().markAssisted();
             for (int steps = wholeSteps(seconds * DigCombat.STEPS_PER_SECOND); steps > 0; steps--) {
                 game.step(bot.next(game).withCommand(commands.poll()));
             }
@@ -131,13 +113,14 @@ public final class LiveSession implements Session {
 
     @Override
     public double alpha() {
-        return rewinding ? 1 - stepsOwed : bot == null ? game.alpha() : stepsOwed;
+        return rewinding ? 1 - stepsOwed : bot == null ? game().alpha() : stepsOwed;
     }
 
     @Override
     public Caption caption() {
+        DigCombat game = game();
         String standing = rewinding ? "Rewinding" : bot == null ? KEYS : "The bot is playing. B takes over.";
-        Caption caption = GameProperties.addTo(Caption.of(title(), noticeSeconds > 0 ? notice : standing), game);
+        Caption caption = GameProperties.addTo(Caption.of(kept.title(), noticeSeconds > 0 ? notice : standing), game);
         if (rewinding) {
             return caption.withProgress((double) history.size() / REWIND_STEPS);
         } else if (game.status() == DigStatus.GAME_OVER) {
@@ -147,37 +130,16 @@ public final class LiveSession implements Session {
                     ? caption.withBanner("GAME OVER", again)
                     : caption.withBanner("GAME OVER", "C continues. You have " + continues + " left.", again);
         }
-        return paused ? caption.withBanner("PAUSED", "P plays on. Esc quits.") : caption;
+        return paused ? caption.withBanner("PAUSED", "P plays on. Esc saves and leaves.") : caption;
     }
 
     @Override
     public void press(int key) {
         try {
-            GameProperties.commandOf(game, key).ifPresent(this::send);
-        } catch (SubsoilException mistake) {
-            show(String.valueOf(mistake.getMessage()));
-        }
-        switch (key) {
-            case KeyEvent.VK_G -> send(DigCommand.GIVE_UP);
-            case KeyEvent.VK_C -> {
-                if (game.status() == DigStatus.GAME_OVER && game.state().continuesLeft() > 0) {
-                    send(DigCommand.CONTINUE);
-                }
-            }
-
-            case KeyEvent.VK_P -> paused = !paused;
-            case KeyEvent.VK_B -> toggleBot();
-            case KeyEvent.VK_F5 -> report(this::save, "Saved to " + saveFile);
-            case KeyEvent.VK_F9 -> report(this::load, "Loaded " + saveFile);
-            case KeyEvent.VK_ENTER -> {
-                if (game.status() == DigStatus.GAME_OVER) {
-                    beforeNewGame.accept(game.config());
-                    game.reset();
-                    botHasPlayed = bot != null;
-                }
-                paused = false;
-            }
-            default -> {}
+            GameProperties.commandOf(game(), key).ifPresent(this::send);
+            obey(key);
+        } catch (SubsoilException failure) {
+            warn(String.valueOf(failure.getMessage()));
         }
     }
 
@@ -186,8 +148,47 @@ public final class LiveSession implements Session {
         paused |= bot == null;
     }
 
-    private String title() {
-        return game.config().name().orElse(title);
+    @Override
+    public boolean mayClose() {
+        paused = true;
+        return kept.keeper().mayLetGo(this::warn);
+    }
+
+    private void obey(int key) {
+        boolean over = game().status() == DigStatus.GAME_OVER;
+        switch (key) {
+            case KeyEvent.VK_G -> send(DigCommand.GIVE_UP);
+            case KeyEvent.VK_C -> {
+                if (over && game().state().continuesLeft() > 0) {
+                    paused = false;
+                    send(DigCommand.CONTINUE);
+                }
+            }
+            case KeyEvent.VK_P -> paused = !paused;
+            case KeyEvent.VK_B -> toggleBot();
+            case KeyEvent.VK_F5 -> {
+                kept.quickSave();
+                show("Saved. F9 comes back to this moment.");
+            }
+            case KeyEvent.VK_F9 -> {
+                show("Loaded the quick save.");
+                if (kept.quickLoad(this::warn)) {
+                    startAfresh();
+                }
+            }
+            case KeyEvent.VK_ENTER -> {
+                paused = false;
+                if (over && kept.restart(this::warn)) {
+                    startAfresh();
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void startAfresh() {
+        history = History.start(game(), REWIND_STEPS);
+        commands.clear();
     }
 
     private void send(DigCommand command) {
@@ -196,35 +197,10 @@ public final class LiveSession implements Session {
         }
     }
 
-    private void save() {
-        Recordings.save(saveFile, DigJson.write(game.snapshot()), () -> DigJson.write(recorder.replay()));
-    }
-
-    /** The save may be of another difficulty or seed, which {@code restore} would refuse. */
-    private void load() {
-        DigCombat loaded = DigCombat.from(DigJson.readSnapshot(SaveFiles.read(saveFile)), ClassPathRules.all());
-        beforeNewGame.accept(loaded.config());
-        game = loaded;
-        history = History.start(game, REWIND_STEPS);
-        try {
-            recorder = Recorder.resume(game, recorder.replay()); // Going back in this sitting counts as a rewind.
-        } catch (InvalidDataException anotherSitting) {
-            resumeRecordingOf(saveFile);
-        }
-    }
-
-    private void report(Runnable action, String success) {
-        show(success);
-        try {
-            action.run();
-        } catch (SubsoilException failure) {
-            show(String.valueOf(failure.getMessage()));
-        }
-    }
-
     private void show(String message) {
         notice = message.lines().findFirst().orElse("");
         noticeSeconds = NOTICE_SECONDS;
+        noticeIsWarning = false;
     }
 
     private int wholeSteps(double steps) {

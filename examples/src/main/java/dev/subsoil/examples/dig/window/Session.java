@@ -23,4 +23,9 @@ public interface Session {
 
     /** Reacts to the player turning to another window. */
     default void loseFocus() {}
+
+    /** Hears that the player wants to close the window, and returns whether it closes. */
+    default boolean mayClose() {
+        return true;
+    }
 }

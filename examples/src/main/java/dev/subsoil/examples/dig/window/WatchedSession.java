@@ -86,6 +86,11 @@ public final class WatchedSession implements Session {
         live.loseFocus();
     }
 
+    @Override
+    public boolean mayClose() {
+        return live.mayClose();
+    }
+
     private void reload() {
         files = new WatchedFiles();
         try {

@@ -1,29 +1,21 @@
 package dev.subsoil.examples.mines.commands;
 
 import dev.subsoil.core.SubsoilException;
-import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.examples.files.FileGuard;
 import dev.subsoil.examples.files.FileKind;
-import dev.subsoil.examples.files.Recordings;
-import dev.subsoil.examples.mines.art.Frames;
+import dev.subsoil.examples.keeping.DataFolder;
 import dev.subsoil.examples.mines.art.Theme;
 import dev.subsoil.examples.mines.window.Captions;
 import dev.subsoil.examples.mines.window.Controls;
+import dev.subsoil.examples.mines.window.MinesShelf;
 import dev.subsoil.examples.mines.window.MinesWindow;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.MinesEvent;
-import dev.subsoil.mines.MinesInput;
-import dev.subsoil.mines.MinesJson;
-import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.Statistics;
-import dev.subsoil.mines.format.MinesFile;
 import java.awt.Dimension;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +33,7 @@ import picocli.CommandLine.Spec;
         description = "Plays minesweeper. A click on a number chords, and the flag button flags round it.",
         footer = "%nKeys: " + Controls.HELP + ".")
 @SuppressWarnings("NullAway.Init") // Picocli fills in the fields.
-public final class PlayMinesweeperCommand implements Callable<Integer> {
+public final class PlayMinesweeperCommand implements Runnable {
     @Spec
     private CommandSpec command;
 
@@ -84,60 +76,38 @@ public final class PlayMinesweeperCommand implements Callable<Integer> {
     @Option(names = "--debug", description = "Log every input and event to standard error.")
     private boolean debug;
 
-    private boolean finished;
+    @Mixin
+    private final DataFolder data = new DataFolder();
 
     @Override
-    public Integer call() throws InterruptedException {
+    public void run() {
         controls.check();
         theme.check();
         Dimension size = windowSize == null ? null : parseSize(windowSize);
-        MinesweeperGame game = newGame();
+        MinesWindow window = load == null ? new MinesWindow(newGame()) : loaded(load);
         Statistics earlier = files.storedResults();
         files.check(new FileGuard().reads("--board", boardFile).carriesOn("--load", load, FileKind.MINES_SAVE));
-        log(game.config());
-        game.addListener(this::log);
-        MinesWindow window = new MinesWindow(game, recorder(game))
-                .styled(controls, theme, title == null ? theme.title() : title, size)
+        log(window.game().config());
+        window.game().addListener(this::log);
+        window.styled(controls, theme, title == null ? theme.title() : title, size)
                 .mute(mute)
                 .earlierResults(earlier)
-                .onEvent(this::logEvent);
-
-        CountDownLatch closed = new CountDownLatch(1);
-        window.open(closed::countDown);
-        // Ctrl-C or SIGTERM ends the sitting as closing the window does.
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> finishOnSignal(window, earlier)));
-        closed.await();
-        finish(window, earlier);
-        return 0;
+                .onEvent(this::logEvent)
+                .keptOn(MinesShelf.in(data.folder()), load)
+                .sit()
+                .finish(command.commandLine().getErr()::println, tidings -> {
+                    printResults(window.game().statistics(), earlier);
+                    files.write(window, tidings);
+                });
     }
 
-    private Recorder<MinesInput, MinesSnapshot> recorder(MinesweeperGame game) {
-        Consumer<String> note = files.writesReplay() ? command.commandLine().getErr()::println : this::log;
-        return load == null ? Recorder.start(game) : Recordings.resume(game, load, MinesJson::readReplay, note);
-    }
-
-    private void finishOnSignal(MinesWindow window, Statistics earlier) {
-        try {
-            finish(window, earlier);
-        } catch (SubsoilException failure) {
-            command.commandLine().getErr().println(failure.getMessage());
-        }
-    }
-
-    private synchronized void finish(MinesWindow window, Statistics earlier) {
-        if (!finished) {
-            finished = true;
-            Frames.onSwingThread(() -> {
-                PrintWriter out = command.commandLine().getOut();
-                Statistics sitting = window.game().statistics();
-                out.println(sitting);
-                earlier.plus(sitting)
-                        .where(row -> !row.retry())
-                        .byMode()
-                        .forEach((mode, record) -> out.println(Captions.record(mode, record)));
-                files.write(window);
-            });
-        }
+    private void printResults(Statistics sitting, Statistics earlier) {
+        PrintWriter out = command.commandLine().getOut();
+        out.println(sitting);
+        earlier.plus(sitting)
+                .where(row -> !row.retry())
+                .byMode()
+                .forEach((mode, record) -> out.println(Captions.record(mode, record)));
     }
 
     private void logEvent(MinesEvent event) {
@@ -146,18 +116,15 @@ public final class PlayMinesweeperCommand implements Callable<Integer> {
         log(tooLong ? ((MinesEvent.CellsRevealed) event).cells().size() + " cells revealed" : event);
     }
 
+    private MinesWindow loaded(Path save) {
+        if (board.anyGiven() || boardFile != null || rules.anyGiven() || timePrecision != null) {
+            throw new SubsoilException("--load brings its own board and settings; leave out the flags that make one");
+        }
+        return MinesWindow.load(save);
+    }
+
     private MinesweeperGame newGame() {
-        if (load != null) {
-            if (board.anyGiven() || boardFile != null || rules.anyGiven() || timePrecision != null) {
-                throw new SubsoilException(
-                        "--load brings its own board and settings; leave out the flags that make one");
-            }
-            MinesFile content = InputFiles.read(load);
-            if (content instanceof MinesFile.OfSave saved) {
-                return MinesweeperGame.from(saved.snapshot());
-            }
-            throw InputFiles.wrongKind(load, content, "a saved game");
-        } else if (boardFile != null && (board.anyGiven() || rules.hasStart())) {
+        if (boardFile != null && (board.anyGiven() || rules.hasStart())) {
             throw new SubsoilException("--board brings its own layout; leave out the flags that make one");
         }
         return MinesweeperGame.of(firstBoard(), timePrecision == null ? 3 : timePrecision);

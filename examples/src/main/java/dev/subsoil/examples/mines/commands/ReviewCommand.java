@@ -2,11 +2,11 @@ package dev.subsoil.examples.mines.commands;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.SubsoilException;
-import dev.subsoil.examples.mines.art.Frames;
 import dev.subsoil.examples.mines.art.Labels;
 import dev.subsoil.examples.mines.art.Theme;
 import dev.subsoil.examples.mines.lesson.Lesson;
 import dev.subsoil.examples.mines.lesson.LessonPanel;
+import dev.subsoil.examples.window.Frames;
 import dev.subsoil.mines.format.MinesFile;
 import dev.subsoil.mines.format.MouseReplay;
 import dev.subsoil.mines.review.Judgement;

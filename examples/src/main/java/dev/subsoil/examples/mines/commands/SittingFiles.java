@@ -1,11 +1,10 @@
 package dev.subsoil.examples.mines.commands;
 
 import dev.subsoil.core.SaveFiles;
-import dev.subsoil.core.SubsoilException;
 import dev.subsoil.examples.files.FileGuard;
 import dev.subsoil.examples.files.FileKind;
-import dev.subsoil.examples.files.Recordings;
 import dev.subsoil.examples.files.UserFiles;
+import dev.subsoil.examples.keeping.Tidings;
 import dev.subsoil.examples.mines.window.MinesWindow;
 import dev.subsoil.mines.MinesJson;
 import dev.subsoil.mines.Statistics;
@@ -13,15 +12,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The files that a sitting of minesweeper leaves behind. */
 final class SittingFiles {
-    @Option(names = "--save", paramLabel = "FILE", description = "Save the game on exit, with its recording beside it.")
+    @Option(
+            names = "--save",
+            paramLabel = "FILE",
+            description = "Save the game here on exit, and not in the data folder.")
     private @Nullable Path save;
 
     @Option(names = "--record", paramLabel = "FILE", description = "Write a replay on exit.")
@@ -38,10 +37,6 @@ final class SittingFiles {
                 .check();
     }
 
-    boolean writesReplay() {
-        return record != null;
-    }
-
     /** Returns what the CSV file holds now. A device such as standard output holds nothing. */
     Statistics storedResults() {
         if (csv == null || !Files.isRegularFile(csv) || FileGuard.isStream(csv)) {
@@ -56,34 +51,29 @@ final class SittingFiles {
     }
 
     /** Writes each file, even if another cannot be written. */
-    void write(MinesWindow window) {
-        List<String> failures = new ArrayList<>();
-        attempt(
-                save,
-                failures,
-                file -> Recordings.save(
-                        file, MinesJson.write(window.game().snapshot()), () -> MinesJson.write(window.replay())));
-        attempt(csv, failures, file -> {
+    void write(MinesWindow window, Tidings tidings) {
+        if (csv != null) {
+            Path file = csv;
             String today = LocalDate.now(ZoneId.systemDefault()).toString();
-            SaveFiles.write(
-                    file,
-                    storedResults()
-                            .plus(window.game().statistics().dated(today))
-                            .toCsv());
-        });
-        attempt(record, failures, file -> SaveFiles.write(file, MinesJson.write(window.replay())));
-        if (!failures.isEmpty()) {
-            throw new SubsoilException(String.join("\n", failures));
+            tidings.attempt(() -> {
+                SaveFiles.write(
+                        file,
+                        storedResults()
+                                .plus(window.game().statistics().dated(today))
+                                .toCsv());
+                window.game().drainStatistics(); // The save need not carry these rows for ever.
+            });
         }
-    }
-
-    private static void attempt(@Nullable Path file, List<String> failures, Consumer<Path> writer) {
-        try {
-            if (file != null) {
-                writer.accept(file);
-            }
-        } catch (SubsoilException failure) {
-            failures.add(String.valueOf(failure.getMessage()));
+        if (save != null) {
+            Path file = save;
+            tidings.attempt(() -> {
+                SaveFiles.write(file, MinesJson.write(window.save()));
+                window.keeper().ifPresent(keeper -> keeper.handOver(file));
+            });
+        }
+        if (record != null) {
+            Path file = record;
+            tidings.attempt(() -> SaveFiles.write(file, MinesJson.write(window.replay())));
         }
     }
 }

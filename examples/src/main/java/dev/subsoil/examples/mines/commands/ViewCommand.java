@@ -1,9 +1,12 @@
 package dev.subsoil.examples.mines.commands;
 
-import dev.subsoil.examples.mines.art.Frames;
+import dev.subsoil.core.replay.Replay;
 import dev.subsoil.examples.mines.art.Theme;
 import dev.subsoil.examples.mines.viewer.Footage;
 import dev.subsoil.examples.mines.viewer.FootagePanel;
+import dev.subsoil.examples.window.Frames;
+import dev.subsoil.mines.MinesInput;
+import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.format.MinesFile;
 import dev.subsoil.mines.format.MouseReplay;
 import java.nio.file.Path;
@@ -29,13 +32,12 @@ public final class ViewCommand implements Callable<Integer> {
     ViewCommand() {}
 
     /** Opens a replay in the usual colours, and runs an action once its window has closed. */
-    public static void open(Path file, Runnable onClosed) {
-        open(file, new Theme(), onClosed);
+    public static void open(Replay<MinesInput, MinesSnapshot> replay, Runnable onClosed) {
+        open("Replay", Footage.of(replay), new Theme(), onClosed);
     }
 
-    private static void open(Path file, Theme theme, Runnable onClosed) {
-        Footage footage = footage(file);
-        Frames.open("Replay of " + file, frame -> new FootagePanel(footage, theme, frame::dispose), onClosed);
+    private static void open(String title, Footage footage, Theme theme, Runnable onClosed) {
+        Frames.open(title, frame -> new FootagePanel(footage, theme, frame::dispose), onClosed);
     }
 
     private static Footage footage(Path file) {
@@ -52,7 +54,7 @@ public final class ViewCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException {
         theme.check();
         CountDownLatch closed = new CountDownLatch(1);
-        open(file, theme, closed::countDown);
+        open("Replay of " + file, footage(file), theme, closed::countDown);
         closed.await();
         return 0;
     }

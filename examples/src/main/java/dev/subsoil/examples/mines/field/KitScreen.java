@@ -1,10 +1,10 @@
 package dev.subsoil.examples.mines.field;
 
-import dev.subsoil.examples.mines.art.Frames;
 import dev.subsoil.examples.mines.art.Look;
 import dev.subsoil.examples.mines.art.MinesSounds;
 import dev.subsoil.examples.mines.art.TilePainter;
 import dev.subsoil.examples.sound.Speaker;
+import dev.subsoil.examples.window.Frames;
 import dev.subsoil.mines.kit.MineField;
 import dev.subsoil.mines.kit.PixelGrid;
 import dev.subsoil.mines.kit.TilePosition;

@@ -6,6 +6,7 @@ import dev.subsoil.mines.kit.MineField;
 import dev.subsoil.mines.kit.TilePosition;
 import dev.subsoil.mines.view.Tile;
 import java.awt.Color;
+import java.awt.Rectangle;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,15 +21,15 @@ public final class MinefieldGame {
     private static final int SHOW_MINES = 7;
     private static final int NEW_FIELD = 8;
 
-    private final int oneIn;
+    private final FieldJournal journal;
     private AutoMode mode = AutoMode.NOTHING;
     private boolean editing;
 
     /** Why the mines are on show, or empty while the field is in play. */
     private String ending = "";
 
-    MinefieldGame(int oneIn) {
-        this.oneIn = oneIn;
+    MinefieldGame(FieldJournal journal) {
+        this.journal = journal;
     }
 
     /**
@@ -39,10 +40,14 @@ public final class MinefieldGame {
      * @throws dev.subsoil.core.SubsoilException if there is no display
      */
     public static void open(long seed, int oneIn, Runnable onClosed) {
+        open(new FieldJournal(seed, oneIn), onClosed);
+    }
+
+    static void open(FieldJournal journal, Runnable onClosed) {
         KitScreen screen = KitScreen.open("Subsoil mine field");
         Runnable loop = () -> {
             try (screen) {
-                new MinefieldGame(oneIn).play(MineField.create(seed), screen);
+                new MinefieldGame(journal).play(MineField.create(journal.seed()), screen);
             } catch (InterruptedException stopped) {
                 Thread.currentThread().interrupt();
             } finally {
@@ -54,21 +59,37 @@ public final class MinefieldGame {
 
     void play(MineField field, KitScreen screen) throws InterruptedException {
         pressButton(field, NEW_FIELD);
+        journal.clicks().forEach(click -> take(field, click));
         draw(field, screen);
         for (var click = screen.waitMouse(); click.isPresent(); click = screen.waitMouse()) {
             boolean wasCleared = isCleared(field);
-            if (click.get().button() < 0) {
-                pressButton(field, -click.get().button());
-            } else {
-                clickTile(field, click.get().x(), click.get().y(), click.get().button() == KitScreen.LEFT);
+            if (click.get().button() == -NEW_FIELD) {
+                journal.beforeNewField();
             }
-            if (!editing && ending.isEmpty() && field.autoProcess(mode).isPresent()) {
-                end(field, "A wrong marker made the automatic play uncover a mine.");
-            }
+            take(field, click.get());
+            journal.add(click.get(), editing || (ending.isEmpty() && !isCleared(field)));
             if (isCleared(field) && !wasCleared) {
                 screen.victory();
             }
             draw(field, screen);
+        }
+    }
+
+    /** Returns whether the screen could have given a click. */
+    static boolean takes(KitScreen.Click click) {
+        return click.button() >= -BUTTONS.size()
+                && click.button() <= KitScreen.MIDDLE
+                && new Rectangle(1, 1, TilePosition.COLUMNS, TilePosition.ROWS).contains(click.x(), click.y());
+    }
+
+    private void take(MineField field, KitScreen.Click click) {
+        if (click.button() < 0) {
+            pressButton(field, -click.button());
+        } else {
+            clickTile(field, click.x(), click.y(), click.button() == KitScreen.LEFT);
+        }
+        if (!editing && ending.isEmpty() && field.autoProcess(mode).isPresent()) {
+            end(field, "A wrong marker made the automatic play uncover a mine.");
         }
     }
 
@@ -82,7 +103,7 @@ public final class MinefieldGame {
             case SHOW_MINES -> end(field, "These are the mines.");
             case NEW_FIELD -> {
                 field.drawField(3, 4, 38, 22);
-                field.plantMines(oneIn);
+                field.plantMines(journal.oneIn());
                 ending = "";
             }
             default -> mode = AutoMode.of(id - 1);

@@ -13,9 +13,15 @@ import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.awt.Color;
 import java.awt.Font;
-import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
+import java.awt.font.LineBreakMeasurer;
+import java.awt.font.TextAttribute;
+import java.awt.font.TextLayout;
+import java.text.AttributedString;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the minesweeper window: the counter and timer, the board with its hint and odds, and a message. */
@@ -91,19 +97,22 @@ final class BoardPainter {
         }
     }
 
+    /** A message that is too long for its room rises over the board, so that all of it can be read. */
     void paintMessage(Graphics2D g, int width, int height) {
-        g.setFont(MESSAGE);
+        List<TextLayout> lines = new ArrayList<>();
+        AttributedString text = new AttributedString(player.message(), Map.of(TextAttribute.FONT, MESSAGE));
+        LineBreakMeasurer breaks = new LineBreakMeasurer(text.getIterator(), g.getFontRenderContext());
+        float room = Math.max(40, width - 2 * BoardFrame.MARGIN);
+        for (TextLayout line = breaks.nextLayout(room); line != null; line = breaks.nextLayout(room)) {
+            lines.add(line);
+        }
+        int pitch = g.getFontMetrics(MESSAGE).getHeight();
+        int first = Math.min(height - BoardFrame.FOOTER + 24, height - 6 - (lines.size() - 1) * pitch);
+        g.setColor(Theme.BACKGROUND);
+        g.fillRect(0, first - 18, width, height);
         g.setColor(Theme.TEXT);
-        FontMetrics metrics = g.getFontMetrics();
-        int x = BoardFrame.MARGIN;
-        int y = height - BoardFrame.FOOTER + 24;
-        for (String word : player.message().split(" ", -1)) {
-            if (x + metrics.stringWidth(word) > width - BoardFrame.MARGIN) {
-                x = BoardFrame.MARGIN;
-                y += metrics.getHeight();
-            }
-            g.drawString(word, x, y);
-            x += metrics.stringWidth(word + " ");
+        for (int index = 0; index < lines.size(); index++) {
+            lines.get(index).draw(g, BoardFrame.MARGIN, (float) first + index * (float) pitch);
         }
     }
 }

@@ -22,6 +22,7 @@ final class Player {
     private final MinesweeperGame game;
     private final Controls controls;
     private final Consumer<MinesEvent> events;
+    private final Consumer<MinesInput> hand;
     private final Coach coach;
 
     private Statistics earlier = Statistics.EMPTY;
@@ -29,15 +30,22 @@ final class Player {
     private @Nullable Cell pointer;
     private boolean usingKeys;
     private int bossPresses;
+    private boolean leaving;
     private boolean oddsWanted;
     private @Nullable Probabilities odds;
     private @Nullable Hint hint;
     private String notice = "";
 
     Player(MinesweeperGame game, Controls controls, Consumer<MinesEvent> events) {
+        this(game, controls, events, input -> game.tick(0, input));
+    }
+
+    /** Makes a player whose inputs reach the game through a hand, which may hold one back. */
+    Player(MinesweeperGame game, Controls controls, Consumer<MinesEvent> events, Consumer<MinesInput> hand) {
         this.events = events;
         this.game = game;
         this.controls = controls;
+        this.hand = hand;
         this.coach = Coach.following(game);
         this.cursor = Cell.of(game.board().width() / 2, game.board().height() / 2);
     }
@@ -47,8 +55,14 @@ final class Player {
         earlier = record;
     }
 
+    /** Writes under the board until the next move. */
+    void tell(String message) {
+        notice = message.lines().findFirst().orElse("");
+    }
+
     /** Takes a mouse button: 0 left, 1 middle or 2 right. */
     void click(int button, Cell cell) {
+        leaving = false;
         cursor = cell;
         usingKeys = false;
         if (game.isPaused()) {
@@ -70,6 +84,7 @@ final class Player {
 
     /** Takes one press of a key, by its {@link KeyEvent} code and its character. */
     void press(int code, char key) {
+        leaving = false;
         if (controls.isRestart(key)) {
             bossPresses = 0;
             oddsWanted = false;
@@ -107,6 +122,7 @@ final class Player {
             }
             default -> {
                 bossPresses++;
+                leaving = bossPresses >= controls.exitPresses;
                 notice = "That key has no job. " + (controls.exitPresses - bossPresses)
                         + " more like it will close the window.";
             }
@@ -152,7 +168,7 @@ final class Player {
     private void act(MinesInput input) {
         hint = null;
         notice = "";
-        game.tick(0, input);
+        hand.accept(input);
         for (MinesEvent event : game.drain()) {
             if (event instanceof MinesEvent.NoBoardFound failure) {
                 notice = "No board was laid: " + failure.message();
@@ -206,8 +222,9 @@ final class Player {
         return usingKeys;
     }
 
+    /** Returns whether the last key was the boss key that closes the window. */
     boolean wantsToLeave() {
-        return bossPresses >= controls.exitPresses;
+        return leaving;
     }
 
     Optional<Hint> hint() {

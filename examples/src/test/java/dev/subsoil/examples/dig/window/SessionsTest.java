@@ -3,11 +3,16 @@ package dev.subsoil.examples.dig.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Direction;
+import dev.subsoil.core.replay.Recorder;
+import dev.subsoil.core.replay.Resumed;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigInput;
+import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.preset.DigPresets;
+import dev.subsoil.examples.keeping.Folder;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -48,7 +53,7 @@ class SessionsTest {
 
         session.advance(1, keys);
         assertThat(session.game().checksum()).isEqualTo(earlier);
-        assertThat(session.replay().verify(newGame()).message())
+        assertThat(session.kept().recorder().replay().verify(newGame()).message())
                 .startsWith("verified")
                 .contains("rewound");
         session.advance(60, keys);
@@ -86,12 +91,13 @@ class SessionsTest {
         LiveSession second = live();
         second.press(KeyEvent.VK_F9);
         second.advance(1, keys);
-        assertThat(second.replay().verify(newGame()).message())
+        assertThat(second.kept().recorder().replay().verify(newGame()).message())
                 .startsWith("verified")
                 .endsWith("after 180 steps");
 
         second.press(KeyEvent.VK_F9);
-        assertThat(second.replay().verify(newGame()).message()).endsWith("after 120 steps; the recording was rewound");
+        assertThat(second.kept().recorder().replay().verify(newGame()).message())
+                .endsWith("after 120 steps; the recording was rewound");
     }
 
     @Test
@@ -123,7 +129,8 @@ class SessionsTest {
         played.advance(6, keys);
         long halfway = played.game().checksum();
         played.advance(6, keys);
-        ReplaySession viewer = new ReplaySession("Replay", played.replay());
+        ReplaySession viewer =
+                new ReplaySession("Replay", played.kept().recorder().replay());
 
         viewer.point(1.5);
         assertThat(viewer.game().checksum()).isEqualTo(played.game().checksum());
@@ -138,7 +145,13 @@ class SessionsTest {
     }
 
     private LiveSession live() {
-        return new LiveSession("Saltglow", newGame(), folder.resolve("quick.json"));
+        return live(DigPresets.saltglowPreset(), folder);
+    }
+
+    static LiveSession live(DigCombatConfig config, Path folder) {
+        DigCombat game = DigCombat.createDigCombat(config);
+        DigShelf shelf = new DigShelf("Game", new Folder(folder), List.of(), config::withSeed);
+        return new LiveSession(new KeptGame(shelf, new Resumed<>(game, Recorder.start(game)), null), warning -> {});
     }
 
     private static DigCombat newGame() {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.SaveFiles;
-import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.field.Terrain;
 import java.awt.event.KeyEvent;
@@ -36,8 +35,7 @@ class WatchedSessionTest {
         SaveFiles.write(folder.resolve("base.json"), BASE.formatted("2"));
         draw("P$......", "########");
         Path file = folder.resolve("game.json");
-        LiveSession live = new LiveSession(
-                "Game", DigCombat.createDigCombat(DigJson.readConfig(file)), folder.resolve("quick.json"));
+        LiveSession live = SessionsTest.live(DigJson.readConfig(file), folder);
         session = new WatchedSession(live, onFile -> DigJson.readConfig(file, List.of(), onFile), log::add);
         keys.press(KeyEvent.VK_RIGHT);
         session.advance(1.5, keys);

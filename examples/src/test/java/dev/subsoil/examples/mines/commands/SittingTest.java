@@ -1,9 +1,9 @@
 package dev.subsoil.examples.mines.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.examples.keeping.Tidings;
 import dev.subsoil.examples.mines.window.Captions;
 import dev.subsoil.examples.mines.window.MinesWindow;
 import dev.subsoil.mines.Board;
@@ -22,6 +22,8 @@ class SittingTest {
     @TempDir
     Path folder;
 
+    private final Tidings tidings = new Tidings();
+
     private static MinesWindow won(int millis) {
         MinesWindow window = new MinesWindow(MinesweeperGame.of(Board.parse(".*.")));
         window.game().step(MinesInput.reveal(Cell.of(0, 0)));
@@ -36,9 +38,9 @@ class SittingTest {
 
     @Test
     void eachSittingAddsItsGamesOnce() {
-        files().write(won(3000));
-        files().write(won(2000));
-        files().write(won(2000));
+        files().write(won(3000), tidings);
+        files().write(won(2000), tidings);
+        files().write(won(2000), tidings);
         assertThat(files().storedResults().results()).map(GameResult::millis).containsExactly(3000L, 2000L);
         assertThat(Captions.ending(won(2500).game(), files().storedResults()))
                 .endsWith("Your best is 2.0 s, and you have won 3 in a row.");
@@ -47,7 +49,8 @@ class SittingTest {
     @Test
     void aFileThatIsNoRecordIsLeftAloneAndTheGameIsStillSaved() throws IOException {
         Files.writeString(folder.resolve("record.csv"), "milk, eggs");
-        assertThatThrownBy(() -> files().write(won(1))).hasMessageContaining("record.csv: no line is a header");
+        files().write(won(1), tidings);
+        assertThat(tidings.problems()).singleElement().asString().contains("record.csv: no line is a header");
         assertThat(folder.resolve("record.csv")).hasContent("milk, eggs");
         assertThat(folder.resolve("save.json")).exists();
     }

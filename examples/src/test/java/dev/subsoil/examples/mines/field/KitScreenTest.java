@@ -3,13 +3,16 @@ package dev.subsoil.examples.mines.field;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.subsoil.core.SaveFiles;
 import dev.subsoil.examples.mines.art.Look;
 import dev.subsoil.mines.kit.MineField;
 import java.awt.Color;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class KitScreenTest {
     private static final int TILE = 26;
@@ -58,16 +61,40 @@ class KitScreenTest {
         click(15, 2, KitScreen.LEFT); // Auto both.
         click(30, 20, KitScreen.LEFT);
         screen.close();
-        new MinefieldGame(1_000_000_000).play(field, screen);
+        new MinefieldGame(new FieldJournal(1, 1_000_000_000)).play(field, screen);
         assertThat(field.mineCount()).isEqualTo(1);
         assertThat(field.status(10, 10).code()).isEqualTo(3);
         assertThat(field.isDone()).isTrue();
     }
 
     @Test
+    void aSaveBringsBackTheSameField(@TempDir Path folder) throws InterruptedException {
+        FieldJournal journal = new FieldJournal(3, 9);
+        MineField played = MineField.create(3);
+        click(27, 2, KitScreen.LEFT); // Show nulls.
+        click(12, 12, KitScreen.RIGHT);
+        screen.close();
+        new MinefieldGame(journal).play(played, screen);
+        Path file = folder.resolve("save.json");
+        SaveFiles.write(file, journal.save().get());
+
+        MineField loaded = MineField.create(3);
+        screen.close();
+        new MinefieldGame(FieldJournal.read(file)).play(loaded, screen);
+
+        assertThat(journal.isBegun()).isTrue();
+        for (int index = 0; index < 40 * 25; index++) {
+            assertThat(loaded.status(1 + index % 40, 1 + index / 40))
+                    .isEqualTo(played.status(1 + index % 40, 1 + index / 40));
+        }
+        SaveFiles.write(file, SaveFiles.read(file).replace("\"x\":12", "\"x\":99"));
+        assertThatThrownBy(() -> FieldJournal.read(file)).hasMessageStartingWith(file + " is damaged");
+    }
+
+    @Test
     void theCaptionSaysThatAMineWentOff() throws InterruptedException {
         MineField field = MineField.create(1);
-        MinefieldGame game = new MinefieldGame(1);
+        MinefieldGame game = new MinefieldGame(new FieldJournal(1, 1));
         click(5, 5, KitScreen.LEFT);
         screen.close();
         game.play(field, screen);

@@ -1,4 +1,4 @@
-package dev.subsoil.examples.menu;
+package dev.subsoil.examples.keeping;
 
 import dev.subsoil.core.SubsoilException;
 import java.io.IOException;
@@ -18,15 +18,15 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A folder of saves or of replays. A file that cannot be used is reported, and left where it is. */
-record Folder(Path path) {
+public record Folder(Path path) {
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd_HH-mm-ss", Locale.ROOT);
 
-    Folder within(String name) {
+    public Folder within(String name) {
         return new Folder(path.resolve(name));
     }
 
     /** Returns the JSON files by name; none if the folder has yet to be made. */
-    List<Path> files(Consumer<String> problems) {
+    public List<Path> files(Consumer<String> problems) {
         if (!Files.exists(path)) {
             return List.of();
         }
@@ -51,12 +51,21 @@ record Folder(Path path) {
                 kind));
     }
 
-    static Instant writtenAt(Path file) {
+    public static Instant writtenAt(Path file) {
         return Instant.ofEpochMilli(file.toFile().lastModified());
     }
 
+    /** Runs an action on a file, and reports why if it fails. */
+    public static void tryTo(Runnable action, Consumer<String> problems) {
+        try {
+            action.run();
+        } catch (SubsoilException failure) {
+            problems.accept(String.valueOf(failure.getMessage()));
+        }
+    }
+
     /** Returns what an action on a file gives, or else reports why it failed. */
-    static <T> Optional<T> attempt(Supplier<T> action, Consumer<String> problems) {
+    public static <T> Optional<T> attempt(Supplier<T> action, Consumer<String> problems) {
         try {
             return Optional.of(action.get());
         } catch (SubsoilException failure) {
