@@ -2,7 +2,7 @@ package dev.subsoil.mines;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.internal.rules.MoveHistory;
-import dev.subsoil.mines.internal.words.Phrases;
+import dev.subsoil.mines.internal.words.Advice;
 import dev.subsoil.mines.solver.Hint;
 import dev.subsoil.mines.solver.Wording;
 import java.util.List;
@@ -16,7 +16,7 @@ final class FirstMove {
     static Optional<Hint> hint(MoveHistory history, Wording wording) {
         Board board = new Board(history.board());
         return (board.isLaid() ? undoneStart(history) : protectedStart(board))
-                .map(cell -> hintAt(board, cell, wording));
+                .map(cell -> new Advice(board.view(), wording).firstMove(cell));
     }
 
     private static Optional<Cell> undoneStart(MoveHistory history) {
@@ -37,19 +37,4 @@ final class FirstMove {
         return config.firstClick() == FirstClick.SAFE ? Optional.of(Cell.of(0, 0)) : Optional.empty();
     }
 
-    private static Hint hintAt(Board board, Cell cell, Wording wording) {
-        Phrases phrases = Phrases.trusted(wording.phrases(), wording::name);
-        String start = phrases.say("first-move", "cell", cell);
-        boolean flagged = board.isFlagged(cell);
-        return new Hint(
-                Hint.Reason.FIRST_MOVE,
-                cell,
-                0,
-                List.of(cell),
-                List.of(),
-                flagged ? List.of(cell) : List.of(),
-                List.of(),
-                board.mineCount(),
-                flagged ? phrases.join(List.of(start, phrases.say("unflag"))) : start);
-    }
 }

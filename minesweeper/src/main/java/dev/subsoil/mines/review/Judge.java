@@ -34,7 +34,7 @@ final class Judge {
         this.reveal = reveal;
         this.view = reveal.view();
         this.wording = wording;
-        this.phrases = Phrases.trusted(wording.phrases(), wording::name);
+        this.phrases = Phrases.of(wording);
         this.odds = Solver.probabilities(view);
         this.chord = view.tile(reveal.clicked()).isNumber();
         this.opened = chord ? around(tile -> tile.isCovered() && tile != Tile.FLAG) : List.of(reveal.clicked());

@@ -2,18 +2,14 @@ package dev.subsoil.mines.review;
 
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.replay.Replay;
-import dev.subsoil.mines.Board;
-import dev.subsoil.mines.BoardStatus;
-import dev.subsoil.mines.FirstClick;
-import dev.subsoil.mines.MinesEvent;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.format.MinesFile;
 import dev.subsoil.mines.format.MouseReplay;
 import dev.subsoil.mines.solver.Wording;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.AbstractList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 
@@ -30,13 +26,13 @@ import java.util.Objects;
  * }</pre>
  *
  * <p>Making a review only plays the game through. A move is judged when it is asked for, so a host can judge one a
- * frame. A review is immutable. It does not check a replay's claims; {@link Replay#verify} does that.
+ * frame. Its memory grows with the moves, and not with moves times cells. A review is immutable. It does not check a replay's claims; {@link Replay#verify} does that.
  */
 public final class Review {
-    private final List<Reveal> reveals;
+    private final Reveals reveals;
     private final Wording wording;
 
-    private Review(List<Reveal> reveals, Wording wording) {
+    private Review(Reveals reveals, Wording wording) {
         this.reveals = reveals;
         this.wording = wording;
     }
@@ -57,7 +53,7 @@ public final class Review {
 
     /** Reviews a replay that this library recorded. */
     public static Review of(Replay<MinesInput, MinesSnapshot> replay) {
-        return of(replay.start(), replay.inputs());
+        return play(MinesweeperGame.from(replay.start()), replay.inputs(), false);
     }
 
     /**
@@ -66,32 +62,11 @@ public final class Review {
      * @throws IllegalArgumentException if an input's cell is outside the board
      */
     public static Review of(MinesSnapshot start, List<MinesInput> inputs) {
-        return play(MinesweeperGame.from(start), inputs, false);
+        return play(MinesweeperGame.from(start), List.copyOf(inputs), false);
     }
 
     private static Review play(MinesweeperGame game, List<MinesInput> inputs, boolean laidAroundFirstClick) {
-        List<Reveal> reveals = new ArrayList<>();
-        int index = 0;
-        for (MinesInput input : inputs) {
-            Board before = game.board();
-            game.step(input);
-            List<MinesEvent> events = game.drain();
-            boolean hit = events.stream().anyMatch(MinesEvent.MineTriggered.class::isInstance);
-            boolean clicks = input.action() == MinesInput.Action.REVEAL || input.action() == MinesInput.Action.CHORD;
-            if (clicks && (hit || game.board().hiddenSafeCells() < before.hiddenSafeCells())) {
-                boolean guaranteed = !hit
-                        && before.status() == BoardStatus.READY
-                        && (laidAroundFirstClick || protectsFirstClick(before));
-                reveals.add(new Reveal(
-                        index, game.elapsedMillis(), before.view(), input.cell().get(), guaranteed, hit));
-            }
-            index++;
-        }
-        return new Review(reveals, Wording.english());
-    }
-
-    private static boolean protectsFirstClick(Board board) {
-        return !board.isLaid() && (board.config().noGuess() || board.config().firstClick() != FirstClick.UNPROTECTED);
+        return new Review(new Reveals(game, inputs, laidAroundFirstClick), Wording.english());
     }
 
     /** Returns this review in another wording than English. */
@@ -114,15 +89,40 @@ public final class Review {
             throw new IllegalArgumentException("index: " + index + " is out of range; "
                     + (size() == 0 ? "the review has no moves" : "it must be 0 to " + (size() - 1)));
         }
-        return new Judge(reveals.get(index), wording).judge();
+        return new Judge(reveals.from(index).next(), wording).judge();
     }
 
-    /** Judges every move, in the order of play. */
+    /** Returns the moves in the order of play. The list keeps none: it judges a move each time that it is read. */
     public List<ReviewedMove> moves() {
-        List<ReviewedMove> moves = new ArrayList<>();
-        for (int index = 0; index < size(); index++) {
-            moves.add(move(index));
-        }
-        return Collections.unmodifiableList(moves);
+        return new AbstractList<>() {
+            @Override
+            public int size() {
+                return reveals.size();
+            }
+
+            @Override
+            public ReviewedMove get(int index) {
+                if (index < 0 || index >= size()) {
+                    throw new IndexOutOfBoundsException("index " + index + " is outside a list of " + size() + " moves");
+                }
+                return move(index);
+            }
+
+            @Override
+            public Iterator<ReviewedMove> iterator() {
+                Iterator<Reveal> unjudged = reveals.from(0);
+                return new Iterator<>() {
+                    @Override
+                    public boolean hasNext() {
+                        return unjudged.hasNext();
+                    }
+
+                    @Override
+                    public ReviewedMove next() {
+                        return new Judge(unjudged.next(), wording).judge();
+                    }
+                };
+            }
+        };
     }
 }

@@ -56,7 +56,19 @@ public record Explanation(
         REFUTATION,
         /** No proof was found within the work budget. The cell is certain all the same, since every layout agrees. */
         @JsonProperty("all-ways-agree")
-        ALL_WAYS_AGREE
+        ALL_WAYS_AGREE,
+        /**
+         * Ends a hint whose argument is too long to read at once. It names the safe cell, and once the mines so far have
+         * flags, the next hint goes on from them.
+         */
+        @JsonProperty("to-be-continued")
+        TO_BE_CONTINUED,
+        /** The one step of a hint that is a guess. It settles nothing. */
+        @JsonProperty("guess")
+        GUESS,
+        /** The one step of a hint that names a first move which the game guarantees. */
+        @JsonProperty("first-move")
+        FIRST_MOVE
     }
 
     /**

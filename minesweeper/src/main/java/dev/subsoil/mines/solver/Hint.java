@@ -4,8 +4,7 @@ import dev.subsoil.core.Cell;
 import java.util.List;
 
 /**
- * A cell to open, with the reason for it. Lists of cells are in reading order. For the argument step by step, ask
- * {@link Solver#explain} about the cell.
+ * A cell to open, with the reason for it. Lists of cells are in reading order.
  *
  * @param reason the hardest kind of argument that it takes
  * @param cell the cell to open: the first with a wrong flag, or else the first safe one, or the one to guess
@@ -13,10 +12,12 @@ import java.util.List;
  * @param safe the hidden cells that the argument proves safe
  * @param mines the cells without a flag that it proves to be mines on the way
  * @param wrongFlags those of the safe cells that bear a flag
- * @param clues the numbers that it uses, beginning with those that the reason speaks of; none for a first move or a
+ * @param clues the numbers that the whole argument uses, beginning with those that the reason speaks of; none for a first move or a
  *     guess, and at times none for the mine count
  * @param minesToFind the mines on the board other than those that are shown, or have a flag and can be proved
- * @param sentence the argument in words, which may run to several sentences
+ * @param sentence the argument in words, which is the sentences of its steps, joined
+ * @param steps the argument step by step, to draw; there is at least one
+ * @param stages the hint a little at a time, for a player who would rather find the cell; the last is the answer
  */
 public record Hint(
         Reason reason,
@@ -27,13 +28,17 @@ public record Hint(
         List<Cell> wrongFlags,
         List<Clue> clues,
         int minesToFind,
-        String sentence) {
+        String sentence,
+        List<Explanation.Step> steps,
+        List<Stage> stages) {
     /** Makes a hint that keeps its own copies of the lists. */
     public Hint {
         safe = List.copyOf(safe);
         mines = List.copyOf(mines);
         wrongFlags = List.copyOf(wrongFlags);
         clues = List.copyOf(clues);
+        steps = List.copyOf(steps);
+        stages = List.copyOf(stages);
     }
 
     /** Returns how hard this step is. */
@@ -47,8 +52,6 @@ public record Hint(
         FIRST_MOVE(Grade.SINGLE),
         /** The first clue has all its mines, so its other neighbours are safe. */
         NUMBER_SATISFIED(Grade.SINGLE),
-        /** The clue needs as many mines as it has undecided neighbours. Hints now go on to a safe cell. */
-        NUMBER_NEEDS_ALL(Grade.SINGLE),
         /**
          * The first of two clues needs more mines than the second by just the number of cells that it alone touches.
          * Those are mines, and the cells that the second alone touches are safe.
@@ -67,6 +70,30 @@ public record Hint(
 
         Reason(Grade grade) {
             this.grade = grade;
+        }
+    }
+
+    /**
+     * One part of a hint. A deduction has all three kinds in order, a guess the last two, and a first move the answer.
+     *
+     * @param kind how much it gives away
+     * @param text what to say
+     * @param cells what to point at: numbers, or in the answer the cell to open
+     */
+    public record Stage(Kind kind, String text, List<Cell> cells) {
+        /** Makes a stage that keeps its own copy of the list. */
+        public Stage {
+            cells = List.copyOf(cells);
+        }
+
+        /** The kinds of stage. */
+        public enum Kind {
+            /** Where to look. */
+            WHERE,
+            /** The idea that works there, without the cell that it leads to. */
+            WHY,
+            /** The cell, and the hint's whole {@linkplain Hint#sentence() text}. */
+            ANSWER
         }
     }
 

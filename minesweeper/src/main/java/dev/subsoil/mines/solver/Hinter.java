@@ -4,11 +4,13 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.mines.internal.count.Frontier;
 import dev.subsoil.mines.internal.guess.Guesser;
 import dev.subsoil.mines.internal.logic.Frame;
+import dev.subsoil.mines.internal.words.Advice;
 import dev.subsoil.mines.internal.words.Phrases;
 import dev.subsoil.mines.solver.Explanation.Kind;
 import dev.subsoil.mines.solver.Explanation.Step;
 import dev.subsoil.mines.solver.Hint.Clue;
 import dev.subsoil.mines.solver.Hint.Reason;
+import dev.subsoil.mines.solver.Hint.Stage;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.ArrayList;
@@ -25,9 +27,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes hints, each of which ends in a cell to open: a wrongly flagged one, or the easiest safe one, or a guess. */
 final class Hinter {
+    /** The most of an argument that is told at once, in sentences' worth of {@link #length}. */
+    private static final int LONGEST_TOLD = 5;
+
     private final PlayerView view;
     private final Probabilities odds;
     private final Phrases phrases;
+    private final Advice advice;
     private final Explainer explainer;
     private final int minesToFind;
 
@@ -35,6 +41,7 @@ final class Hinter {
         this.view = view;
         this.odds = odds;
         this.phrases = wording.phrases;
+        this.advice = new Advice(view, wording);
         this.explainer = Explainer.of(view, odds, frame, frontier, wording);
         this.minesToFind = explainer.minesToFind();
     }
@@ -53,25 +60,70 @@ final class Hinter {
         return hint(explainer.prove(easiest.cells(), easiest.grade(), goal), easiest.grade());
     }
 
-    private Hint hint(List<Step> steps, Grade grade) {
+    private Hint hint(List<Step> proof, Grade grade) {
+        List<Cell> proven = facts(proof, Step::safe);
+        Cell cell = proven.stream().filter(this::isFlagged).findFirst().orElse(proven.get(0));
+        List<Step> steps = firstPart(proof, cell);
         List<Cell> safe = facts(steps, Step::safe);
         List<Cell> wrongFlags = safe.stream().filter(this::isFlagged).collect(Collectors.toList());
-        List<String> sentences = new ArrayList<>();
         if (!wrongFlags.isEmpty()) {
-            sentences.add(phrases.say("wrong-flags", "count", wrongFlags.size(), "cells", phrases.cells(wrongFlags)));
+            String wrong = phrases.say("wrong-flags", "count", wrongFlags.size(), "cells", phrases.cells(wrongFlags));
+            steps.add(followedBy(steps.remove(steps.size() - 1), wrong));
         }
-        steps.forEach(step -> sentences.add(step.sentence()));
-        Reason reason = reason(steps, grade);
+        String text = phrases.join(steps.stream().map(Step::sentence).collect(Collectors.toList()));
+        Nudges nudges = new Nudges(phrases, steps);
+        Stage answer = new Stage(Stage.Kind.ANSWER, text, List.of(cell));
+        Reason reason = reason(proof, grade);
         return new Hint(
                 reason,
-                (wrongFlags.isEmpty() ? safe : wrongFlags).get(0),
+                cell,
                 0,
                 safe,
                 facts(steps, Step::mines),
                 wrongFlags,
-                clues(steps, reason),
+                clues(proof, reason),
                 minesToFind,
-                phrases.join(sentences));
+                text,
+                steps,
+                List.of(nudges.where(!wrongFlags.isEmpty()), nudges.why(), answer));
+    }
+
+    /**
+     * Returns a proof or, if it is long, as much of its start as ends in mines to flag. The next hint builds on those
+     * flags, so each part is short and the parts come to an end.
+     */
+    private List<Step> firstPart(List<Step> proof, Cell cell) {
+        int end = 0;
+        for (int at = 0; at + 1 < proof.size() && length(proof) > LONGEST_TOLD; at++) {
+            // The closing step takes up a sentence too.
+            boolean fits = end == 0 || length(proof.subList(0, at + 1)) < LONGEST_TOLD;
+            if (fits && proof.get(at).depth() == 0 && !proof.get(at).mines().isEmpty()) {
+                end = at + 1;
+            }
+        }
+        List<Step> part = new ArrayList<>(end == 0 ? proof : proof.subList(0, end));
+        if (end > 0) {
+            String sentence = phrases.say("to-be-continued", "count", facts(part, Step::mines).size(), "cell", cell);
+            part.add(new Step(Kind.TO_BE_CONTINUED, 0, List.of(), List.of(cell), List.of(), "", sentence));
+        }
+        return part;
+    }
+
+    /** Measures steps in about their sentences, but alike in every language. */
+    private static int length(List<Step> steps) {
+        return steps.stream()
+                .mapToInt(step -> switch (step.kind()) {
+                    case OVERLAP -> step.clues().size() + (step.safe().isEmpty() ? 0 : 1);
+                    case CONTRADICTION -> step.clues().size();
+                    case MINE_COUNT, WRONG_MINE_COUNT -> 3 + step.clues().size() / 3;
+                    default -> step.clues().size() > 1 ? 2 : 1;
+                })
+                .sum();
+    }
+
+    private Step followedBy(Step step, String sentence) {
+        String both = phrases.join(List.of(step.sentence(), sentence));
+        return new Step(step.kind(), step.depth(), step.clues(), step.safe(), step.mines(), step.pattern(), both);
     }
 
     private static List<Cell> facts(List<Step> steps, Function<Step, List<Cell>> cells) {
@@ -126,12 +178,8 @@ final class Hinter {
         if (odds.isExact() && !least.equals(phrases.percent(risk))) {
             sentences.add(phrases.say(why(method.get()), "cell", cell, "safest", safest, "risk", least));
         }
-        if (view.tile(cell) == Tile.FLAG) {
-            sentences.add(phrases.say("unflag"));
-        }
         Reason reason = odds.isExact() ? Reason.NO_SAFE_CELL : Reason.OVER_BUDGET;
-        return new Hint(
-                reason, cell, risk, List.of(), List.of(), List.of(), List.of(), minesToFind, phrases.join(sentences));
+        return advice.guess(reason, cell, risk, minesToFind, phrases.join(sentences));
     }
 
     private static String why(Guesser.Method method) {

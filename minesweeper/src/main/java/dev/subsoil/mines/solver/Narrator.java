@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells a proof as steps, each just before it is needed. The search knew more than the reader does, so every argument
@@ -90,7 +92,8 @@ final class Narrator {
         }
     }
 
-    private void tellWave(List<Argument> singles, boolean mines) {
+    /** Returns those of some single numbers that now settle cells of a kind, less any that add none to the others'. */
+    private List<Argument> wave(List<Argument> singles, boolean mines) {
         List<Argument> wave = new ArrayList<>();
         Set<Integer> cells = new HashSet<>();
         for (Argument single : singles) {
@@ -100,9 +103,25 @@ final class Narrator {
                 wave.add(single);
             }
         }
+        return wave;
+    }
+
+    private List<Argument> everySingle(boolean mines) {
+        return IntStream.range(0, puzzle.clueCount())
+                .mapToObj(clue -> new Argument(clue, mines))
+                .sorted(Comparator.comparing(argument -> puzzle.placeOf(argument.hub())))
+                .collect(Collectors.toList());
+    }
+
+    private void tellWave(List<Argument> singles, boolean mines) {
+        List<Argument> wave = wave(singles, mines);
         if (wave.size() < FEWEST_TOLD_TOGETHER) {
             wave.forEach(single -> argue(single, true));
         } else if (!finished) {
+            // The reader is told to sweep the whole board, so the step must hold all that a sweep finds.
+            wave = wave(everySingle(mines), mines);
+            Set<Integer> cells = new HashSet<>();
+            wave.forEach(single -> Arrays.stream(single.cells(known)).forEach(cells::add));
             List<Clue> clues =
                     wave.stream().map(single -> pad.clue(single.hub())).collect(Collectors.toList());
             int[] ids = cells.stream().mapToInt(Integer::intValue).toArray();
@@ -119,6 +138,12 @@ final class Narrator {
         }
         boolean mines = argument.provesMines();
         boolean counting = argument.hub() == puzzle.total();
+        Argument plain = counting ? null : plainPartner(argument);
+        if (plain != null) {
+            argue(plain, false);
+            argue(argument.trimmed(known), mayNamePattern);
+            return;
+        }
         if (slack == 0 && !mines && argument.partnerCount() == 1 && argument.cellsOutside(known) > 0) {
             // Players learn this in two halves: where the partner's other mines are, and then what that leaves the hub.
             argue(new Argument(argument.partners()[0], true, argument.hub()), mayNamePattern);
@@ -147,6 +172,18 @@ final class Narrator {
         }
         settle(kind(argument, slack), clues, slack < 0 ? new int[0] : ids, mines, Patterns.name(pattern), sentence);
         finished |= slack < 0;
+    }
+
+    /** Returns a partner that the reader can settle alone, which is simpler than comparing it with the hub; or null. */
+    private @Nullable Argument plainPartner(Argument argument) {
+        for (int partner : argument.partners()) {
+            int mines = known.wanted(partner, true);
+            int safe = known.wanted(partner, false);
+            if ((mines <= 0 || safe <= 0) && mines != safe) {
+                return new Argument(partner, safe < mines);
+            }
+        }
+        return null;
     }
 
     private Kind kind(Argument argument, int slack) {

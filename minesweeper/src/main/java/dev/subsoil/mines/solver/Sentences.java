@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Chooses the phrases for the steps of an explanation, and fills them in. */
 final class Sentences {
@@ -50,8 +51,14 @@ final class Sentences {
         return about(clue, key, mines.size(), "mines", phrases.cells(mines), "so", so(outcome));
     }
 
+    /** Words many single numbers as a job to do, since nobody could check a list of them. */
     String wave(List<Clue> clues, List<Cell> cells, boolean mines) {
-        return about(clues.get(0), mines ? "needs-all-each" : "full-each", clues.size(), "so", so(cells, mines));
+        Clue example = clues.get(0);
+        String sweep = about(example, mines ? "sweep-mines" : "sweep-safe", cells.size());
+        List<Cell> asked = cells.stream().filter(goal).collect(Collectors.toList());
+        return asked.isEmpty()
+                ? sweep
+                : phrases.join(List.of(sweep, phrases.say("sweep-finds", "cell", asked.get(0))));
     }
 
     String overlap(Clue hub, List<Clue> partners, List<Clue> pattern, Outcome outcome) {

@@ -131,6 +131,27 @@ class ReviewTest {
     }
 
     @Test
+    void aMoveIsShownOnTheBoardThatThePlayerSawHoweverItIsAskedFor() {
+        MinesweeperGame game = MinesweeperGame.create(BoardConfig.intermediate().withSeed(3));
+        var recorder = Recorder.start(game);
+        List<PlayerView> seen = new ArrayList<>();
+        for (Cell cell : game.view().geometry().cells()) {
+            if (game.board().isMine(cell)) {
+                game.step(MinesInput.toggleFlag(cell));
+            } else if (!game.board().isRevealed(cell)) {
+                seen.add(game.view());
+                game.step(MinesInput.reveal(cell));
+            }
+        }
+        Review review = Review.of(recorder.replay());
+
+        assertThat(review.moves()).hasSizeGreaterThan(50).extracting(ReviewedMove::view).isEqualTo(seen);
+        for (int index = seen.size() - 1; index >= 0; index -= 3) {
+            assertThat(review.move(index).view()).isEqualTo(seen.get(index));
+        }
+    }
+
+    @Test
     void aReplayFileIsReviewedInAnyWordingAndOtherFilesAreRefused() throws JsonProcessingException {
         MinesweeperGame game = MinesweeperGame.of(Board.parse(".*.*"));
         var recorder = Recorder.start(game);

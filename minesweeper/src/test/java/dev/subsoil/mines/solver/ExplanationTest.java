@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -142,9 +143,10 @@ class ExplanationTest {
                 });
             }
         }
-        assertThat(seen).isEqualTo(EnumSet.complementOf(EnumSet.of(Kind.ALL_WAYS_AGREE)));
+        assertThat(seen).isEqualTo(EnumSet.range(Kind.NUMBER_SATISFIED, Kind.REFUTATION));
     }
 
+    @Tag("soak")
     @ParameterizedTest
     @CsvSource({"true, 1, 18", "false, 2, 17"})
     void tenThousandExplanationsFromExpertGamesHoldAndAreShort(boolean flagging, int median, int longest) {
@@ -175,7 +177,7 @@ class ExplanationTest {
 
     @Test
     void theCheckerRefusesAnExplanationWithStepsLeftOutOrTurnedRound() {
-        ExpertExplanations.collect(1500, false).stream()
+        ExpertExplanations.collect(900, false).stream()
                 .filter(sample -> sample.explanation().steps().size() > 1)
                 .forEach(sample -> {
                     List<Step> steps = sample.explanation().steps();

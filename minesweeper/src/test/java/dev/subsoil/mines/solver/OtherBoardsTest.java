@@ -68,6 +68,7 @@ class OtherBoardsTest {
             PlayerView view = Scenes.partlyShown(mix.smallBoard(random), random);
             Solver.hint(view).ifPresent(hint -> {
                 Checker.confirm(view, hint);
+                StepChecker.check(view, Set.of(), hint);
                 assertThat(hint.grade()).as("%s", view).isEqualTo(HintTest.simplestGrade(view));
                 BruteForce truth = new BruteForce(view);
                 if (hint.grade() == Grade.GUESS && truth.layoutCount() <= 40) {

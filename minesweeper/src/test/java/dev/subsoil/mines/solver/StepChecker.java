@@ -41,6 +41,10 @@ final class StepChecker {
      * @param proven mines that the caller has reason to believe, of which those that the view marks may be built on
      */
     static void check(PlayerView view, Set<Cell> proven, Explanation explanation) {
+        check(view, proven, explanation, true);
+    }
+
+    private static void check(PlayerView view, Set<Cell> proven, Explanation explanation, boolean mustNameCell) {
         StepChecker checker = new StepChecker(view);
         boolean aboutAFlag = explanation.mine() && view.tile(explanation.cell()) == Tile.FLAG;
         proven.stream()
@@ -59,13 +63,25 @@ final class StepChecker {
                     "the cell is not settled");
             Step last = explanation.steps().get(explanation.steps().size() - 1);
             require(
-                    last.sentence().contains(explanation.cell().toString()),
+                    !mustNameCell || last.sentence().contains(explanation.cell().toString()),
                     "the last sentence does not name the cell");
         } catch (AssertionError fault) {
             throw new AssertionError(
                     fault.getMessage() + "\n" + view + "\n" + view.totalMines() + " mines; " + explanation.cell() + ": "
                             + explanation.text(),
                     fault);
+        }
+    }
+
+    /** Fails unless each step of a deduction holds. One that is to be continued must have found a mine. */
+    static void check(PlayerView view, Set<Cell> proven, Hint hint) {
+        List<Step> steps = hint.steps();
+        int last = steps.size() - 1;
+        if (steps.get(last).kind() == Explanation.Kind.TO_BE_CONTINUED) {
+            Cell mine = steps.get(last - 1).mines().get(0);
+            check(view, proven, new Explanation(mine, true, steps.subList(0, last), hint.sentence()), false);
+        } else if (hint.grade() != Grade.GUESS) {
+            check(view, proven, new Explanation(hint.cell(), false, steps, hint.sentence()));
         }
     }
 
@@ -91,6 +107,7 @@ final class StepChecker {
                 cells.forEach(cell -> require(
                         step.clues().stream().anyMatch(clue -> forces(List.of(clue), cell, mines)),
                         cell + " does not follow"));
+                require(step.clues().size() == 1 || sweep(mines).equals(Set.copyOf(cells)), "a sweep finds more");
             }
             case OVERLAP ->
                 cells.forEach(cell -> require(forces(step.clues(), cell, mines), cell + " does not follow"));
@@ -106,13 +123,28 @@ final class StepChecker {
         checkNames(step, cells);
     }
 
-    private void checkAgainstTheBoard(Clue clue) {
-        List<Cell> around = Geometries.around(view.geometry(), clue.cell());
-        Clue seen = new Clue(
-                clue.cell(),
-                view.tile(clue.cell()).number(),
+    /** Returns all the cells of a kind that single numbers settle at this point. */
+    private Set<Cell> sweep(boolean mines) {
+        Set<Cell> found = new HashSet<>();
+        Scenes.cells(view).stream()
+                .filter(cell -> view.tile(cell).isNumber())
+                .map(this::seenAt)
+                .filter(clue -> clue.need() == (mines ? clue.undecided().size() : 0))
+                .forEach(clue -> found.addAll(clue.undecided()));
+        return found;
+    }
+
+    private Clue seenAt(Cell number) {
+        List<Cell> around = Geometries.around(view.geometry(), number);
+        return new Clue(
+                number,
+                view.tile(number).number(),
                 around.stream().filter(cell -> isMine.getOrDefault(cell, false)).toList(),
                 around.stream().filter(this::isUndecided).toList());
+    }
+
+    private void checkAgainstTheBoard(Clue clue) {
+        Clue seen = seenAt(clue.cell());
         require(clue.equals(seen) && seen.number() >= 0, clue + " is really " + seen);
     }
 
@@ -138,13 +170,14 @@ final class StepChecker {
         String sentence = step.sentence();
         boolean oneAtATime =
                 step.kind() == Explanation.Kind.NUMBER_SATISFIED || step.kind() == Explanation.Kind.NUMBER_NEEDS_ALL;
+        boolean sweep = oneAtATime && step.clues().size() > 1;
         require(
-                (oneAtATime && step.clues().size() > 1)
+                sweep
                         || step.clues().stream()
                                 .allMatch(clue -> sentence.contains(clue.number() + " at " + clue.cell())),
                 "the sentence leaves a number out");
         require(
-                cells.size() > MOST_NAMED || cells.stream().allMatch(cell -> sentence.contains(cell.toString())),
+                sweep || cells.size() > MOST_NAMED || cells.stream().allMatch(cell -> sentence.contains(cell.toString())),
                 "the sentence leaves a cell out");
     }
 

@@ -37,7 +37,6 @@ public final class English extends ListResourceBundle {
             {"full.1", "The {number} already has its mine, at {mines}, {so}."},
             {"full-supposed", "Then the {number} would have its {count} mines, at {mines}, {so}."},
             {"full-supposed.1", "Then the {number} would have its mine, at {mines}, {so}."},
-            {"full-each", "There are {count} numbers, such as the {number}, that already have all their mines, {so}."},
             {"only-cells", "The {number} touches only {count} hidden cells, {so}."},
             {"only-cells.1", "The {number} touches only one hidden cell, {so}."},
             {"needs-all", "The {number} needs {need} and has only {count} cells left for them, {so}."},
@@ -52,13 +51,13 @@ public final class English extends ListResourceBundle {
             },
             {"needs-all-supposed", "Then the {number} would need {need} with only {count} cells left, {so}."},
             {"needs-all-supposed.1", "Then the {number} would need {need} with only one cell left, {so}."},
-            {
-                "needs-all-each",
-                "There are {count} numbers, such as the {number}, with only just enough cells for their mines, {so}."
-            },
             {"too-many", "But then the {number} would touch {count} mines, at {mines}."},
             {"too-few", "But then the {number} would need {need} with only {cells} left."},
             {"too-few.0", "But then the {number} would need {need} with no cell left."},
+            // Many single numbers at once, before the mines are counted.
+            {"sweep-mines", "Go over the board, and flag around every number that has only just enough cells for its mines, such as the {number}. That makes {count} new flags."},
+            {"sweep-safe", "Go over the board, and rule out the other cells of every number that has all its mines, such as the {number}. That clears {count} cells."},
+            {"sweep-finds", "One of them is {cell}."},
             // Numbers that fill another. A sentence for each of them comes first.
             {"among", "The {number} needs {need} among {cells}."},
             {
@@ -121,6 +120,9 @@ public final class English extends ListResourceBundle {
             // Hints.
             {"wrong-flags", "The flags on {cells} are wrong."},
             {"wrong-flags.1", "The flag on {cells} is wrong."},
+            {"to-be-continued", "That is the first part of why {cell} is safe. Flag those mines, and ask again."},
+            {"to-be-continued.1", "That is the first part of why {cell} is safe. Flag that mine, and ask again."},
+            {"guess-fair", "No cell is certainly safe, but guessing is fair, so any cell that could be safe will be: try {cell}."},
             {"unflag", "Take its flag off first."},
             {"first-move", "Start at {cell}, which is safe as a first move."},
             {"guess", "No cell is certainly safe, so this is a guess: try {cell}, where the risk is {risk}."},
@@ -144,6 +146,23 @@ public final class English extends ListResourceBundle {
                 "guess-outlook",
                 "The risk at {safest} is only {risk}, but {cell} promises more for the moves that follow: safe cells, or a safer next guess."
             },
+            // The stages of a hint before its answer.
+            {"where", "Look at {numbers}."},
+            {"where-number", "the {number}"},
+            {"where-many", "Look at the {number} and the numbers linked to it."},
+            {"where-count", "Look at how many mines are left."},
+            {"where-flag", "One of your flags is wrong."},
+            {"where-wraps", "Remember that opposite edges touch."},
+            {"why-full", "The {number} already has all its mines. What does that leave for its other cells?"},
+            {"why-full.0", "The {number} touches no mine. What does that say about the cells around it?"},
+            {"why-needs-all", "The {number} has only just enough cells for its mines. Mark them, and see what the other numbers then need."},
+            {"why-overlap", "The {number} shares cells with {others}. Work out how many mines those cells can hold, and what that leaves for the rest."},
+            {"why-number", "the {number}"},
+            {"why-suppose", "Try a mine in a cell, or none, and follow what the numbers then need. One such try makes the {number} impossible."},
+            {"why-count", "The numbers alone do not settle it. Count the mines that are left, and see where they have to go."},
+            {"why-all-ways", "No short argument was found here, but every layout of mines that fits agrees on one cell."},
+            {"why-guess", "No cell is certainly safe, so there is nothing to work out. You have to guess."},
+            {"why-estimated", "The position is too tangled to work out in full, and no safe cell was found. You have to guess."},
             // Reviews.
             {"review-first", "The first move, at {cell}, could not hit a mine."},
             {"review-reveal", "Opening {cell}"},
@@ -156,6 +175,8 @@ public final class English extends ListResourceBundle {
             {"review-mistake", "{move} was a mistake, since {cell} was certainly a mine."},
             {"review-wrong-flag", "{move} was a mistake, since the flag on {cell} was certainly wrong."},
             {"review-wrong-flags", "{move} was a mistake, since the flags on {cells} could not all be right."},
+            {"review-fair", "{move} was a forced guess, since no cell was certainly safe. Guessing was fair, so it was no risk."},
+            {"review-strict", "{move} was a needless guess, since {safe} was certainly safe. Guessing was strict, so it had to hit a mine."},
             {"review-hit", "It hit a mine."},
             {"review-estimated", "The position was too tangled to work out in full, so this is an estimate."},
         };

@@ -37,7 +37,6 @@ public final class German extends ListResourceBundle {
             {"full.1", "Die {number} hat schon ihre Mine, auf {mines}, {so}."},
             {"full-supposed", "Dann hätte die {number} ihre {count} Minen, auf {mines}, {so}."},
             {"full-supposed.1", "Dann hätte die {number} ihre Mine, auf {mines}, {so}."},
-            {"full-each", "{count} Zahlen, etwa die {number}, haben schon alle ihre Minen, {so}."},
             {"only-cells", "Die {number} grenzt an nur {count} verdeckte Felder, {so}."},
             {"only-cells.1", "Die {number} grenzt an nur ein verdecktes Feld, {so}."},
             {"needs-all", "Die {number} braucht {need} und hat dafür nur {count} Felder übrig, {so}."},
@@ -46,10 +45,13 @@ public final class German extends ListResourceBundle {
             {"needs-all-cleared.1", "Ohne {safe} hat die {number} nur ein Feld übrig und braucht {need}, {so}."},
             {"needs-all-supposed", "Dann bräuchte die {number} {need} und hätte nur {count} Felder übrig, {so}."},
             {"needs-all-supposed.1", "Dann bräuchte die {number} {need} und hätte nur ein Feld übrig, {so}."},
-            {"needs-all-each", "{count} Zahlen, etwa die {number}, haben gerade genug Felder für ihre Minen, {so}."},
             {"too-many", "Aber dann grenzte die {number} an {count} Minen, auf {mines}."},
             {"too-few", "Aber dann bräuchte die {number} {need} und hätte nur {cells} übrig."},
             {"too-few.0", "Aber dann bräuchte die {number} {need} und hätte kein Feld übrig."},
+            // Many single numbers at once, before the mines are counted.
+            {"sweep-mines", "Geh das Brett durch und setze Flaggen um jede Zahl, die gerade genug Felder für ihre Minen hat, etwa die {number}. Das ergibt {count} neue Flaggen."},
+            {"sweep-safe", "Geh das Brett durch und streiche die übrigen Felder jeder Zahl, die schon alle ihre Minen hat, etwa der {number}. Das ergibt {count} sichere Felder."},
+            {"sweep-finds", "Dazu gehört {cell}."},
             // Numbers that fill another. A sentence for each of them comes first.
             {"among", "Die {number} braucht {need} unter {cells}."},
             {
@@ -127,6 +129,9 @@ public final class German extends ListResourceBundle {
             // Hints.
             {"wrong-flags", "Die Flaggen auf {cells} sind falsch."},
             {"wrong-flags.1", "Die Flagge auf {cells} ist falsch."},
+            {"to-be-continued", "Das ist der erste Teil der Begründung, warum {cell} sicher ist. Setze Flaggen auf diese Minen und frag noch einmal."},
+            {"to-be-continued.1", "Das ist der erste Teil der Begründung, warum {cell} sicher ist. Setze eine Flagge auf diese Mine und frag noch einmal."},
+            {"guess-fair", "Kein Feld ist sicher, aber hier wird fair geraten: Jedes Feld, das frei sein kann, ist es auch. Versuche {cell}."},
             {"unflag", "Nimm zuerst die Flagge weg."},
             {"first-move", "Beginne auf {cell}; als erster Zug ist das sicher."},
             {"guess", "Kein Feld ist sicher, also musst du raten: Versuche {cell}, mit einem Risiko von {risk}."},
@@ -150,6 +155,23 @@ public final class German extends ListResourceBundle {
                 "guess-outlook",
                 "Auf {safest} beträgt das Risiko nur {risk}, aber {cell} verspricht mehr für die nächsten Züge: sichere Felder oder ein kleineres nächstes Risiko."
             },
+            // The stages of a hint before its answer.
+            {"where", "Sieh dir {numbers} an."},
+            {"where-number", "die {number}"},
+            {"where-many", "Sieh dir die {number} und die Zahlen an, die mit ihr zusammenhängen."},
+            {"where-count", "Sieh nach, wie viele Minen noch übrig sind."},
+            {"where-flag", "Eine deiner Flaggen ist falsch."},
+            {"where-wraps", "Denk daran, dass sich gegenüberliegende Ränder berühren."},
+            {"why-full", "Die {number} hat schon alle ihre Minen. Was bleibt dann für ihre anderen Felder?"},
+            {"why-full.0", "Die {number} grenzt an keine Mine. Was heißt das für die Felder um sie herum?"},
+            {"why-needs-all", "Die {number} hat gerade genug Felder für ihre Minen. Markiere sie und sieh nach, was die anderen Zahlen dann noch brauchen."},
+            {"why-overlap", "Die {number} hat Felder mit {others} gemeinsam. Überlege, wie viele Minen dort liegen können und was das für die übrigen Felder heißt."},
+            {"why-number", "der {number}"},
+            {"why-suppose", "Nimm für ein Feld eine Mine an, oder keine, und verfolge, was die Zahlen dann brauchen. Bei einem solchen Versuch geht die {number} nicht auf."},
+            {"why-count", "Die Zahlen allein entscheiden es nicht. Zähle die übrigen Minen und überlege, wo sie liegen müssen."},
+            {"why-all-ways", "Ein kurzer Beweis fand sich hier nicht, aber alle passenden Minenverteilungen stimmen in einem Feld überein."},
+            {"why-guess", "Kein Feld ist sicher, also gibt es nichts zu folgern. Du musst raten."},
+            {"why-estimated", "Die Stellung ist zu verwickelt, um sie ganz zu berechnen, und ein sicheres Feld fand sich nicht. Du musst raten."},
             // Reviews.
             {"review-first", "Der erste Zug, auf {cell}, konnte keine Mine treffen."},
             {"review-reveal", "Das Öffnen von {cell}"},
@@ -162,6 +184,8 @@ public final class German extends ListResourceBundle {
             {"review-mistake", "{move} war ein Fehler, denn {cell} war mit Sicherheit eine Mine."},
             {"review-wrong-flag", "{move} war ein Fehler, denn die Flagge auf {cell} war mit Sicherheit falsch."},
             {"review-wrong-flags", "{move} war ein Fehler, denn die Flaggen auf {cells} konnten nicht alle stimmen."},
+            {"review-fair", "{move} war geraten, aber es gab kein sicheres Feld. Bei fairem Raten war das kein Risiko."},
+            {"review-strict", "{move} war unnötig geraten, denn {safe} war sicher. Bei strengem Raten musste der Zug eine Mine treffen."},
             {"review-hit", "Der Zug traf eine Mine."},
             {"review-estimated", "Die Stellung war zu verwickelt, um sie ganz zu berechnen; dies ist eine Schätzung."},
         };

@@ -2,6 +2,7 @@ package dev.subsoil.mines.internal.words;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Problems;
+import dev.subsoil.mines.solver.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Enumeration;
@@ -125,9 +126,9 @@ public final class Phrases {
         return new Phrases(texts, missingKeys, names);
     }
 
-    /** Returns the same phrases as another's {@link #texts}, with no check. */
-    public static Phrases trusted(Map<String, String> texts, Function<Cell, String> names) {
-        return new Phrases(texts, List.of(), names);
+    /** Returns the phrases of a wording, for code outside its package. */
+    public static Phrases of(Wording wording) {
+        return new Phrases(wording.phrases(), List.of(), wording::name);
     }
 
     public Map<String, String> texts() {
