@@ -36,5 +36,4 @@ final class FirstMove {
         }
         return config.firstClick() == FirstClick.SAFE ? Optional.of(Cell.of(0, 0)) : Optional.empty();
     }
-
 }

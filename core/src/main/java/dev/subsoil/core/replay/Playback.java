@@ -34,8 +34,21 @@ public final class Playback<G extends Simulation<?, ?, ?>> {
      * @param open makes a game from a snapshot, as {@code DigCombat::from} does
      */
     public static <I, E, S, G extends Simulation<I, E, S>> Playback<G> of(Replay<I, S> replay, Function<S, G> open) {
+        return of(replay, open, MOST_KEYFRAMES);
+    }
+
+    /**
+     * Opens a replay of a game so large that it must keep fewer copies of it to seek from than the usual 256.
+     *
+     * @throws IllegalArgumentException if {@code mostCopies} is below 1
+     */
+    public static <I, E, S, G extends Simulation<I, E, S>> Playback<G> of(
+            Replay<I, S> replay, Function<S, G> open, int mostCopies) {
+        if (mostCopies < 1) {
+            throw new IllegalArgumentException("mostCopies: " + mostCopies + " is too small; it must be 1 or more");
+        }
         G game = open.apply(replay.start());
-        return new Playback<>(game, new Track<>(replay, game));
+        return new Playback<>(game, new Track<>(replay, game, mostCopies));
     }
 
     /** Returns the game, always the same object. Read it and drain it, but leave the stepping to this class. */
@@ -104,10 +117,10 @@ public final class Playback<G extends Simulation<?, ?, ?>> {
         private final int interval;
         private int position;
 
-        Track(Replay<I, S> replay, Simulation<I, E, S> game) {
+        Track(Replay<I, S> replay, Simulation<I, E, S> game, int mostKeyframes) {
             this.replay = replay;
             this.game = game;
-            this.interval = Math.max(Replay.CHECKSUM_INTERVAL, replay.length() / MOST_KEYFRAMES + 1);
+            this.interval = Math.max(Replay.CHECKSUM_INTERVAL, replay.length() / mostKeyframes + 1);
             keyframes.add(game.copy());
         }
 

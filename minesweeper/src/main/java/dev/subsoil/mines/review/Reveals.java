@@ -69,7 +69,8 @@ final class Reveals {
                 if (!hasNext()) {
                     throw new NoSuchElementException("the review has no more moves");
                 }
-                MinesweeperGame playing = game != null ? game : MinesweeperGame.from(snapshots.get(input / inputsApart));
+                MinesweeperGame playing =
+                        game != null ? game : MinesweeperGame.from(snapshots.get(input / inputsApart));
                 game = playing;
                 Reveal reveal = null;
                 while (reveal == null || reveal.input() < places.get(next)) {
@@ -93,7 +94,8 @@ final class Reveals {
         }
         boolean guaranteed =
                 !hit && before.status() == BoardStatus.READY && (laidAroundFirstClick || protectsFirstClick(before));
-        return new Reveal(index, game.elapsedMillis(), before.view(), input.cell().get(), guaranteed, hit);
+        return new Reveal(
+                index, game.elapsedMillis(), before.view(), input.cell().get(), guaranteed, hit);
     }
 
     private static boolean protectsFirstClick(Board board) {

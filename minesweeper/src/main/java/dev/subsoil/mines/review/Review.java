@@ -103,7 +103,8 @@ public final class Review {
             @Override
             public ReviewedMove get(int index) {
                 if (index < 0 || index >= size()) {
-                    throw new IndexOutOfBoundsException("index " + index + " is outside a list of " + size() + " moves");
+                    throw new IndexOutOfBoundsException(
+                            "index " + index + " is outside a list of " + size() + " moves");
                 }
                 return move(index);
             }

@@ -103,7 +103,8 @@ final class Hinter {
         }
         List<Step> part = new ArrayList<>(end == 0 ? proof : proof.subList(0, end));
         if (end > 0) {
-            String sentence = phrases.say("to-be-continued", "count", facts(part, Step::mines).size(), "cell", cell);
+            String sentence = phrases.say(
+                    "to-be-continued", "count", facts(part, Step::mines).size(), "cell", cell);
             part.add(new Step(Kind.TO_BE_CONTINUED, 0, List.of(), List.of(cell), List.of(), "", sentence));
         }
         return part;

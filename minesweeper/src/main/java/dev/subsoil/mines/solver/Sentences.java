@@ -56,9 +56,7 @@ final class Sentences {
         Clue example = clues.get(0);
         String sweep = about(example, mines ? "sweep-mines" : "sweep-safe", cells.size());
         List<Cell> asked = cells.stream().filter(goal).collect(Collectors.toList());
-        return asked.isEmpty()
-                ? sweep
-                : phrases.join(List.of(sweep, phrases.say("sweep-finds", "cell", asked.get(0))));
+        return asked.isEmpty() ? sweep : phrases.join(List.of(sweep, phrases.say("sweep-finds", "cell", asked.get(0))));
     }
 
     String overlap(Clue hub, List<Clue> partners, List<Clue> pattern, Outcome outcome) {

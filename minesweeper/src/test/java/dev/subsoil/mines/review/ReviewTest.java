@@ -145,7 +145,10 @@ class ReviewTest {
         }
         Review review = Review.of(recorder.replay());
 
-        assertThat(review.moves()).hasSizeGreaterThan(50).extracting(ReviewedMove::view).isEqualTo(seen);
+        assertThat(review.moves())
+                .hasSizeGreaterThan(50)
+                .extracting(ReviewedMove::view)
+                .isEqualTo(seen);
         for (int index = seen.size() - 1; index >= 0; index -= 3) {
             assertThat(review.move(index).view()).isEqualTo(seen.get(index));
         }

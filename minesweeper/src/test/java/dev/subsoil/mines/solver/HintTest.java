@@ -51,7 +51,9 @@ class HintTest {
         assertThat(hint("11???0\n??????", 2).cell()).isEqualTo(Cell.of(4, 0));
         assertThat(hint.cell()).isEqualTo(Cell.of(2, 0));
         assertThat(hint.wrongFlags()).containsExactly(Cell.of(2, 0));
-        assertThat(hint.sentence()).startsWith("The 1 at (0,0) needs 1 mine among").endsWith("The flag on (2,0) is wrong.");
+        assertThat(hint.sentence())
+                .startsWith("The 1 at (0,0) needs 1 mine among")
+                .endsWith("The flag on (2,0) is wrong.");
     }
 
     @Test

@@ -177,7 +177,9 @@ final class StepChecker {
                                 .allMatch(clue -> sentence.contains(clue.number() + " at " + clue.cell())),
                 "the sentence leaves a number out");
         require(
-                sweep || cells.size() > MOST_NAMED || cells.stream().allMatch(cell -> sentence.contains(cell.toString())),
+                sweep
+                        || cells.size() > MOST_NAMED
+                        || cells.stream().allMatch(cell -> sentence.contains(cell.toString())),
                 "the sentence leaves a cell out");
     }
 

@@ -29,6 +29,10 @@ public final class Footage {
     /** Keeps the window lively on a hard position, whose odds are then estimated. */
     private static final long ODDS_BUDGET = Solver.DEFAULT_BUDGET / 10;
 
+    // Seeking keeps copies of the game, which on a large board must be few.
+    private static final int MOST_COPIES = 256;
+    private static final int MOST_CELLS_KEPT = 16_000_000;
+
     private final Playback<MinesweeperGame> playback;
     private final List<MinesInput> inputs;
     private final @Nullable MouseReplay mouse;
@@ -44,7 +48,9 @@ public final class Footage {
     private @Nullable String cleared;
 
     private Footage(Replay<MinesInput, MinesSnapshot> replay, @Nullable MouseReplay mouse) {
-        this.playback = Playback.of(replay, MinesweeperGame::from);
+        Board board = replay.start().board();
+        int copies = Math.min(MOST_COPIES, MOST_CELLS_KEPT / (board.width() * board.height()));
+        this.playback = Playback.of(replay, MinesweeperGame::from, copies);
         this.inputs = replay.inputs();
         this.mouse = mouse;
         this.times = new long[inputs.size() + 1];

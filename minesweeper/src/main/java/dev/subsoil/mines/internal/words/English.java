@@ -55,8 +55,14 @@ public final class English extends ListResourceBundle {
             {"too-few", "But then the {number} would need {need} with only {cells} left."},
             {"too-few.0", "But then the {number} would need {need} with no cell left."},
             // Many single numbers at once, before the mines are counted.
-            {"sweep-mines", "Go over the board, and flag around every number that has only just enough cells for its mines, such as the {number}. That makes {count} new flags."},
-            {"sweep-safe", "Go over the board, and rule out the other cells of every number that has all its mines, such as the {number}. That clears {count} cells."},
+            {
+                "sweep-mines",
+                "Go over the board, and flag around every number that has only just enough cells for its mines, such as the {number}. That makes {count} new flags."
+            },
+            {
+                "sweep-safe",
+                "Go over the board, and rule out the other cells of every number that has all its mines, such as the {number}. That clears {count} cells."
+            },
             {"sweep-finds", "One of them is {cell}."},
             // Numbers that fill another. A sentence for each of them comes first.
             {"among", "The {number} needs {need} among {cells}."},
@@ -122,7 +128,10 @@ public final class English extends ListResourceBundle {
             {"wrong-flags.1", "The flag on {cells} is wrong."},
             {"to-be-continued", "That is the first part of why {cell} is safe. Flag those mines, and ask again."},
             {"to-be-continued.1", "That is the first part of why {cell} is safe. Flag that mine, and ask again."},
-            {"guess-fair", "No cell is certainly safe, but guessing is fair, so any cell that could be safe will be: try {cell}."},
+            {
+                "guess-fair",
+                "No cell is certainly safe, but guessing is fair, so any cell that could be safe will be: try {cell}."
+            },
             {"unflag", "Take its flag off first."},
             {"first-move", "Start at {cell}, which is safe as a first move."},
             {"guess", "No cell is certainly safe, so this is a guess: try {cell}, where the risk is {risk}."},
@@ -155,14 +164,30 @@ public final class English extends ListResourceBundle {
             {"where-wraps", "Remember that opposite edges touch."},
             {"why-full", "The {number} already has all its mines. What does that leave for its other cells?"},
             {"why-full.0", "The {number} touches no mine. What does that say about the cells around it?"},
-            {"why-needs-all", "The {number} has only just enough cells for its mines. Mark them, and see what the other numbers then need."},
-            {"why-overlap", "The {number} shares cells with {others}. Work out how many mines those cells can hold, and what that leaves for the rest."},
+            {
+                "why-needs-all",
+                "The {number} has only just enough cells for its mines. Mark them, and see what the other numbers then need."
+            },
+            {
+                "why-overlap",
+                "The {number} shares cells with {others}. Work out how many mines those cells can hold, and what that leaves for the rest."
+            },
             {"why-number", "the {number}"},
-            {"why-suppose", "Try a mine in a cell, or none, and follow what the numbers then need. One such try makes the {number} impossible."},
-            {"why-count", "The numbers alone do not settle it. Count the mines that are left, and see where they have to go."},
-            {"why-all-ways", "No short argument was found here, but every layout of mines that fits agrees on one cell."},
+            {
+                "why-suppose",
+                "Try a mine in a cell, or none, and follow what the numbers then need. One such try makes the {number} impossible."
+            },
+            {
+                "why-count",
+                "The numbers alone do not settle it. Count the mines that are left, and see where they have to go."
+            },
+            {"why-all-ways", "No short argument was found here, but every layout of mines that fits agrees on one cell."
+            },
             {"why-guess", "No cell is certainly safe, so there is nothing to work out. You have to guess."},
-            {"why-estimated", "The position is too tangled to work out in full, and no safe cell was found. You have to guess."},
+            {
+                "why-estimated",
+                "The position is too tangled to work out in full, and no safe cell was found. You have to guess."
+            },
             // Reviews.
             {"review-first", "The first move, at {cell}, could not hit a mine."},
             {"review-reveal", "Opening {cell}"},
@@ -175,8 +200,14 @@ public final class English extends ListResourceBundle {
             {"review-mistake", "{move} was a mistake, since {cell} was certainly a mine."},
             {"review-wrong-flag", "{move} was a mistake, since the flag on {cell} was certainly wrong."},
             {"review-wrong-flags", "{move} was a mistake, since the flags on {cells} could not all be right."},
-            {"review-fair", "{move} was a forced guess, since no cell was certainly safe. Guessing was fair, so it was no risk."},
-            {"review-strict", "{move} was a needless guess, since {safe} was certainly safe. Guessing was strict, so it had to hit a mine."},
+            {
+                "review-fair",
+                "{move} was a forced guess, since no cell was certainly safe. Guessing was fair, so it was no risk."
+            },
+            {
+                "review-strict",
+                "{move} was a needless guess, since {safe} was certainly safe. Guessing was strict, so it had to hit a mine."
+            },
             {"review-hit", "It hit a mine."},
             {"review-estimated", "The position was too tangled to work out in full, so this is an estimate."},
         };

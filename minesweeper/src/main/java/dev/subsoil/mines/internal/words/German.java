@@ -49,8 +49,14 @@ public final class German extends ListResourceBundle {
             {"too-few", "Aber dann bräuchte die {number} {need} und hätte nur {cells} übrig."},
             {"too-few.0", "Aber dann bräuchte die {number} {need} und hätte kein Feld übrig."},
             // Many single numbers at once, before the mines are counted.
-            {"sweep-mines", "Geh das Brett durch und setze Flaggen um jede Zahl, die gerade genug Felder für ihre Minen hat, etwa die {number}. Das ergibt {count} neue Flaggen."},
-            {"sweep-safe", "Geh das Brett durch und streiche die übrigen Felder jeder Zahl, die schon alle ihre Minen hat, etwa der {number}. Das ergibt {count} sichere Felder."},
+            {
+                "sweep-mines",
+                "Geh das Brett durch und setze Flaggen um jede Zahl, die gerade genug Felder für ihre Minen hat, etwa die {number}. Das ergibt {count} neue Flaggen."
+            },
+            {
+                "sweep-safe",
+                "Geh das Brett durch und streiche die übrigen Felder jeder Zahl, die schon alle ihre Minen hat, etwa der {number}. Das ergibt {count} sichere Felder."
+            },
             {"sweep-finds", "Dazu gehört {cell}."},
             // Numbers that fill another. A sentence for each of them comes first.
             {"among", "Die {number} braucht {need} unter {cells}."},
@@ -129,9 +135,18 @@ public final class German extends ListResourceBundle {
             // Hints.
             {"wrong-flags", "Die Flaggen auf {cells} sind falsch."},
             {"wrong-flags.1", "Die Flagge auf {cells} ist falsch."},
-            {"to-be-continued", "Das ist der erste Teil der Begründung, warum {cell} sicher ist. Setze Flaggen auf diese Minen und frag noch einmal."},
-            {"to-be-continued.1", "Das ist der erste Teil der Begründung, warum {cell} sicher ist. Setze eine Flagge auf diese Mine und frag noch einmal."},
-            {"guess-fair", "Kein Feld ist sicher, aber hier wird fair geraten: Jedes Feld, das frei sein kann, ist es auch. Versuche {cell}."},
+            {
+                "to-be-continued",
+                "Das ist der erste Teil der Begründung, warum {cell} sicher ist. Setze Flaggen auf diese Minen und frag noch einmal."
+            },
+            {
+                "to-be-continued.1",
+                "Das ist der erste Teil der Begründung, warum {cell} sicher ist. Setze eine Flagge auf diese Mine und frag noch einmal."
+            },
+            {
+                "guess-fair",
+                "Kein Feld ist sicher, aber hier wird fair geraten: Jedes Feld, das frei sein kann, ist es auch. Versuche {cell}."
+            },
             {"unflag", "Nimm zuerst die Flagge weg."},
             {"first-move", "Beginne auf {cell}; als erster Zug ist das sicher."},
             {"guess", "Kein Feld ist sicher, also musst du raten: Versuche {cell}, mit einem Risiko von {risk}."},
@@ -164,14 +179,32 @@ public final class German extends ListResourceBundle {
             {"where-wraps", "Denk daran, dass sich gegenüberliegende Ränder berühren."},
             {"why-full", "Die {number} hat schon alle ihre Minen. Was bleibt dann für ihre anderen Felder?"},
             {"why-full.0", "Die {number} grenzt an keine Mine. Was heißt das für die Felder um sie herum?"},
-            {"why-needs-all", "Die {number} hat gerade genug Felder für ihre Minen. Markiere sie und sieh nach, was die anderen Zahlen dann noch brauchen."},
-            {"why-overlap", "Die {number} hat Felder mit {others} gemeinsam. Überlege, wie viele Minen dort liegen können und was das für die übrigen Felder heißt."},
+            {
+                "why-needs-all",
+                "Die {number} hat gerade genug Felder für ihre Minen. Markiere sie und sieh nach, was die anderen Zahlen dann noch brauchen."
+            },
+            {
+                "why-overlap",
+                "Die {number} hat Felder mit {others} gemeinsam. Überlege, wie viele Minen dort liegen können und was das für die übrigen Felder heißt."
+            },
             {"why-number", "der {number}"},
-            {"why-suppose", "Nimm für ein Feld eine Mine an, oder keine, und verfolge, was die Zahlen dann brauchen. Bei einem solchen Versuch geht die {number} nicht auf."},
-            {"why-count", "Die Zahlen allein entscheiden es nicht. Zähle die übrigen Minen und überlege, wo sie liegen müssen."},
-            {"why-all-ways", "Ein kurzer Beweis fand sich hier nicht, aber alle passenden Minenverteilungen stimmen in einem Feld überein."},
+            {
+                "why-suppose",
+                "Nimm für ein Feld eine Mine an, oder keine, und verfolge, was die Zahlen dann brauchen. Bei einem solchen Versuch geht die {number} nicht auf."
+            },
+            {
+                "why-count",
+                "Die Zahlen allein entscheiden es nicht. Zähle die übrigen Minen und überlege, wo sie liegen müssen."
+            },
+            {
+                "why-all-ways",
+                "Ein kurzer Beweis fand sich hier nicht, aber alle passenden Minenverteilungen stimmen in einem Feld überein."
+            },
             {"why-guess", "Kein Feld ist sicher, also gibt es nichts zu folgern. Du musst raten."},
-            {"why-estimated", "Die Stellung ist zu verwickelt, um sie ganz zu berechnen, und ein sicheres Feld fand sich nicht. Du musst raten."},
+            {
+                "why-estimated",
+                "Die Stellung ist zu verwickelt, um sie ganz zu berechnen, und ein sicheres Feld fand sich nicht. Du musst raten."
+            },
             // Reviews.
             {"review-first", "Der erste Zug, auf {cell}, konnte keine Mine treffen."},
             {"review-reveal", "Das Öffnen von {cell}"},
@@ -184,8 +217,12 @@ public final class German extends ListResourceBundle {
             {"review-mistake", "{move} war ein Fehler, denn {cell} war mit Sicherheit eine Mine."},
             {"review-wrong-flag", "{move} war ein Fehler, denn die Flagge auf {cell} war mit Sicherheit falsch."},
             {"review-wrong-flags", "{move} war ein Fehler, denn die Flaggen auf {cells} konnten nicht alle stimmen."},
-            {"review-fair", "{move} war geraten, aber es gab kein sicheres Feld. Bei fairem Raten war das kein Risiko."},
-            {"review-strict", "{move} war unnötig geraten, denn {safe} war sicher. Bei strengem Raten musste der Zug eine Mine treffen."},
+            {"review-fair", "{move} war geraten, aber es gab kein sicheres Feld. Bei fairem Raten war das kein Risiko."
+            },
+            {
+                "review-strict",
+                "{move} war unnötig geraten, denn {safe} war sicher. Bei strengem Raten musste der Zug eine Mine treffen."
+            },
             {"review-hit", "Der Zug traf eine Mine."},
             {"review-estimated", "Die Stellung war zu verwickelt, um sie ganz zu berechnen; dies ist eine Schätzung."},
         };
