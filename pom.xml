@@ -252,6 +252,7 @@
             <java>
               <includes>
                 <include>src/*/java/**/*.java</include>
+                <include>samples/**/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>

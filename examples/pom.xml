@@ -74,6 +74,13 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
+        <directory>samples</directory>
+        <excludes>
+          <exclude>**/*.java</exclude>
+          <exclude>README.md</exclude>
+        </excludes>
+      </resource>
+      <resource>
         <directory>..</directory>
         <includes>
           <include>LICENSE</include>
@@ -90,6 +97,19 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>build-helper-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>samples</id>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>samples</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -1,35 +1,46 @@
 package dev.subsoil.examples.gdx;
 
+import dev.subsoil.examples.dig.bot.Bot;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.DigJson;
+import dev.subsoil.dig.config.DigRound;
+import java.nio.file.Files;
+import java.io.IOException;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.subsoil.examples.dig.bot.RoundTrial;
+import dev.subsoil.core.SubsoilException;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.badlogic.gdx.files.FileHandle;
-import com.badlogic.gdx.graphics.Texture;
-import com.badlogic.gdx.graphics.TextureData;
-import com.badlogic.gdx.graphics.g2d.TextureRegion;
-import com.badlogic.gdx.graphics.glutils.GLOnlyTextureData;
-import com.badlogic.gdx.maps.MapGroupLayer;
-import com.badlogic.gdx.maps.MapLayer;
-import com.badlogic.gdx.maps.tiled.TiledMap;
-import com.badlogic.gdx.maps.tiled.TmxMapLoader;
-import com.badlogic.gdx.maps.tiled.objects.TiledMapTileMapObject;
-import dev.subsoil.dig.DigJson;
-import dev.subsoil.dig.config.DigCombatConfig;
-import dev.subsoil.dig.config.DigRound;
-import dev.subsoil.examples.dig.bot.Bot;
-import dev.subsoil.examples.dig.bot.RoundTrial;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 
-/** The map is as Tiled 1.8 saved it. */
+/** The sample's map is as Tiled 1.8 saved it. In each small map the player is drawn at (1,1). */
 class TiledRoundTest {
-    private static final Path ASSETS = Path.of("src/main/resources/dev/subsoil/examples/gdx");
+    private static final Path ASSETS = Path.of("samples/dev/subsoil/examples/gdx");
+    private static final Path MAPS = Path.of("src/test/resources/dev/subsoil/examples/gdx");
 
-    private final TiledMap map = new LoaderWithoutPictures().read(ASSETS.resolve("cavern.tmx"));
+    @TempDir
+    private Path folder;
+
+    private static DigRound read(Path file) {
+        return TiledRound.read(new FileHandle(file.toFile()));
+    }
+
+    private DigRound edited(String name, String from, String to) throws IOException {
+        new FileHandle(MAPS.toFile()).copyTo(new FileHandle(folder.toFile()));
+        Path file = folder.resolve("gdx").resolve(name + ".tmx");
+        assertThat(file).content().contains(from);
+        return read(Files.writeString(file, Files.readString(file).replace(from, to)));
+    }
 
     @Test
     void layersAndObjectsBecomeARoundThatCanBeWon() {
-        DigRound round = TiledRound.of(map);
+        DigRound round = read(ASSETS.resolve("cavern.tmx"));
         DigCombatConfig config = DigJson.readConfig(ASSETS.resolve("symbols.json"))
                 .withRounds(round)
                 .withLoopFrom(0);
@@ -50,66 +61,52 @@ class TiledRoundTest {
         assertThat(RoundTrial.play(config, 1, Bot.perfect()).cleared()).isTrue();
     }
 
-    @Test
-    void aGroupCountsAndAHiddenLayerDoesNot() {
-        MapLayer creatures = map.getLayers().get("creatures");
-        MapGroupLayer group = new MapGroupLayer();
-        map.getLayers().remove(creatures);
-        group.getLayers().add(creatures);
-        map.getLayers().add(group);
-        map.getLayers().get("ground").setVisible(false);
+    @ParameterizedTest
+    @ValueSource(strings = {"plain", "align-topleft", "rotated", "tile-layer-offset", "template-two-sets"})
+    void thePlayerIsWhereTiledShowsThem(String name) {
+        assertThat(read(MAPS.resolve(name + ".tmx")).map()).containsExactly("####", "#P##", "####");
+    }
 
-        assertThat(TiledRound.of(map).map().subList(2, 5))
-                .containsExactly("###O#######G###", "#######P#######", "##s############");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            plain             | gid="4"          | gid="4026531844"                | #P##
+            plain             | gid="4"          | gid="268435460"                 | #P##
+            tile-layer-offset | >4,              | >268435460,                     | #P##
+            plain             | x="32" y="64"    | x="55" y="70"                   | ##P#
+            plain             | y="64"           | y="32" rotation="90"            | #P##
+            plain             | name="things"    | name="things" offsetx="64"      | ###P
+            plain             | name="things"    | name="things" visible="0"       | ####
+            plain             | gid="4"          | name="a note"                   | ####
+            plain             | <?xml            | \uFEFF<?xml                     | #P##
+            template-two-sets | x="32"           | gid="4" x="32"                  | #X##
+            plain             | height="32"/>    | height="32"><properties><property name="symbol" value="s"/></properties></object> | #s##
+            """)
+    void anEditInTiledShowsInTheRound(String name, String from, String to, String middleRow) throws IOException {
+        assertThat(edited(name, from, to).map()).containsExactly("####", middleRow, "####");
     }
 
     @Test
-    void anObjectGoesToTheNearestCellButNotOffTheMap() {
-        TiledMapTileMapObject player = (TiledMapTileMapObject)
-                map.getLayers().get("creatures").getObjects().get(0);
-        player.setX(2 * 32 - 9);
-        assertThat(TiledRound.of(map).map().get(3)).isEqualTo("##P####.#######");
+    void aGroupShiftsItsLayers() throws IOException {
+        String things = Files.readAllLines(MAPS.resolve("plain.tmx")).get(4);
 
-        player.setX(-32);
-        assertThatThrownBy(() -> TiledRound.of(map))
-                .hasMessage("layer \"creatures\": the tile at (-1,3) is off the map, which is 15 x 10");
+        assertThat(edited("plain", things, "<group offsety=\"32\">" + things + "</group>").map()).endsWith("#P##");
     }
 
-    @Test
-    void aTileWithNoSymbolAndATimeThatIsTextAreNamed() {
-        map.getProperties().put("timeLimit", "long");
-        assertThatThrownBy(() -> TiledRound.of(map)).hasMessageStartingWith("timeLimit: \"long\" is not a number");
-
-        map.getTileSets().getTile(6).getProperties().remove("symbol");
-        assertThatThrownBy(() -> TiledRound.of(map))
-                .hasMessageStartingWith("layer \"buried\": the tile at (11,2) needs");
-    }
-
-    /** libGDX's own loader, with a blank in place of the tiles' texture, which needs a display. */
-    private static final class LoaderWithoutPictures extends TmxMapLoader {
-        TiledMap read(Path file) {
-            FileHandle handle = new FileHandle(file.toFile());
-            root = xml.parse(handle);
-            return loadTiledMap(handle, new Parameters(), name -> new TextureRegion(new Blank()));
-        }
-    }
-
-    private static final class Blank extends Texture {
-        Blank() {
-            super(0, 0, new GLOnlyTextureData(0, 0, 0, 0, 0, 0));
-        }
-
-        @Override
-        public void load(TextureData data) {}
-
-        @Override
-        public int getWidth() {
-            return 192;
-        }
-
-        @Override
-        public int getHeight() {
-            return 64;
-        }
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            infinite | ground       | earth        | the map is infinite
+            plain    | orthogonal   | hexagonal    | the map is hexagonal
+            plain    | orthogonal   | isometric    | the map is isometric
+            plain    | x="32"       | x="-32"      | layer "things": the tile at (-1,1) is off the map, which is 4 x 3
+            plain    | gid="4"      | gid="2"      | layer "things": the tile at (1,1) needs a string property "symbol"
+            plain    | salt.tsx     | lost.tsx     | the map cannot be read
+            plain    | 1,1,1<       | 1,1,1,1<     | the map cannot be read
+            plain    | </map>       | <            | the map cannot be read
+            plain    | <tileset     | <properties><property name="timeLimit" value="long"/></properties><tileset | timeLimit: "long" is not
+            """)
+    void whatCannotBeARoundIsNamed(String name, String from, String to, String message) {
+        assertThatThrownBy(() -> edited(name, from, to))
+                .isInstanceOf(SubsoilException.class)
+                .hasMessageStartingWith(message);
     }
 }

@@ -1,5 +1,6 @@
 package dev.subsoil.examples.gdx;
 
+import dev.subsoil.dig.config.DigRound;
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
@@ -89,17 +90,15 @@ public final class SaltglowGame extends ApplicationAdapter {
 
     /** Starts a game of the one round that was drawn in Tiled. A map with a mistake leaves the present game as it is. */
     private void playTiledMap() {
-        TiledMap map = new TmxMapLoader().load(ASSETS + "cavern.tmx");
         try {
+            DigRound round = TiledRound.read(Gdx.files.internal(ASSETS + "cavern.tmx"));
             DigCombatConfig symbols = DigJson.readConfig(
                     Gdx.files.internal(ASSETS + "symbols.json").readString("UTF-8"));
             game = DigCombat.createDigCombat(
-                    symbols.withRounds(TiledRound.of(map)).withLoopFrom(0));
+                    symbols.withRounds(round).withLoopFrom(0));
             paused = false;
         } catch (SubsoilException e) {
             Gdx.app.error("cavern.tmx", e.getMessage());
-        } finally {
-            map.dispose();
         }
     }
 
