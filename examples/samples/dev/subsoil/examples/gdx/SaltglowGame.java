@@ -1,17 +1,15 @@
 package dev.subsoil.examples.gdx;
 
-import dev.subsoil.dig.config.DigRound;
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.files.FileHandle;
-import com.badlogic.gdx.maps.tiled.TiledMap;
-import com.badlogic.gdx.maps.tiled.TmxMapLoader;
 import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.preset.DigPresets;
 import dev.subsoil.dig.state.DigStatus;
@@ -94,8 +92,7 @@ public final class SaltglowGame extends ApplicationAdapter {
             DigRound round = TiledRound.read(Gdx.files.internal(ASSETS + "cavern.tmx"));
             DigCombatConfig symbols = DigJson.readConfig(
                     Gdx.files.internal(ASSETS + "symbols.json").readString("UTF-8"));
-            game = DigCombat.createDigCombat(
-                    symbols.withRounds(round).withLoopFrom(0));
+            game = DigCombat.createDigCombat(symbols.withRounds(round).withLoopFrom(0));
             paused = false;
         } catch (SubsoilException e) {
             Gdx.app.error("cavern.tmx", e.getMessage());

@@ -1,22 +1,22 @@
 package dev.subsoil.examples.gdx;
 
-import java.util.function.BinaryOperator;
-import java.util.stream.StreamSupport;
-
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import dev.subsoil.dig.config.DigRound;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
-import dev.subsoil.core.SubsoilException;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.maps.tiled.BaseTmxMapLoader;
 import com.badlogic.gdx.utils.GdxRuntimeException;
 import com.badlogic.gdx.utils.SerializationException;
 import com.badlogic.gdx.utils.XmlReader;
 import com.badlogic.gdx.utils.XmlReader.Element;
+import dev.subsoil.core.SaveFiles;
+import dev.subsoil.core.SubsoilException;
+import dev.subsoil.dig.config.DigRound;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /**
  * Turns a map from Tiled into a round. Each tile has a property {@code symbol}, which is its character in a config's
@@ -40,9 +40,11 @@ final class TiledRound {
         map = parse(file);
         String orientation = map.getAttribute("orientation", "orthogonal");
         if (!orientation.equals("orthogonal")) {
-            throw new SubsoilException("the map is " + orientation + ", but a round's cells are squares; make it orthogonal");
+            throw new SubsoilException(
+                    "the map is " + orientation + ", but a round's cells are squares; make it orthogonal");
         } else if (map.getIntAttribute("infinite", 0) != 0) {
-            throw new SubsoilException("the map is infinite, but a round has a size; untick Infinite in the map's properties");
+            throw new SubsoilException(
+                    "the map is infinite, but a round has a size; untick Infinite in the map's properties");
         }
         symbols = new char[map.getIntAttribute("height")][map.getIntAttribute("width")];
         Arrays.stream(symbols).forEach(row -> Arrays.fill(row, '#'));
@@ -62,7 +64,10 @@ final class TiledRound {
                     .timeLimit(property(round.map, "timeLimit").map(TiledRound::seconds))
                     .map(Arrays.stream(round.symbols).map(String::new).collect(Collectors.toList()))
                     .build();
-        } catch (GdxRuntimeException | SerializationException | IllegalArgumentException | IndexOutOfBoundsException e) {
+        } catch (GdxRuntimeException
+                | SerializationException
+                | IllegalArgumentException
+                | IndexOutOfBoundsException e) {
             throw new SubsoilException("the map cannot be read: " + e.getMessage(), e);
         }
     }
@@ -76,7 +81,8 @@ final class TiledRound {
             switch (layer.getIntAttribute("visible", 1) == 0 ? "hidden" : layer.getName()) {
                 case "group" -> paintLayers(layer, x, y);
                 case "layer" -> paintCells(layer, x, y);
-                case "objectgroup" -> layer.getChildrenByName("object").forEach(object -> paintObject(layer, object, x, y));
+                case "objectgroup" ->
+                    layer.getChildrenByName("object").forEach(object -> paintObject(layer, object, x, y));
                 default -> {}
             }
         }
@@ -97,9 +103,11 @@ final class TiledRound {
 
     /** A tile that was placed freely goes to the cell under its middle. Shapes and text are a designer's notes. */
     private void paintObject(Element layer, Element object, double left, double top) {
-        FileHandle templateFile = object.hasAttribute("template") ? file.sibling(object.getAttribute("template")) : null;
+        FileHandle templateFile =
+                object.hasAttribute("template") ? file.sibling(object.getAttribute("template")) : null;
         Element template = templateFile == null ? object : parse(templateFile).getChildByName("object");
-        BinaryOperator<String> attribute = (name, otherwise) -> object.getAttribute(name, template.getAttribute(name, otherwise));
+        BinaryOperator<String> attribute =
+                (name, otherwise) -> object.getAttribute(name, template.getAttribute(name, otherwise));
         int gid = Integer.parseUnsignedInt(attribute.apply("gid", "0"));
         if (gid == 0 || attribute.apply("visible", "1").equals("0")) {
             return;
@@ -111,7 +119,8 @@ final class TiledRound {
                 * (anchor.endsWith("left") ? 0.5 : anchor.endsWith("right") ? -0.5 : 0);
         double down = Double.parseDouble(attribute.apply("height", tileset.getAttribute("tileheight")))
                 * (anchor.startsWith("top") ? 0.5 : anchor.startsWith("bottom") ? -0.5 : 0);
-        double turn = Math.toRadians(Double.parseDouble(attribute.apply("rotation", "0"))); // Clockwise, round the anchor.
+        double turn =
+                Math.toRadians(Double.parseDouble(attribute.apply("rotation", "0"))); // Clockwise, round the anchor.
         paint(
                 layer,
                 Stream.of(property(object, "symbol"), property(template, "symbol"))
@@ -127,7 +136,8 @@ final class TiledRound {
         int row = (int) Math.floor(y / map.getIntAttribute("tileheight"));
         String place = "layer \"" + layer.getAttribute("name", "") + "\": the tile at (" + col + "," + row + ")";
         if (row < 0 || row >= symbols.length || col < 0 || col >= symbols[0].length) {
-            throw new SubsoilException(place + " is off the map, which is " + symbols[0].length + " x " + symbols.length);
+            throw new SubsoilException(
+                    place + " is off the map, which is " + symbols[0].length + " x " + symbols.length);
         } else if (symbol.orElse("").length() != 1) {
             throw new SubsoilException(place + " needs a string property \"symbol\" of one character in its tileset");
         }
@@ -140,15 +150,19 @@ final class TiledRound {
         for (Element listed : parse(owner).getChildrenByName("tileset")) {
             int id = (gid & TILE_BITS) - listed.getIntAttribute("firstgid");
             if (id >= 0) {
-                Element tileset = listed.hasAttribute("source") ? parse(owner.sibling(listed.getAttribute("source"))) : listed;
-                found = new Tile(tileset, child(tileset, "tile", "id", Integer.toString(id)).flatMap(tile -> property(tile, "symbol")));
+                Element tileset =
+                        listed.hasAttribute("source") ? parse(owner.sibling(listed.getAttribute("source"))) : listed;
+                found = new Tile(
+                        tileset,
+                        child(tileset, "tile", "id", Integer.toString(id)).flatMap(tile -> property(tile, "symbol")));
             }
         }
         return found;
     }
 
     private Element parse(FileHandle xml) {
-        Element root = files.computeIfAbsent(xml.path(), path -> new XmlReader().parse(xml));
+        Element root =
+                files.computeIfAbsent(xml.path(), path -> new XmlReader().parse(SaveFiles.decode(xml.readBytes())));
         if (root == null) {
             throw new SubsoilException(xml.name() + " is not a file from Tiled; save it in the format TMX");
         }

@@ -33,7 +33,6 @@ import dev.subsoil.dig.internal.view.LiveField;
 import dev.subsoil.dig.internal.view.Observation;
 import dev.subsoil.dig.internal.view.StateView;
 import dev.subsoil.dig.internal.world.Enemy;
-import dev.subsoil.dig.internal.world.EventQueue;
 import dev.subsoil.dig.internal.world.Level;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.DigRule;
@@ -60,9 +59,6 @@ import org.jspecify.annotations.Nullable;
 public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapshot> {
     /** The steps in a second of play. */
     public static final int STEPS_PER_SECOND = Units.SECOND;
-
-    /** How many undrained events are kept. Past that, the oldest go. */
-    public static final int MAX_PENDING_EVENTS = EventQueue.CAPACITY;
 
     private final Listeners<DigInput> listeners = new Listeners<>();
     private final List<? extends DigRule> rules;
@@ -287,6 +283,11 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         return field;
     }
 
+    /**
+     * {@inheritDoc}
+     *
+     * <p>The newest 10,000 are kept.
+     */
     @Override
     public List<DigEvent> drain() {
         return world.events.drain();

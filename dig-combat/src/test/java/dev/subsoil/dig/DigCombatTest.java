@@ -101,13 +101,13 @@ class DigCombatTest {
 
     @Test
     void undrainedEventsAreCappedAndTheNewestKept() {
-        for (int throwCount = 0; throwCount < DigCombat.MAX_PENDING_EVENTS + 5; throwCount++) {
+        for (int throwCount = 0; throwCount < 10_000 + 5; throwCount++) {
             game.step(FIRE);
             game.tick(0.5, DigInput.NONE);
         }
 
         assertThat(game.drain())
-                .hasSize(DigCombat.MAX_PENDING_EVENTS)
+                .hasSize(10_000)
                 .startsWith(new DigEvent.Harpoon(5 * 31 + 1, Direction.RIGHT, game.playerX(), game.playerY()));
     }
 

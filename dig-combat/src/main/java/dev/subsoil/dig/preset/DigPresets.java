@@ -22,18 +22,6 @@ import java.util.Map;
  * part in Subsoil.
  */
 public final class DigPresets {
-    /** The width of Saltglow's field in cells. */
-    public static final int SALTGLOW_COLS = 17;
-
-    /** The height of Saltglow's field in cells, the gallery in row 0 included. */
-    public static final int SALTGLOW_ROWS = 12;
-
-    /** The width of Rootbound's field in cells. */
-    public static final int ROOTBOUND_COLS = 15;
-
-    /** The height of Rootbound's field in cells. */
-    public static final int ROOTBOUND_ROWS = 11;
-
     /** The width of the Dig Dug preset's field in cells. */
     public static final int DIG_DUG_COLS = 14;
 
@@ -48,9 +36,6 @@ public final class DigPresets {
 
     /** The scale of each named difficulty, easiest first. */
     public static final Map<DigDifficulty, DifficultyScale> DIG_DIFFICULTY = scales();
-
-    /** Saltglow's bonus item in round 1, round 2 and so on; the last serves for later rounds. */
-    public static final List<VegetableEntry> SALTGLOW_FOSSILS = Saltglow.fossils();
 
     /** The Dig Dug preset's bonus item in round 1, round 2 and so on; the last serves for later rounds. */
     public static final List<VegetableEntry> DIG_DUG_VEGETABLES = DigDug.vegetables();
@@ -67,21 +52,6 @@ public final class DigPresets {
         return Saltglow.config(options);
     }
 
-    /** Returns the fifteen layouts of Saltglow, each with its walk-in. */
-    public static List<DigRound> saltglowRounds() {
-        return Saltglow.rounds(true);
-    }
-
-    /** Returns the creatures of Saltglow, at the speeds that suit its default player. */
-    public static Map<String, EnemyKindDef> saltglowEnemies() {
-        return saltglowEnemies(SaltglowOptions.builder().build().playerSpeed());
-    }
-
-    /** Returns the creatures of Saltglow, with speeds in proportion to a player's cells a second. */
-    public static Map<String, EnemyKindDef> saltglowEnemies(double playerSpeed) {
-        return Saltglow.enemies(playerSpeed);
-    }
-
     /** Returns Rootbound with its default options. */
     public static DigCombatConfig rootboundPreset() {
         return rootboundPreset(RootboundOptions.builder().build());
@@ -94,25 +64,6 @@ public final class DigPresets {
      */
     public static DigCombatConfig rootboundPreset(RootboundOptions options) {
         return Rootbound.config(options);
-    }
-
-    /** Returns a scene of Rootbound as it was drawn. Scenes count from 1, and the ten layouts repeat. */
-    public static DigRound rootboundScene(int scene) {
-        return rootboundScene(scene, RootboundSceneOptions.builder().build());
-    }
-
-    /**
-     * Returns a scene of Rootbound. Veins and bulbs take the places that it was drawn with first.
-     *
-     * @throws dev.subsoil.core.InvalidDataException if {@code scene} is below 1, or has no room for what the options ask
-     */
-    public static DigRound rootboundScene(int scene, RootboundSceneOptions options) {
-        return Rootbound.scene(scene, options);
-    }
-
-    /** Returns the creatures of Rootbound. */
-    public static Map<String, EnemyKindDef> rootboundEnemies() {
-        return Rootbound.enemies();
     }
 
     /** Returns the deep mine with its default options. */

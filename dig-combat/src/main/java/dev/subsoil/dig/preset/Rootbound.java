@@ -119,7 +119,7 @@ final class Rootbound {
                 .build();
     }
 
-    static Map<String, EnemyKindDef> enemies() {
+    private static Map<String, EnemyKindDef> enemies() {
         Map<String, EnemyKindDef> kinds = new TreeMap<>();
         TransformDef moult = TransformDef.builder()
                 .into("borer")
@@ -156,9 +156,9 @@ final class Rootbound {
         return Collections.unmodifiableMap(kinds);
     }
 
-    static DigRound scene(int scene, RootboundSceneOptions options) {
-        check(scene, options);
-        int index = (scene - 1) % RootboundLayouts.ALL.size();
+    private static DigRound scene(int scene, RootboundSceneOptions options) {
+        check(options);
+        int index = scene - 1;
         DigRound drawn = Drawing.listed(RootboundLayouts.SYMBOLS, RootboundLayouts.ALL.get(index));
         Map<String, List<Cell>> byDigit = new TreeMap<>();
         for (ItemSpawn glowcap : drawn.items()) {
@@ -186,9 +186,8 @@ final class Rootbound {
         return round.items(Plot.items(veins, "glowcap", "vein")).build();
     }
 
-    private static void check(int scene, RootboundSceneOptions options) {
+    private static void check(RootboundSceneOptions options) {
         Problems problems = new Problems();
-        problems.inRange("scene", scene, 1, Integer.MAX_VALUE);
         options.veins().ifPresent(count -> problems.inRange("veins", count, 0, Limits.PER_ROUND));
         options.bulbs().ifPresent(count -> problems.inRange("bulbs", count, 0, Limits.PER_ROUND));
         options.grubs().ifPresent(count -> problems.inRange("grubs", count, 1, Limits.PER_ROUND));

@@ -154,7 +154,7 @@ final class Saltglow {
                 .build();
     }
 
-    static List<VegetableEntry> fossils() {
+    private static List<VegetableEntry> fossils() {
         return List.of(
                 VegetableEntry.of("shell", 350),
                 VegetableEntry.of("fern", 550),
@@ -165,7 +165,7 @@ final class Saltglow {
                 VegetableEntry.of("skull", 3200));
     }
 
-    static List<DigRound> rounds(boolean intro) {
+    private static List<DigRound> rounds(boolean intro) {
         List<DigRound> rounds = new ArrayList<>();
         for (String drawing : SaltglowLayouts.ALL) {
             rounds.add(round(Drawing.listed(SaltglowLayouts.SYMBOLS, drawing), intro)

@@ -47,9 +47,9 @@ class DigPresetsTest {
     void everyRoundHasItsGamesSizeAndSupportedObjects() {
         Map<DigCombatConfig, List<Integer>> sizes = Map.of(
                 DigPresets.saltglowPreset(),
-                List.of(15, DigPresets.SALTGLOW_COLS, DigPresets.SALTGLOW_ROWS),
+                List.of(15, 17, 12),
                 DigPresets.rootboundPreset(),
-                List.of(10, DigPresets.ROOTBOUND_COLS, DigPresets.ROOTBOUND_ROWS),
+                List.of(10, 15, 11),
                 DigPresets.deepMinePreset(),
                 List.of(12, 20, 20),
                 DigPresets.digDugPreset(),
@@ -120,7 +120,13 @@ class DigPresetsTest {
         assertThat(List.of(config.player().speed(), config.player().turnWindow(), harpoon.range(), harpoon.pumps()))
                 .isEqualTo(List.of(5.0, 0.1, 1.5, 6));
         assertThat(config.enemies().get("seep").speed())
-                .isEqualTo(DigPresets.saltglowEnemies(10).get("seep").speed() / 2);
+                .isEqualTo(DigPresets.saltglowPreset(SaltglowOptions.builder()
+                                        .playerSpeed(10)
+                                        .build())
+                                .enemies()
+                                .get("seep")
+                                .speed()
+                        / 2);
         assertThat(DigCombat.createDigCombat(config).status()).isEqualTo(DigStatus.READY);
     }
 
@@ -137,7 +143,7 @@ class DigPresetsTest {
                 .recharge(List.of(3.0))
                 .turnWindow(0.1)
                 .build());
-        DigRound drawn = DigPresets.rootboundScene(1);
+        DigRound drawn = DigPresets.rootboundPreset().rounds().get(0);
         DigRound round = config.rounds().get(0);
 
         assertThat(List.of(
@@ -151,9 +157,15 @@ class DigPresetsTest {
         assertThat(round.items()).hasSize(30).containsAll(drawn.items());
         assertThat(round.objects()).hasSize(9).containsAll(drawn.objects());
         assertThat(round.nest().orElseThrow().count()).isEqualTo(2);
-        assertThat(DigPresets.rootboundScene(11, more.withVeins(1)).items())
+        assertThat(DigPresets.rootboundPreset(RootboundOptions.builder()
+                                .scenes(more.withVeins(1))
+                                .build())
+                        .rounds()
+                        .get(0)
+                        .items())
                 .isEqualTo(drawn.items().subList(0, 6));
-        assertThatThrownBy(() -> DigPresets.rootboundScene(1, more.withVeins(50)))
+        assertThatThrownBy(() -> DigPresets.rootboundPreset(
+                        RootboundOptions.builder().scenes(more.withVeins(50)).build()))
                 .hasMessageContaining("50 veins do not fit in scene 1");
         IntStream.rangeClosed(1, 10).forEach(scene -> assertObjectsStartSupported(config.withStartRound(scene)));
     }
@@ -191,18 +203,6 @@ class DigPresetsTest {
                 .doesNotContainAnyElementsOf(config.rounds());
         assertThatThrownBy(() -> DigPresets.deepMinePreset(options.withRows(65)))
                 .hasMessageContaining("rows: 65");
-    }
-
-    @Test
-    void theExportedPartsAreThoseThatThePresetsAreMadeOf() {
-        DigCombatConfig saltglow = DigPresets.saltglowPreset();
-
-        assertThat(DigPresets.saltglowRounds()).isEqualTo(saltglow.rounds());
-        assertThat(DigPresets.saltglowEnemies()).isEqualTo(saltglow.enemies());
-        assertThat(DigPresets.SALTGLOW_FOSSILS)
-                .isEqualTo(saltglow.vegetable().orElseThrow().table());
-        assertThat(DigPresets.rootboundEnemies())
-                .isEqualTo(DigPresets.rootboundPreset().enemies());
     }
 
     @Test

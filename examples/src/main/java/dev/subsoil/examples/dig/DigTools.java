@@ -1,14 +1,20 @@
 package dev.subsoil.examples.dig;
 
+import dev.subsoil.core.Objection;
+import dev.subsoil.core.replay.Ranking;
+import dev.subsoil.core.replay.Replay;
 import dev.subsoil.core.replay.Verdict;
 import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigJson;
+import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.examples.dig.window.DigWindow;
 import dev.subsoil.examples.dig.window.GameProperties;
 import dev.subsoil.examples.dig.window.ReplaySession;
 import dev.subsoil.examples.rules.ClassPathRules;
 import java.nio.file.Path;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -44,20 +50,35 @@ public final class DigTools {
                 .forEach(note -> print("Note: " + note));
     }
 
-    @Command(description = "Checks a replay against a config that you trust. The status is 1 if it does not hold.")
+    @Command(
+            description =
+                    "Checks a replay, or the recording in a save, against a config that you trust, and says whether"
+                            + " its score ranks. The status is 1 if it does not verify.")
     int verify(
-            @Parameters(paramLabel = "REPLAY", description = "The replay file.") Path file,
+            @Parameters(paramLabel = "REPLAY", description = "A replay or a save.") Path file,
             @Option(names = "--config", required = true, paramLabel = "GAME", description = Games.DESCRIPTION)
                     String game,
             @Mixin GameOptions options) {
         DigCombat trusted = DigCombat.createDigCombat(options.config(game), ClassPathRules.all());
-        Verdict verdict = Games.read(file, DigJson::readReplay).verify(trusted);
+        Replay<DigInput, DigSnapshot> replay = Games.read(file, DigJson::readReplay);
+        Ranking ranking = replay.rank(trusted);
+        Verdict verdict = ranking.verdict();
         print((verdict.isVerified() ? "" : "not verified: ") + verdict.message());
+        // A verdict keeps the trusted config's values from a stranger, but whoever runs this has that config.
+        if (verdict.kind() == Verdict.Kind.DIFFERENT_START) {
+            trusted.copyToVerify(replay.start(), Set.of())
+                    .differenceFrom(replay.start())
+                    .ifPresent(this::print);
+        } else if (verdict.kind() == Verdict.Kind.OTHER_EDITION) {
+            print("To check it under its own edition, add --rules " + verdict.edition() + ".");
+        }
+        boolean saidAlready = ranking.objections().contains(Objection.UNVERIFIED);
+        print(saidAlready ? "not ranked: " + Objection.UNVERIFIED.sentence() : ranking.message());
         return verdict.isVerified() ? 0 : NOT_VERIFIED;
     }
 
     @Command(description = "Shows a replay in a window, with seeking.")
-    void view(@Parameters(paramLabel = "REPLAY", description = "The replay file.") Path file) {
+    void view(@Parameters(paramLabel = "REPLAY", description = "A replay or a save.") Path file) {
         DigWindow.show(new ReplaySession("Replay", Games.read(file, DigJson::readReplay)));
     }
 

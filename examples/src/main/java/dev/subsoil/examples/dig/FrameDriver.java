@@ -25,16 +25,17 @@ final class FrameDriver {
 
     /** Holds an input until one step has been played. */
     void step(DigInput input) {
-        if (game.status() == DigStatus.GAME_OVER) {
-            game.tick(0, input); // No time passes then, and a command is obeyed at once.
-            return;
+        DigInput buttons = input.withCommand(null);
+        boolean over = game.status() == DigStatus.GAME_OVER;
+        game.tick(0, input);
+        game.tick(0, buttons); // The command's key comes up, so that the same one can follow at once.
+        if (over) {
+            return; // No time passes then, and a command is obeyed at once.
         }
-        DigInput next = input;
         for (long left = UNITS_A_STEP - Math.round(game.alpha() * UNITS_A_STEP); left > 0; ) {
             leftOfFrame = leftOfFrame == 0 ? unitsAFrame : leftOfFrame;
             long slice = Math.min(left, leftOfFrame);
-            game.tick((double) slice / UNITS_A_SECOND, next);
-            next = input.withCommand(null);
+            game.tick((double) slice / UNITS_A_SECOND, buttons);
             left -= slice;
             leftOfFrame -= slice;
         }

@@ -99,7 +99,7 @@ class DigCommandsTest {
                 .isEmpty();
         assertThat(run("dig verify ~all.json --config rootbound").out().strip())
                 .startsWith("verified")
-                .endsWith("after 750 steps");
+                .contains("after 750 steps", "not ranked: the game is unfinished");
     }
 
     @Test

@@ -1,23 +1,23 @@
 package dev.subsoil.examples.gdx;
 
-import dev.subsoil.examples.dig.bot.Bot;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.subsoil.dig.config.DigCombatConfig;
-import dev.subsoil.dig.DigJson;
-import dev.subsoil.dig.config.DigRound;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.subsoil.examples.dig.bot.RoundTrial;
-import dev.subsoil.core.SubsoilException;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.badlogic.gdx.files.FileHandle;
+import dev.subsoil.core.SubsoilException;
+import dev.subsoil.dig.DigJson;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.DigRound;
+import dev.subsoil.examples.dig.bot.Bot;
+import dev.subsoil.examples.dig.bot.RoundTrial;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The sample's map is as Tiled 1.8 saved it. In each small map the player is drawn at (1,1). */
 class TiledRoundTest {
@@ -89,7 +89,9 @@ class TiledRoundTest {
     void aGroupShiftsItsLayers() throws IOException {
         String things = Files.readAllLines(MAPS.resolve("plain.tmx")).get(4);
 
-        assertThat(edited("plain", things, "<group offsety=\"32\">" + things + "</group>").map()).endsWith("#P##");
+        assertThat(edited("plain", things, "<group offsety=\"32\">" + things + "</group>")
+                        .map())
+                .endsWith("#P##");
     }
 
     @ParameterizedTest
