@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.subsoil.mines {
     requires transitive dev.subsoil.core;
+    requires com.fasterxml.jackson.dataformat.csv;
     requires static org.immutables.value.annotations;
     // The Javadoc includes core's, whose module cannot be read without this one.
     requires static tools.jackson.databind;

@@ -44,7 +44,7 @@ abstract class AbstractGameResult {
     /** Returns whether the player used undo or a hint, or went back in time. */
     public abstract boolean assisted();
 
-    /** Returns whether the player had seen this layout before, and began it again with {@link MinesInput#RETRY}. */
+    /** Returns whether the player had seen this layout before: by {@link MinesInput#RETRY}, or earlier in the record. */
     @Value.Default
     public boolean retry() {
         return false;

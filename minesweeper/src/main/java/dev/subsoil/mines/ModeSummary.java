@@ -2,6 +2,9 @@ package dev.subsoil.mines;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import dev.subsoil.mines.internal.stats.Entry;
+import dev.subsoil.mines.internal.stats.Ledger;
+import dev.subsoil.mines.internal.stats.Row;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -18,9 +21,25 @@ public final class ModeSummary {
     private static final int BEST_TIMES = 10;
 
     private final List<GameResult> games;
+    private final int streak;
+    private final int longestStreak;
 
-    ModeSummary(List<GameResult> oldestFirst) {
-        this.games = oldestFirst.stream().filter(game -> !game.retry()).collect(Collectors.toList());
+    ModeSummary(List<Entry> oldestFirst) {
+        this.games = Ledger.results(oldestFirst).stream()
+                .filter(game -> !game.retry())
+                .collect(Collectors.toList());
+        int run = 0;
+        int longest = 0;
+        for (Entry entry : oldestFirst) {
+            if (!(entry instanceof Row row)) {
+                run = 0;
+            } else if (!row.result().retry()) {
+                run = row.result().isCleanWin() ? run + 1 : 0;
+            }
+            longest = Math.max(longest, run);
+        }
+        this.streak = run;
+        this.longestStreak = longest;
     }
 
     /** Returns how many boards were finished. */
@@ -35,26 +54,16 @@ public final class ModeSummary {
         return (int) games.stream().filter(GameResult::success).count();
     }
 
-    /** Returns the clean wins in a row with which the record ends. */
+    /** Returns the clean wins in a row with which the record ends. To give up a begun board ends a streak too. */
     @JsonProperty("streak")
     public int streak() {
-        int streak = 0;
-        while (streak < games.size() && games.get(games.size() - 1 - streak).isCleanWin()) {
-            streak++;
-        }
         return streak;
     }
 
     /** Returns the most clean wins in a row. */
     @JsonProperty("longestStreak")
     public int longestStreak() {
-        int longest = 0;
-        int streak = 0;
-        for (GameResult game : games) {
-            streak = game.isCleanWin() ? streak + 1 : 0;
-            longest = Math.max(longest, streak);
-        }
-        return longest;
+        return longestStreak;
     }
 
     /** Returns up to ten of the fastest clean wins, the fastest first, and of equal ones the older. */
@@ -109,7 +118,10 @@ public final class ModeSummary {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ModeSummary that && games.equals(that.games);
+        return other instanceof ModeSummary that
+                && games.equals(that.games)
+                && streak == that.streak
+                && longestStreak == that.longestStreak;
     }
 
     @Override

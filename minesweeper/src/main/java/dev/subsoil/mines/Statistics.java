@@ -6,12 +6,15 @@ import dev.subsoil.mines.internal.csv.StatisticsReader;
 import dev.subsoil.mines.internal.csv.StatisticsWriter;
 import dev.subsoil.mines.internal.rules.Modes;
 import dev.subsoil.mines.internal.stats.Attempt;
+import dev.subsoil.mines.internal.stats.Entry;
+import dev.subsoil.mines.internal.stats.Ledger;
 import dev.subsoil.mines.internal.stats.Results;
 import dev.subsoil.mines.internal.stats.Row;
 import dev.subsoil.mines.internal.stats.TimePrecision;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -34,38 +37,30 @@ public final class Statistics {
     private static final List<String> PRINTED_COLUMNS =
             List.of("rows", "columns", "mines", "success", "time", "bbbv", "clicks", "assisted");
 
-    private final List<Row> stored;
+    private final List<Entry> entries;
     private final List<GameResult> rows;
     private final TimePrecision precision;
 
-    private Statistics(List<Row> completeRows, TimePrecision precision) {
-        this.stored = completeRows;
-        this.rows = List.copyOf(stored.stream().map(Row::result).collect(Collectors.toList()));
+    private Statistics(List<Entry> complete, TimePrecision precision) {
+        this.entries = Ledger.settled(complete);
+        this.rows = List.copyOf(Ledger.results(entries));
         this.precision = precision;
     }
 
     Statistics(List<Attempt> attempts, TimePrecision precision, Function<GameResult, String> modeOf) {
-        this(
-                completed(
-                        attempts.stream()
-                                .filter(attempt -> !attempt.givenUp())
-                                .map(attempt -> new Row(attempt.row(), Map.of()))
-                                .collect(Collectors.toList()),
-                        precision,
-                        modeOf),
-                precision);
+        this(completed(Ledger.of(attempts), precision, modeOf), precision);
     }
 
     /** Rounds the times, and gives a mode and an identity to each row that has none. */
-    private static List<Row> completed(List<Row> exact, TimePrecision precision, Function<GameResult, String> modeOf) {
-        List<GameResult> results = Results.identified(exact.stream()
-                .map(Row::result)
-                .map(row -> row.withMillis(precision.round(row.millis()))
-                        .withMode(row.mode().isEmpty() ? modeOf.apply(row) : row.mode()))
-                .collect(Collectors.toList()));
-        return IntStream.range(0, exact.size())
-                .mapToObj(index -> exact.get(index).with(results.get(index)))
-                .collect(Collectors.toList());
+    private static List<Entry> completed(
+            List<Entry> exact, TimePrecision precision, Function<GameResult, String> modeOf) {
+        List<Entry> rounded = Ledger.map(
+                exact,
+                row -> row.withMillis(precision.round(row.millis()))
+                        .withMode(row.mode().isEmpty() ? modeOf.apply(row) : row.mode()));
+        Iterator<GameResult> identified =
+                Results.identified(Ledger.results(rounded)).iterator();
+        return Ledger.map(rounded, row -> identified.next());
     }
 
     /**
@@ -80,28 +75,25 @@ public final class Statistics {
         StatisticsReader table = StatisticsReader.read(text);
         return new Statistics(
                 completed(
-                        table.rows(),
+                        table.entries(),
                         table.precision(),
                         row -> Modes.of(BoardConfig.of(row.columns(), row.rows(), row.mines()), false)),
                 table.precision());
     }
 
-    /** Returns one row for each board that was won or lost, oldest first. */
+    /** Returns one row for each board that was won or lost, oldest first, going by their dates where they have any. */
     public List<GameResult> results() {
         return rows;
     }
 
     /**
      * Returns these rows and then another table's, at the finer precision of those that have any. A game that is in
-     * both, by its {@linkplain GameResult#id() identity}, stands once, so adding a table twice changes nothing.
+     * both, by its {@linkplain GameResult#id() identity}, stands once, so adding a table twice changes nothing. A
+     * row whose layout the record has seen before becomes a {@linkplain GameResult#retry() retry}.
      */
     public Statistics plus(Statistics later) {
-        if (rows.isEmpty() || later.rows.isEmpty()) {
-            return rows.isEmpty() ? later : this;
-        }
-        return new Statistics(
-                Results.merged(stored, later.stored),
-                precision.decimals() >= later.precision.decimals() ? precision : later.precision);
+        boolean finer = rows.isEmpty() || (!later.rows.isEmpty() && later.precision.decimals() > precision.decimals());
+        return new Statistics(Ledger.merged(entries, later.entries), finer ? later.precision : precision);
     }
 
     /**
@@ -115,30 +107,22 @@ public final class Statistics {
         if (text.isEmpty()) {
             throw new IllegalArgumentException("date: it is blank; pass a date such as 2030-01-31");
         }
-        return new Statistics(
-                stored.stream()
-                        .map(row -> row.with(
-                                row.result().withDate(row.result().date().orElse(text))))
-                        .collect(Collectors.toList()),
-                precision);
+        return new Statistics(Ledger.map(entries, row -> row.withDate(row.date().orElse(text))), precision);
     }
 
-    /** Returns the rows that pass a test, such as those of one month or those without a pause. */
+    /** Returns the rows that pass a test, such as those of one month. A board that was given up still ends its streak. */
     public Statistics where(Predicate<GameResult> wanted) {
         return new Statistics(
-                IntStream.range(0, rows.size())
-                        .filter(index -> wanted.test(rows.get(index)))
-                        .mapToObj(stored::get)
+                entries.stream()
+                        .filter(entry -> !(entry instanceof Row row) || wanted.test(row.result()))
                         .collect(Collectors.toList()),
                 precision);
     }
 
     /** Returns the record of each {@linkplain GameResult#mode() mode}, in the order in which they were first played. */
     public Map<String, ModeSummary> byMode() {
-        Map<String, List<GameResult>> games =
-                rows.stream().collect(Collectors.groupingBy(GameResult::mode, LinkedHashMap::new, Collectors.toList()));
         Map<String, ModeSummary> summaries = new LinkedHashMap<>();
-        games.forEach((mode, results) -> summaries.put(mode, new ModeSummary(results)));
+        Ledger.byMode(entries).forEach((mode, ofMode) -> summaries.put(mode, new ModeSummary(ofMode)));
         return Collections.unmodifiableMap(summaries);
     }
 
@@ -150,7 +134,7 @@ public final class Statistics {
      */
     @JsonValue
     public String toCsv() {
-        return StatisticsWriter.write(stored, precision);
+        return StatisticsWriter.write(entries, precision);
     }
 
     private List<List<String>> printedLines() {
@@ -175,6 +159,7 @@ public final class Statistics {
     public boolean equals(@Nullable Object other) {
         return other instanceof Statistics that
                 && rows.equals(that.rows)
+                && byMode().equals(that.byMode())
                 && (rows.isEmpty() || precision.equals(that.precision));
     }
 

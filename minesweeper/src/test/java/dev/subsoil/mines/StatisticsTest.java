@@ -203,6 +203,9 @@ class StatisticsTest {
                 "time\trows\tcolumns\tmines\tsuccess\tbbbv\tclicks\tassisted\r1.25\t1.0\t3\t1\tTrue\t2\t2\tFalse",
                 "\"rows\", columns,mines,success,time,bbbv,clicks,assisted,,\n\n\"1\", 3,1,true,\"1,25\",2,2,false,,",
                 "My games; by rows and mines,,,\n\n" + CSV,
+                HEADER + "1.000,3.000,1.000,1,1.25,2.000,2.000,0\n",
+                "\"Mine\" games, 2030\n\uFEFF\"rows\"" + ","
+                        + "columns,mines,success,time,bbbv,clicks,assisted\n1,3,1,1,1.25,2,2,0",
                 HEADER + "1,3,1,1,1.25E+00,2,2,0\n",
                 "remark," + HEADER + "\"lucky,\nvery\",1,3,1,yes,1.25,2,2,no\n",
                 "," + HEADER + "0,1,3,1,true,1.25,2,2,false\n"
@@ -210,6 +213,16 @@ class StatisticsTest {
     void aSpreadsheetsVersionIsTheSameTable(String text) {
         assertThat(Statistics.parseCsv(text)).isEqualTo(Statistics.parseCsv(CSV));
         assertThat(Statistics.parseCsv(text).toCsv()).contains("\n1,3,1,true,1.25,2,2,false,false,custom 3x1/1,");
+    }
+
+    @Test
+    void aSeedMayHaveAPointButNotBeRounded() {
+        String table = "seed," + HEADER + "20812.0,9.0,9.0,10.0,true,23.0,21.0,24.0,false";
+        assertThat(Statistics.parseCsv(table).results().get(0).seed()).hasValue(20812);
+        for (String rounded : List.of("9007199254740992.0", "1.23457E+11", "20812.5")) {
+            assertThatThrownBy(() -> Statistics.parseCsv(table.replace("20812.0", rounded)))
+                    .hasMessageContaining("all its digits");
+        }
     }
 
     @Test
@@ -221,7 +234,7 @@ class StatisticsTest {
                         .plus(annotated)
                         .plus(won(".*.", 2, 5))
                         .toCsv())
-                .contains(",id,layout,remark,mood\n", ",\"lucky,\nvery\",-5\n")
+                .contains(",id,layout_id,remark,mood\n", ",\"lucky,\nvery\",-5\n")
                 .endsWith(",,\n");
     }
 
@@ -232,10 +245,11 @@ class StatisticsTest {
             rows,  | time,rows, | header: the column "time" stands twice; it must stand once (line 1)
             ,      | :      | no line is a header
             true   | maybe  | success: "maybe" is not true or false (line 2)
-            true   | "true  | a quote opens here and is never closed; the file may be cut short (line 2)
+            true   | "true  | a quote opens here and does not close at the end of its value; the file may be cut short (line 2)
             1.25   | 1.2345 | time: "1.2345" is not a number of seconds with up to 3 decimals (line 2)
             1.25   | 1,25   | the row has 9 values, but the header has 8 (line 2)
             1,3,1  | 1,-3,1 | columns: "-3" is not a whole number from 1 to 4000000 (line 2)
+            2,2,f  | 2,2.000,f | clicks: "2.000" is not clear, as its zeros may be thousands or decimals
             assisted | assisted,id | the row has 8 values, but the header has 9 (line 2)
             ,false | ''     | the row has 7 values, but the header has 8 (line 2)
             """)

@@ -1,15 +1,19 @@
 package dev.subsoil.examples.mines.commands;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import dev.subsoil.examples.mines.commands.Measured.Column;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The ways in which {@code mines stats} writes what it measured. */
@@ -26,13 +30,13 @@ enum StatsFormat {
             "(?i)\\s*(?:true|false|[\\s\\p{Sc}(.,]*\\d[-+\\d\\s.,:/%e)]*(?:[ap]m)?"
                     + "|[-\\d\\s]*(?=.*\\d)(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}[-\\d\\s,]*)\\s*");
 
+    private static final Pattern TEXT_OR_JSON =
+            Pattern.compile("(file: .*\\R)?(board: .*\\R)?size: .*\\Rmines: |\\[\\R\\{\"file\":");
+
     void write(List<Measured> rows, boolean nameFiles, PrintWriter out) {
         switch (this) {
             case TEXT -> writeText(rows, nameFiles, new Report(out));
-            case CSV -> {
-                out.println(csvLine(StatsFormat::name));
-                rows.forEach(row -> out.println(csvLine(column -> csvField(row.value(column)))));
-            }
+            case CSV -> writeCsv(rows, out);
             case JSON -> writeJson(rows, out);
         }
         out.flush();
@@ -54,8 +58,39 @@ enum StatsFormat {
         return column.name().toLowerCase(Locale.ROOT);
     }
 
-    private static String csvLine(Function<Column, String> field) {
-        return Arrays.stream(Column.values()).map(field).collect(Collectors.joining(","));
+    /** Returns whether a text is what an earlier run wrote, and nothing more. */
+    static boolean wrote(String text) {
+        List<String> titles = List.of(text.lines().findFirst().orElse("").split(",", -1));
+        boolean isTable = titles.size() > Column.FALSE_CLAIMS.ordinal()
+                && Arrays.stream(Column.values())
+                        .map(StatsFormat::name)
+                        .toList()
+                        .containsAll(titles);
+        return isTable || TEXT_OR_JSON.matcher(text).lookingAt();
+    }
+
+    private static void writeCsv(List<Measured> rows, PrintWriter out) {
+        CsvFactory factory = new CsvFactory().enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING);
+        try (CsvGenerator csv = factory.createGenerator(out)) {
+            csv.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET);
+            writeCsvLine(csv, StatsFormat::name);
+            for (Measured row : rows) {
+                writeCsvLine(csv, column -> csvField(row.value(column)));
+            }
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    private static void writeCsvLine(CsvGenerator csv, Function<Column, String> fieldOf) throws IOException {
+        csv.writeStartArray();
+        for (Column column : Column.values()) {
+            String field = fieldOf.apply(column);
+            // A spreadsheet may split at these too.
+            csv.configure(CsvGenerator.Feature.ALWAYS_QUOTE_STRINGS, field.contains(";") || field.contains("\t"));
+            csv.writeString(field);
+        }
+        csv.writeEndArray();
     }
 
     /** An apostrophe in front keeps a stranger's text from being run or converted. */
@@ -64,8 +99,7 @@ enum StatsFormat {
             return value == null ? "" : value.toString();
         }
         String inert = FORMULA.matcher(text).replaceAll("$1'");
-        inert = NOT_TEXT.matcher(inert).matches() ? "'" + inert : inert;
-        return inert.matches("[^\",;\t\r\n]*") ? inert : '"' + inert.replace("\"", "\"\"") + '"';
+        return NOT_TEXT.matcher(inert).matches() ? "'" + inert : inert;
     }
 
     /** Writes an array with a game on each line. */

@@ -27,9 +27,8 @@ final class Cells {
         return cell.startsWith("'") ? cell.substring(1) : cell;
     }
 
-    /** Quotes a cell that holds anything that some reader splits at. */
-    static String quoted(String cell) {
-        boolean splits = cell.chars().anyMatch(c -> ",;\t\"\r\n".indexOf(c) >= 0);
-        return splits ? '"' + cell.replace("\"", "\"\"") + '"' : cell;
+    /** A spreadsheet may split at any of these, whatever the table's own separator is. */
+    static boolean holdsSeparator(String cell) {
+        return cell.indexOf(';') >= 0 || cell.indexOf('\t') >= 0;
     }
 }

@@ -24,7 +24,8 @@ enum Column {
     MISTAKES,
     SEED,
     ID,
-    LAYOUT;
+    LAYOUT_ID,
+    GIVEN_UP_AFTER;
 
     /** Finds a column by its title, in any case and however its words are joined. */
     static Optional<Column> titled(String title) {
@@ -39,6 +40,11 @@ enum Column {
 
     String title() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Most tables need neither of the last columns, which are written only when some row does. */
+    boolean isAlwaysWritten() {
+        return compareTo(ID) <= 0;
     }
 
     /** The first release wrote only these. */

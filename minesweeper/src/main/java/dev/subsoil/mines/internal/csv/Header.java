@@ -17,6 +17,8 @@ final class Header {
     /** A line that names this many columns is the header, and not a title above it. */
     private static final int TELLING_TITLES = 4;
 
+    private static final int MOST_LINES_ABOVE = 1000;
+
     private final Map<Column, Integer> known = new EnumMap<>(Column.class);
     private final Map<String, Integer> own = new LinkedHashMap<>();
     private final List<String> titles;
@@ -42,17 +44,12 @@ final class Header {
     static Records find(String text) {
         TextLines lines = new TextLines(text);
         boolean empty = true;
-        while (lines.next()) {
+        for (int seen = 0; seen < MOST_LINES_ABOVE && lines.next(); seen++) {
             empty = false;
             for (char separator : SEPARATORS) {
-                if (isHeader(Arrays.asList(lines.line().replace("\"", "").split("[" + separator + "]", -1)))) {
-                    Records records = new Records(text, separator);
-                    while (records.next()) {
-                        if (isHeader(records.cells())) {
-                            return records;
-                        }
-                    }
-                    throw lines.error("header", "it lies inside a quote that opens above it");
+                Records records = new Records(text, lines, separator);
+                if (lines.line().indexOf(separator) >= 0 && isHeader(records)) {
+                    return records;
                 }
             }
         }
@@ -65,12 +62,16 @@ final class Header {
                                 .collect(Collectors.joining(",")));
     }
 
-    private static boolean isHeader(List<String> cells) {
-        return cells.size() >= TELLING_TITLES
-                && cells.stream()
-                                .filter(cell -> Column.titled(cell).isPresent())
-                                .count()
-                        >= TELLING_TITLES;
+    private static boolean isHeader(Records records) {
+        try {
+            return records.next()
+                    && records.cells().stream()
+                                    .filter(cell -> Column.titled(cell).isPresent())
+                                    .count()
+                            >= TELLING_TITLES;
+        } catch (InvalidDataException aTitleOrAnotherSeparator) {
+            return false;
+        }
     }
 
     private String missing(Column column) {

@@ -1,38 +1,81 @@
 package dev.subsoil.mines.internal.csv;
 
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Problem;
 import dev.subsoil.mines.internal.grid.TextLines;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Walks the records of a CSV text that hold anything. A quoted cell may hold separators, quotes and line ends. */
+/** Walks the records of a CSV text that hold anything, from one of its lines on. */
 final class Records {
     /** As many as a spreadsheet has. */
     private static final int MOST_CELLS = 16_384;
 
-    private final String text;
-    private final char separator;
+    private final CsvParser parser;
+    private final int linesAbove;
     private List<String> cells = List.of();
-    private int position;
-    private int nextLine = 1;
     private int line;
 
-    Records(String text, char separator) {
-        this.text = text;
-        this.separator = separator;
+    Records(String text, TextLines from, char separator) {
+        linesAbove = from.number() - 1;
+        int start = from.offset();
+        while (text.charAt(start) != separator && TextLines.isBlank(text.charAt(start))) {
+            start++;
+        }
+        try {
+            StringReader rest = new StringReader(text);
+            rest.skip(start);
+            parser = new CsvFactory().enable(CsvParser.Feature.TRIM_SPACES).createParser(rest);
+            parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
     }
 
     /** Moves to the next record, and returns whether there is one. */
     boolean next() {
-        while (position < text.length()) {
-            line = nextLine;
-            cells = readRecord();
-            if (cells.stream().anyMatch(cell -> !cell.isEmpty())) {
-                return true;
+        try {
+            while (parser.nextToken() == JsonToken.START_ARRAY) {
+                line = linesAbove + parser.currentLocation().getLineNr();
+                cells = readRecord();
+                if (cells.stream().anyMatch(cell -> !cell.isEmpty())) {
+                    return true;
+                }
             }
+            return false;
+        } catch (IOException malformed) {
+            throw error("", "a quote opens here and does not close at the end of its value; the file may be cut short");
         }
-        return false;
+    }
+
+    private List<String> readRecord() throws IOException {
+        List<String> record = new ArrayList<>();
+        while (parser.nextToken() == JsonToken.VALUE_STRING) {
+            if (record.size() == MOST_CELLS) {
+                throw error("", "the row is over the limit of " + MOST_CELLS + " values");
+            }
+            record.add(trimmed(parser.getText()).replace("\r\n", "\n").replace('\r', '\n'));
+        }
+        return record;
+    }
+
+    private static String trimmed(String cell) {
+        int start = 0;
+        int end = cell.length();
+        while (start < end && TextLines.isBlank(cell.charAt(start))) {
+            start++;
+        }
+        while (start < end && TextLines.isBlank(cell.charAt(end - 1))) {
+            end--;
+        }
+        return cell.substring(start, end);
     }
 
     /** Returns the record's cells without the spaces around them. */
@@ -42,62 +85,5 @@ final class Records {
 
     InvalidDataException error(String path, String message) {
         return new InvalidDataException(List.of(new Problem(path, line, message)));
-    }
-
-    private List<String> readRecord() {
-        List<String> record = new ArrayList<>();
-        do {
-            if (record.size() == MOST_CELLS) {
-                throw error("", "the row is over the limit of " + MOST_CELLS + " values");
-            }
-            record.add(readCell());
-        } while (position < text.length() && take() == separator);
-        return record;
-    }
-
-    private String readCell() {
-        while (!atCellEnd() && TextLines.isBlank(text.charAt(position))) {
-            position++;
-        }
-        StringBuilder cell = new StringBuilder();
-        if (text.startsWith("\"", position)) {
-            position++;
-            readQuoted(cell);
-        }
-        while (!atCellEnd()) {
-            cell.append(take());
-        }
-        while (cell.length() > 0 && TextLines.isBlank(cell.charAt(cell.length() - 1))) {
-            cell.setLength(cell.length() - 1);
-        }
-        return cell.toString().trim();
-    }
-
-    private void readQuoted(StringBuilder cell) {
-        while (position < text.length()) {
-            char c = take();
-            if (c == '"' && !text.startsWith("\"", position)) {
-                return;
-            }
-            position += c == '"' ? 1 : 0;
-            cell.append(c);
-        }
-        throw error("", "a quote opens here and is never closed; the file may be cut short");
-    }
-
-    private boolean atCellEnd() {
-        char c = position < text.length() ? text.charAt(position) : '\n';
-        return c == separator || c == '\n' || c == '\r';
-    }
-
-    /** Takes one character, and any kind of line end as a line feed. */
-    private char take() {
-        char c = text.charAt(position++);
-        if (c != '\n' && c != '\r') {
-            return c;
-        }
-        position += c == '\r' && text.startsWith("\n", position) ? 1 : 0;
-        nextLine++;
-        return '\n';
     }
 }

@@ -4,6 +4,8 @@ import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.GameResult;
 import dev.subsoil.mines.internal.grid.Grid;
+import dev.subsoil.mines.internal.stats.Entry;
+import dev.subsoil.mines.internal.stats.GivenUp;
 import dev.subsoil.mines.internal.stats.Results;
 import dev.subsoil.mines.internal.stats.Row;
 import dev.subsoil.mines.internal.stats.TimePrecision;
@@ -14,11 +16,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.StringTokenizer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a table of statistics, as it was written or as a spreadsheet saved it again. */
 public final class StatisticsReader {
-    private static final Pattern WHOLE = Pattern.compile("\\d{1,16}(?:[.,]0+)?");
+    private static final int MOST_ENTRIES = 2_000_000;
+
+    /** A program that takes a column for fractions writes 9 as 9.0, and is exact up to 15 digits. */
+    private static final Pattern WITH_POINT = Pattern.compile("(-?\\d{1,15})[.,]0+");
+
+    private static final Pattern THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2}[.,]000");
+    private static final Pattern WHOLE = Pattern.compile("\\d{1,16}");
     private static final Pattern SECONDS = Pattern.compile("\\d{1,13}(?:[.,]\\d{1,20})?(?:[eE][-+]?\\d{1,2})?");
     private static final Pattern SEED = Pattern.compile("-?\\d{1,19}");
 
@@ -28,7 +38,7 @@ public final class StatisticsReader {
 
     private final Records records;
     private final Header header;
-    private final List<Row> rows = new ArrayList<>();
+    private final List<Entry> entries = new ArrayList<>();
     private int decimals;
 
     private StatisticsReader(String text) {
@@ -40,13 +50,14 @@ public final class StatisticsReader {
         StatisticsReader table = new StatisticsReader(text);
         while (table.records.next()) {
             table.header.checkFits(table.records);
-            table.rows.add(table.row());
+            table.entries.add(table.row());
+            table.readGivenUp();
         }
         return table;
     }
 
-    public List<Row> rows() {
-        return rows;
+    public List<Entry> entries() {
+        return entries;
     }
 
     /** Returns the precision of the finest time in the table. */
@@ -68,8 +79,8 @@ public final class StatisticsReader {
                 .id(cell(Column.ID))
                 .mode(cell(Column.MODE))
                 .date(text(Column.DATE))
+                .layout(text(Column.LAYOUT_ID))
                 .seed(seed())
-                .layout(text(Column.LAYOUT))
                 .reveals(count(Column.REVEALS))
                 .flags(count(Column.FLAGS))
                 .chords(count(Column.CHORDS))
@@ -79,6 +90,15 @@ public final class StatisticsReader {
             row.solvedBbbv((int) whole(Column.SOLVED_BBBV, 0, size(Column.BBBV)));
         }
         return new Row(row.build(), header.notes(records.cells()));
+    }
+
+    private void readGivenUp() {
+        for (StringTokenizer words = new StringTokenizer(cell(Column.GIVEN_UP_AFTER)); words.hasMoreTokens(); ) {
+            if (entries.size() >= MOST_ENTRIES) {
+                throw records.error("", "the table is over the limit of 2,000,000 boards");
+            }
+            entries.add(GivenUp.parse(words.nextToken()));
+        }
     }
 
     private int size(Column column) {
@@ -92,16 +112,28 @@ public final class StatisticsReader {
     }
 
     private long whole(Column column, long least, long most) {
-        String value = cell(column);
-        long number = WHOLE.matcher(value).matches() ? decimal(value).longValueExact() : -1;
+        String value = digits(column);
+        long number = WHOLE.matcher(value).matches() ? Long.parseLong(value) : -1;
         if (number < least || number > most) {
             throw refusal(column, "a whole number from " + least + " to " + most);
         }
         return number;
     }
 
+    /** Returns a whole number without its decimals. Three zeros are decimals only in a table whose rows have them too. */
+    private String digits(Column column) {
+        String value = cell(column);
+        if (THOUSANDS.matcher(value).matches()
+                && !THOUSANDS.matcher(cell(Column.ROWS)).matches()) {
+            throw refusal(
+                    column, "clear, as its zeros may be thousands or decimals; write the number without a separator");
+        }
+        Matcher withPoint = WITH_POINT.matcher(value);
+        return withPoint.matches() ? withPoint.group(1) : value;
+    }
+
     private OptionalLong seed() {
-        String value = cell(Column.SEED);
+        String value = digits(Column.SEED);
         if (value.isEmpty()) {
             return OptionalLong.empty();
         } else if (!SEED.matcher(value).matches() || new BigInteger(value).bitLength() >= Long.SIZE) {

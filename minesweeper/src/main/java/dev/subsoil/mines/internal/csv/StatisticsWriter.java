@@ -1,8 +1,17 @@
 package dev.subsoil.mines.internal.csv;
 
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
+import com.fasterxml.jackson.dataformat.csv.CsvGenerator.Feature;
 import dev.subsoil.mines.GameResult;
+import dev.subsoil.mines.internal.stats.Entry;
+import dev.subsoil.mines.internal.stats.GivenUp;
 import dev.subsoil.mines.internal.stats.Row;
 import dev.subsoil.mines.internal.stats.TimePrecision;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,30 +25,62 @@ public final class StatisticsWriter {
     /** A spreadsheet saves a longer number in short, as 1.23457E+11. */
     private static final int MOST_DIGITS = 11;
 
+    /** A row, and the boards that were given up between it and the next. */
+    private record Line(Row row, List<String> givenUp) {}
+
     private StatisticsWriter() {}
 
-    public static String write(List<Row> rows, TimePrecision precision) {
-        Set<String> own = new LinkedHashSet<>();
-        rows.forEach(row -> own.addAll(row.notes().keySet()));
-        List<Column> columns = Arrays.stream(Column.values())
-                .filter(column -> column != Column.LAYOUT
-                        || rows.stream().anyMatch(row -> row.result().layout().isPresent()))
+    public static String write(List<Entry> entries, TimePrecision precision) {
+        List<Line> lines = lines(entries);
+        List<Column> ours = Arrays.stream(Column.values())
+                .filter(column -> column.isAlwaysWritten()
+                        || lines.stream()
+                                .anyMatch(line -> !cell(line, column, precision).isEmpty()))
                 .collect(Collectors.toList());
-        StringBuilder csv = new StringBuilder(
-                line(columns.stream().map(Column::title), own.stream().map(Cells::value)));
-        for (Row row : rows) {
-            csv.append(line(
-                    columns.stream().map(column -> cell(row.result(), column, precision)),
-                    own.stream().map(title -> Cells.value(row.notes().getOrDefault(title, "")))));
+        Set<String> own = new LinkedHashSet<>();
+        lines.forEach(line -> own.addAll(line.row.notes().keySet()));
+        StringWriter text = new StringWriter();
+        try (CsvGenerator csv =
+                new CsvFactory().enable(Feature.STRICT_CHECK_FOR_QUOTING).createGenerator(text)) {
+            write(csv, ours.stream().map(Column::title), own.stream().map(Cells::value));
+            for (Line line : lines) {
+                write(
+                        csv,
+                        ours.stream().map(column -> cell(line, column, precision)),
+                        own.stream().map(title -> Cells.value(line.row.notes().getOrDefault(title, ""))));
+            }
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         }
-        return csv.toString();
+        return text.toString();
     }
 
-    private static String line(Stream<String> ours, Stream<String> own) {
-        return Stream.concat(ours, own).map(Cells::quoted).collect(Collectors.joining(",")) + "\n";
+    /** Boards that were given up before the first row end no streak, and that row only lists them as seen. */
+    private static List<Line> lines(List<Entry> entries) {
+        List<Line> lines = new ArrayList<>();
+        List<String> givenUp = new ArrayList<>();
+        for (Entry entry : entries) {
+            if (entry instanceof Row row) {
+                givenUp = lines.isEmpty() ? givenUp : new ArrayList<>();
+                lines.add(new Line(row, givenUp));
+            } else if (entry instanceof GivenUp left) {
+                givenUp.add(lines.isEmpty() ? left.board() : left.word());
+            }
+        }
+        return lines;
     }
 
-    private static String cell(GameResult row, Column column, TimePrecision precision) {
+    private static void write(CsvGenerator csv, Stream<String> ours, Stream<String> own) throws IOException {
+        csv.writeStartArray();
+        for (String cell : Stream.concat(ours, own).collect(Collectors.toList())) {
+            csv.configure(Feature.ALWAYS_QUOTE_STRINGS, Cells.holdsSeparator(cell));
+            csv.writeString(cell);
+        }
+        csv.writeEndArray();
+    }
+
+    private static String cell(Line line, Column column, TimePrecision precision) {
+        GameResult row = line.row.result();
         return switch (column) {
             case ROWS -> Integer.toString(row.rows());
             case COLUMNS -> Integer.toString(row.columns());
@@ -60,8 +101,9 @@ public final class StatisticsWriter {
             case PAUSES -> number(row.pauses());
             case MISTAKES -> number(row.mistakes());
             case SEED -> number(row.seed());
-            case LAYOUT -> Cells.name(row.layout().orElse(""));
             case ID -> Cells.name(row.id());
+            case LAYOUT_ID -> Cells.name(row.layout().orElse(""));
+            case GIVEN_UP_AFTER -> Cells.name(String.join(" ", line.givenUp));
         };
     }
 

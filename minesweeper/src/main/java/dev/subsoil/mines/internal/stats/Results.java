@@ -4,11 +4,11 @@ import dev.subsoil.core.internal.Checksum;
 import dev.subsoil.mines.GameResult;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** Gives rows their identity, and merges tables by it. Stored files hold the identities, so their making is fixed. */
+/** Gives rows and their boards an identity. Stored files hold the identities, so their making is fixed. */
 public final class Results {
     /** Far past any real count, yet exact in JavaScript and far from overflow. */
     public static final long LARGEST_COUNT = 1_000_000_000_000_000L;
@@ -44,24 +44,16 @@ public final class Results {
         return identified;
     }
 
-    /** Returns one row for each identity, in the order in which they first appear. */
-    public static List<Row> merged(List<Row> earlier, List<Row> later) {
-        Map<String, Row> byId = new LinkedHashMap<>();
-        for (List<Row> table : List.of(earlier, later)) {
-            table.forEach(row -> byId.merge(row.result().id(), row, Results::reconcile));
+    /**
+     * Names a row's board, unless it is of edition 1. A seed lays almost the same mines whatever the first click, so the
+     * seed stands for them all.
+     */
+    static Optional<String> board(GameResult row) {
+        if (!row.seed().isPresent()) {
+            return row.layout();
         }
-        return new ArrayList<>(byId.values());
-    }
-
-    /** Two rows of one board differ when it was finished again after an undo. The first date and all notes are kept. */
-    private static Row reconcile(Row first, Row second) {
-        GameResult earlier = first.result();
-        GameResult later = second.result();
-        boolean playedOn = later.clicks() > earlier.clicks()
-                || (later.clicks() == earlier.clicks() && later.assisted() && !earlier.assisted());
-        GameResult kept = !isUnaidedWin(earlier) && (isUnaidedWin(later) || playedOn) ? later : earlier;
-        Map<String, String> notes = new LinkedHashMap<>(first.notes());
-        second.notes().forEach(notes::putIfAbsent);
-        return new Row(kept.withDate(earlier.date().isPresent() ? earlier.date() : later.date()), notes);
+        Checksum sum = new Checksum().add(row.rows()).add(row.columns()).add(row.mines());
+        return Optional.of(
+                "s" + Long.toHexString(sum.add(row.seed().getAsLong()).value()));
     }
 }

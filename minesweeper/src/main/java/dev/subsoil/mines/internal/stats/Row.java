@@ -8,7 +8,7 @@ import java.util.Map;
  *
  * @param notes the cells of columns that a user added to a CSV file, which are written back with the row
  */
-public record Row(GameResult result, Map<String, String> notes) {
+public record Row(GameResult result, Map<String, String> notes) implements Entry {
     public Row with(GameResult other) {
         return new Row(other, notes);
     }
