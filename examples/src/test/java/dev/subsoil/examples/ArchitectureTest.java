@@ -136,6 +136,9 @@ class ArchitectureTest {
                 // Minesweeper's internals speak in its exported values, which spares each value a twin.
                 .ignoreDependency(
                         resideInAPackage("dev.subsoil.mines.internal.."), resideInAPackage("dev.subsoil.mines"))
+                .ignoreDependency(
+                        resideInAPackage("dev.subsoil.mines.internal.format.."),
+                        resideInAPackage("dev.subsoil.mines.format"))
                 .check(ALL);
     }
 

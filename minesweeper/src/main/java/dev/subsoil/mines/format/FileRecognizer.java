@@ -7,8 +7,11 @@ import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.text.TextEncoding;
+import dev.subsoil.core.replay.SavedGame;
 import dev.subsoil.mines.Board;
+import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesJson;
+import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.internal.format.bytes.FileLimits;
 import dev.subsoil.mines.internal.format.layout.BoardStarts;
 import dev.subsoil.mines.internal.format.layout.HillBoard;
@@ -52,7 +55,7 @@ final class FileRecognizer {
             return Avf.read(content);
         } else if (MvfReader.resembles(content)) {
             return Mvf.read(content);
-        } else if (EvfReader.resembles(content) && !MbfLayout.resembles(content)) {
+        } else if (EvfReader.resembles(content) && !MbfLayout.isCutShort(content)) {
             return Evf.read(content);
         }
         // Old recorders write names in the local code page, so a byte that does not fit is no error.
@@ -64,12 +67,12 @@ final class FileRecognizer {
             return readText(text, totalMines);
         } else if (MbfLayout.hasDeclaredLength(content) || MbfLayout.resembles(content)) {
             return new MinesFile.OfBoard(MbfLayout.read(content));
-        } else if (EvfReader.startsWithVersion(content)) {
-            return Evf.read(content);
         } else if (text.startsWith("{") || text.startsWith("\0\0")) {
             return readJson(text); // Its refusal names the NUL bytes that a crash leaves in a save.
         }
-        throw new InvalidDataException("", "the file is cut short, or is " + UNKNOWN_KIND);
+        throw new InvalidDataException(
+                "",
+                "the file is cut short, or is " + UNKNOWN_KIND + ". Minesweeper X's MVR must be converted to RAWVF");
     }
 
     private static MinesFile readText(String text, OptionalInt totalMines) {
@@ -150,7 +153,10 @@ final class FileRecognizer {
             case "" -> new MinesFile.OfConfig(MinesJson.readConfig(text));
             case "view" -> new MinesFile.OfPosition(MinesJson.readView(text));
             case "subsoil-mines-board" -> new MinesFile.OfBoard(MinesJson.readBoard(text));
-            case "subsoil-mines-save" -> new MinesFile.OfSave(MinesJson.readSnapshot(text));
+            case "subsoil-mines-save" -> {
+                SavedGame<MinesInput, MinesSnapshot> save = MinesJson.readSave(text);
+                yield new MinesFile.OfSave(save.snapshot(), save.recording());
+            }
             case "subsoil-mines-replay" -> new MinesFile.OfReplay(MinesJson.readReplay(text));
             default ->
                 throw new InvalidDataException(

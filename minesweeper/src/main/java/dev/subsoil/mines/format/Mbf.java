@@ -20,7 +20,7 @@ public final class Mbf {
     /**
      * Writes a board's layout, with the mines in reading order.
      *
-     * @throws InvalidDataException if a side is over 255 cells
+     * @throws InvalidDataException if a side is over 255 cells, or the board has hexagons, wraps or has holes
      * @throws IllegalStateException if the mines are not laid yet
      */
     public static byte[] write(Board board) {

@@ -1,5 +1,6 @@
 package dev.subsoil.mines.format;
 
+import dev.subsoil.mines.internal.format.bytes.ClassicBoards;
 import dev.subsoil.mines.internal.format.layout.SizedRows;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.view.PlayerView;
@@ -27,8 +28,13 @@ public final class MinePosition {
         });
     }
 
-    /** Writes a position. The format knows only numbers, flags and hidden cells, so other tiles become the last two. */
+    /**
+     * Writes a position. The format knows only numbers, flags and hidden cells, so other tiles become the last two.
+     *
+     * @throws dev.subsoil.core.InvalidDataException if the board has hexagons, wraps or has holes
+     */
     public static String write(PlayerView view) {
+        ClassicBoards.require(view.geometry(), "a .mine file");
         Grid grid = new Grid(view.width(), view.height());
         String rows = grid.draw(index -> {
             Tile tile = view.tile(grid.cell(index));

@@ -7,6 +7,7 @@ import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
@@ -51,15 +52,21 @@ public sealed interface MinesFile
      * A saved game.
      *
      * @param snapshot the game
+     * @param recording the replay that led to it, if the save holds one; it is not yet verified
      */
-    record OfSave(MinesSnapshot snapshot) implements MinesFile {}
+    record OfSave(MinesSnapshot snapshot, Optional<Replay<MinesInput, MinesSnapshot>> recording) implements MinesFile {}
 
     /**
      * A replay that this library recorded. Other programs' replays are a {@link MouseReplay}.
      *
      * @param replay the replay, not yet verified
      */
-    record OfReplay(Replay<MinesInput, MinesSnapshot> replay) implements MinesFile {}
+    record OfReplay(Replay<MinesInput, MinesSnapshot> replay) implements MinesFile {
+        @Override
+        public Optional<Replay<MinesInput, MinesSnapshot>> recording() {
+            return Optional.of(replay);
+        }
+    }
 
     /**
      * A text with one board or position after another.
@@ -71,6 +78,11 @@ public sealed interface MinesFile
         public OfSeveral {
             parts = parts instanceof TextParts ? parts : List.copyOf(parts);
         }
+    }
+
+    /** Returns this library's own replay, whether the file is one or is a save that holds one. */
+    default Optional<Replay<MinesInput, MinesSnapshot>> recording() {
+        return Optional.empty();
     }
 
     /**

@@ -1,14 +1,24 @@
 package dev.subsoil.mines.format;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.subsoil.core.Objection;
+import dev.subsoil.core.replay.Replay;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput;
+import dev.subsoil.mines.MinesSnapshot;
+import dev.subsoil.mines.internal.format.mouse.Claims;
 import dev.subsoil.mines.internal.format.mouse.MouseGame;
+import dev.subsoil.mines.internal.format.mouse.Reenactment;
+import dev.subsoil.mines.internal.rules.HandSpeed;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A game that another program recorded as mouse events, played out on our board. Immutable. */
 public final class MouseReplay implements MinesFile {
@@ -57,15 +67,33 @@ public final class MouseReplay implements MinesFile {
         CHEAT
     }
 
-    private final MouseGame played;
+    final MouseGame played;
     private final List<MinesInput> inputs;
+    private final @Nullable String givenName;
 
     MouseReplay(MouseGame played) {
-        this.played = played;
-        this.inputs = played.game().inputs();
+        this(played, null);
     }
 
-    /** Returns the kind of file that this came from: {@code AVF}, {@code RMV}, {@code MVF}, {@code EVF} or {@code RAWVF}. */
+    private MouseReplay(MouseGame played, @Nullable String givenName) {
+        this.played = played;
+        this.inputs = played.game().inputs();
+        this.givenName = givenName;
+    }
+
+    /**
+     * Returns the last board of one of this library's own replays as a mouse would have played it, for {@link Rawvf#write}
+     * and {@link Evf#write}. Each click is on the middle of its cell. Moves that were taken back are left out, and the
+     * {@link #mode()} tells of any help.
+     *
+     * @throws dev.subsoil.core.InvalidDataException for what the classic game cannot hold, by its name: hexagons, wrapping,
+     *     holes, guessing other than by luck, a mine that was survived, or a start in the middle of a board
+     */
+    public static MouseReplay of(Replay<MinesInput, MinesSnapshot> replay) {
+        return new MouseReplay(Reenactment.of(replay));
+    }
+
+    /** Returns where this came from: {@code AVF}, {@code RMV}, {@code MVF}, {@code EVF}, {@code RAWVF} or {@code Subsoil}. */
     public String format() {
         return played.format();
     }
@@ -118,7 +146,17 @@ public final class MouseReplay implements MinesFile {
 
     /** Returns the player's name, in a given code page unless the file says that it is UTF-8. AVF and MVF never say. */
     public String player(Charset codePage) {
-        return played.claims().player(codePage);
+        return givenName == null ? played.claims().player(codePage) : givenName;
+    }
+
+    /** Returns this replay under a player's name, which the writers put in the file. */
+    public MouseReplay withPlayer(String name) {
+        return new MouseReplay(played, Claims.oneLine(name));
+    }
+
+    /** Returns whether the file says that it was converted from another format, and so is not the recorder's own. */
+    public boolean isConverted() {
+        return played.claims().converted;
     }
 
     /** Returns the mode that the file states. */
@@ -126,15 +164,36 @@ public final class MouseReplay implements MinesFile {
         return played.claims().mode;
     }
 
-    /**
-     * Returns whether the events win the game, the file makes no {@linkplain #falseClaims false claim}, and its mode is
-     * neither {@link Mode#CHEAT} nor {@link Mode#SEEN_BEFORE}.
-     */
+    /** Returns whether the events win the game, and there are no {@link #objections()}. */
     public boolean isFairWin() {
-        return end().status() == BoardStatus.WON
-                && mode() != Mode.CHEAT
-                && mode() != Mode.SEEN_BEFORE
-                && falseClaims().isEmpty();
+        return objections().isEmpty();
+    }
+
+    /**
+     * Returns what stands against ranking the game: {@code UNVERIFIED} for a {@linkplain #falseClaims false claim};
+     * {@code UNFINISHED} or {@code LOST}; {@code ASSISTED} for {@link Mode#CHEAT}, or a win that the file itself does not
+     * call fair; {@code RETRIED} for {@link Mode#SEEN_BEFORE}; and {@code TOO_FAST} by the floor for our own replays.
+     */
+    public Set<Objection> objections() {
+        Set<Objection> found = EnumSet.noneOf(Objection.class);
+        boolean won = end().status() == BoardStatus.WON;
+        if (!falseClaims().isEmpty()) {
+            found.add(Objection.UNVERIFIED);
+        }
+        if (!won) {
+            found.add(end().status().isOver() ? Objection.LOST : Objection.UNFINISHED);
+        }
+        if (mode() == Mode.CHEAT || (won && !played.claims().vouchedFor)) {
+            found.add(Objection.ASSISTED);
+        }
+        if (mode() == Mode.SEEN_BEFORE) {
+            found.add(Objection.RETRIED);
+        }
+        Clicks effective = played.game().tally().effective();
+        if (won && HandSpeed.isTooFast((long) effective.left + effective.chords, millis())) {
+            found.add(Objection.TOO_FAST);
+        }
+        return Collections.unmodifiableSet(found);
     }
 
     /**

@@ -136,7 +136,10 @@ public final class PlayMetrics {
     }
 
     private boolean isLevel(int width, int height, int mines) {
-        return end.width() == width && end.height() == height && end.mineCount() == mines;
+        return end.width() == width
+                && end.height() == height
+                && end.mineCount() == mines
+                && end.view().geometry().isPlain();
     }
 
     private static OptionalDouble ratio(double amount, double per) {

@@ -6,6 +6,7 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.Board;
+import dev.subsoil.mines.internal.format.bytes.ClassicBoards;
 import dev.subsoil.mines.internal.format.bytes.FileLimits;
 import dev.subsoil.mines.internal.format.bytes.MineBitmap;
 import dev.subsoil.mines.internal.format.layout.TathamMask;
@@ -65,7 +66,7 @@ public final class TathamId {
     /**
      * Writes a masked ID that opens a cell when it is loaded.
      *
-     * @throws InvalidDataException if that cell is a mine or off the board
+     * @throws InvalidDataException if that cell is a mine or off the board, or the board has hexagons, wraps or has holes
      * @throws IllegalStateException if the mines are not laid yet
      */
     public static String write(Board board, Cell first) {
@@ -76,6 +77,7 @@ public final class TathamId {
     /**
      * Writes a masked ID that starts with every cell covered.
      *
+     * @throws InvalidDataException if the board has hexagons, wraps or has holes
      * @throws IllegalStateException if the mines are not laid yet
      */
     public static String write(Board board) {
@@ -147,6 +149,7 @@ public final class TathamId {
     }
 
     private static String masked(Board board) {
+        ClassicBoards.require(board.view().geometry(), "a Tatham ID");
         int cells = board.width() * board.height();
         byte[] bits = MineBitmap.write(board);
         TathamMask.apply(bits, cells);

@@ -43,8 +43,8 @@ public final class Review {
      * @throws InvalidDataException if the file holds no replay
      */
     public static Review of(MinesFile file) {
-        if (file instanceof MinesFile.OfReplay recording) {
-            return of(recording.replay());
+        if (file.recording().isPresent()) {
+            return of(file.recording().get());
         } else if (file instanceof MouseReplay replay) {
             return play(MinesweeperGame.of(replay.start()), replay.inputs(), true);
         }

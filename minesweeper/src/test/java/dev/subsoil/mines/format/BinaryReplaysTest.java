@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.Objection;
 import dev.subsoil.core.Outcome;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.format.MouseReplay.Clicks;
@@ -17,6 +18,7 @@ import dev.subsoil.mines.format.MouseReplay.Mode;
 import dev.subsoil.mines.format.MouseReplay.Pointer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -49,10 +51,10 @@ class BinaryReplaysTest {
                 new Written("MVF", "0.97 with a blank header", NAME, mvf('\0', 1)),
                 new Written("MVF", "2006", NAME, mvf('6', 1)),
                 new Written("MVF", "2007", NAME, mvf('7', 1)),
-                new Written("EVF", "0", NAME, evf(0, 0, 0x80, 0)),
-                new Written("EVF", "1", NAME, evf(1, 1, 0x80, 0)),
-                new Written("EVF", "2", NAME, evf(2, 2, 0x80, 0)),
-                new Written("EVF", "2, labelled 0", NAME, evf(2, 0, 0x80, 0)),
+                new Written("EVF", "0", NAME, evf(0, 0, 0xA0, 0)),
+                new Written("EVF", "1", NAME, evf(1, 1, 0xA0, 0)),
+                new Written("EVF", "2", NAME, evf(2, 2, 0xA0, 0)),
+                new Written("EVF", "2, labelled 0", NAME, evf(2, 0, 0xA0, 0)),
                 new Written("EVF", "3", NAME, evf(3, 3, 0xE0, 0)));
     }
 
@@ -108,8 +110,31 @@ class BinaryReplaysTest {
         assertThat(List.of(evf(3, 3, 0x80, 1), rmv(2, 1, RMV_WON, List.of()), mvf('5', 3), mvf('8', 1)))
                 .map(BinaryReplaysTest::read)
                 .allMatch(replay -> replay.mode() == Mode.SEEN_BEFORE && !replay.isFairWin());
-        assertThat(read(evf(3, 3, 0x80, 5)).isFairWin()).isTrue();
+        assertThat(read(evf(3, 3, 0xA0, 5)).isFairWin()).isTrue();
         assertThatThrownBy(() -> read(rmv(2, 11, RMV_WON, List.of()))).hasMessageContaining("mode 11 has other rules");
+    }
+
+    @Test
+    void anEvfWinThatItsRecorderDoesNotCallFairIsNotFair() {
+        for (int version = 0; version <= 3; version++) {
+            assertThat(read(evf(version, version, 0x80, 0)).objections()).containsExactly(Objection.ASSISTED);
+        }
+    }
+
+    @Test
+    void anRmvNameMustBeUtf8WhereTheFormatSaysSo() {
+        byte[] file = rmv(2, 0, RMV_WON, List.of());
+        file[new String(file, StandardCharsets.ISO_8859_1).indexOf("Zo") + 3] = 'x';
+        assertThatThrownBy(() -> read(file)).hasMessageStartingWith("RMV: the player's name is not the UTF-8");
+    }
+
+    @Test
+    void aLowFirstByteDoesNotMakeAFileEvf() {
+        for (int first = 0; first <= 8; first++) {
+            byte[] file = HexFormat.of().parseHex("0" + first + "11223344556677880102030405060708090a0b0c0d0e0f");
+            assertThatThrownBy(() -> read(file)).hasMessageContaining("none of the kinds that can be read");
+        }
+        assertThatThrownBy(() -> read(evf(3, 5, 0xA0, 0))).hasMessageContaining("version 5 cannot be read");
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.subsoil.mines.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.subsoil.core.Objection;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.format.MouseReplay.Clicks;
@@ -106,6 +107,14 @@ class ClickRulesTest {
             """)
     void whatTodaysWritersAddOrLeaveOutIsRead(String header, String events) {
         assertThat(read(header, events).isFairWin()).isTrue();
+    }
+
+    @Test
+    void aWinFasterThanAHandIsNotFair() {
+        assertThat(read("", "0.00_lr_(8_8) 0.00_lc_(56_8) 0.00_lr_(56_8)").objections())
+                .containsExactly(Objection.TOO_FAST);
+        assertThat(read("", "0.00_lr_(8_8) 0.05_lc_(56_8) 0.10_lr_(56_8)").isFairWin())
+                .isTrue();
     }
 
     @Test

@@ -17,6 +17,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -130,7 +131,8 @@ class LayoutFormatsTest {
         var replay = Recorder.start(game).replay();
         assertThat(read(MinesJson.write(BOARD))).isEqualTo(new MinesFile.OfBoard(BOARD));
         assertThat(read(MinesJson.write(game.view()))).isEqualTo(new MinesFile.OfPosition(game.view()));
-        assertThat(read(MinesJson.write(game.snapshot()))).isEqualTo(new MinesFile.OfSave(game.snapshot()));
+        assertThat(read(MinesJson.write(game.snapshot())))
+                .isEqualTo(new MinesFile.OfSave(game.snapshot(), Optional.empty()));
         assertThat(read(MinesJson.write(replay))).isEqualTo(new MinesFile.OfReplay(replay));
         assertThat(read("// mine\n{\"extends\": \"expert\"}")).isEqualTo(new MinesFile.OfConfig(BoardConfig.expert()));
     }

@@ -66,6 +66,10 @@ class PlayersFilesTest {
                         name.contains("wrong-header-time")
                                 ? List.of("the file claims 2610 ms, but its events take 14520 ms")
                                 : List.of());
+        assertThat(replay.isFairWin())
+                .isEqualTo(row.get("outcome").asText().equals("won")
+                        && replay.falseClaims().isEmpty());
+        ConversionTest.survivesBothWriters(replay);
         MinesweeperGame game = MinesweeperGame.of(replay.start());
         replay.inputs().forEach(game::step);
         assertThat(game.board()).isEqualTo(replay.end());

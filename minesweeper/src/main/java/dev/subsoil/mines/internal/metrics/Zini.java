@@ -3,6 +3,7 @@ package dev.subsoil.mines.internal.metrics;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.Layout;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays the greedy game whose clicks are a layout's ZiNi. A cell's gain is the 3BV that a chord on it would clear, less
@@ -23,8 +24,13 @@ public final class Zini {
 
     private static final int IN_OPENING = 16;
     private static final int COUNTED = 32;
+    private static final int HOLE = 64;
 
-    private final Grid columns;
+    private final Grid grid;
+
+    /** A plain board on its side, which numbers its cells as we do. */
+    private final @Nullable Grid transposed;
+
     private final byte[] cells;
     private final byte[] gains;
     private final Tournament candidates;
@@ -35,11 +41,11 @@ public final class Zini {
     private int clicks;
 
     private Zini(Layout layout, boolean chordsOnlyOnOpenCells) {
-        this.columns = new Grid(
-                /* width= */ layout.grid().height(), /* height= */ layout.grid().width());
-        this.cells = new byte[columns.size()];
-        this.gains = new byte[columns.size()];
-        this.candidates = new Tournament(columns.size());
+        this.grid = layout.grid();
+        this.transposed = grid.isPlain() ? new Grid(/* width= */ grid.height(), /* height= */ grid.width()) : null;
+        this.cells = new byte[grid.size()];
+        this.gains = new byte[grid.size()];
+        this.candidates = new Tournament(grid.size());
         this.chordsOnlyOnOpenCells = chordsOnlyOnOpenCells;
         classify(layout);
         creditOpenings();
@@ -69,7 +75,8 @@ public final class Zini {
         int width = layout.grid().width();
         for (int x = 0, cell = 0; x < width; x++) {
             for (int index = x; index < cells.length; index += width, cell++) {
-                cells[cell] = (byte) (layout.isMine(index) ? MINE : layout.isZero(index) ? ZERO : LONE);
+                cells[cell] = (byte)
+                        (grid.isHole(index) ? HOLE : layout.isMine(index) ? MINE : layout.isZero(index) ? ZERO : LONE);
                 gains[cell] = (byte) (-layout.adjacentMines(index) - 2);
             }
         }
@@ -90,7 +97,7 @@ public final class Zini {
         for (int cell = 0; cell < cells.length; cell++) {
             if (is(cell, LONE)) {
                 gains[cell]++;
-                for (int i = columns.neighbors(cell, around) - 1; i >= 0; i--) {
+                for (int i = neighbors(cell, around) - 1; i >= 0; i--) {
                     gains[around[i]]++;
                 }
             }
@@ -114,7 +121,7 @@ public final class Zini {
 
     private void chord(int cell) {
         click(cell);
-        for (int i = columns.neighbors(cell, aroundChord) - 1; i >= 0; i--) {
+        for (int i = neighbors(cell, aroundChord) - 1; i >= 0; i--) {
             if (is(aroundChord[i], MINE)) {
                 flag(aroundChord[i]);
             } else {
@@ -160,14 +167,14 @@ public final class Zini {
     }
 
     private void changeGainsAround(int cell, int change) {
-        for (int i = columns.neighbors(cell, around) - 1; i >= 0; i--) {
+        for (int i = neighbors(cell, around) - 1; i >= 0; i--) {
             changeGain(around[i], change);
         }
     }
 
     private void changeGain(int cell, int change) {
         gains[cell] = (byte) (gains[cell] + change);
-        if (!is(cell, MINE) && (!chordsOnlyOnOpenCells || is(cell, DONE))) {
+        if (!is(cell, MINE | HOLE) && (!chordsOnlyOnOpenCells || is(cell, DONE))) {
             candidates.set(cell, gains[cell] < 0 ? Tournament.LOWEST : gains[cell]);
         }
     }
@@ -178,7 +185,7 @@ public final class Zini {
         opening[count++] = zero;
         cells[zero] |= IN_OPENING;
         for (int next = 0; next < count; next++) {
-            int neighbors = is(opening[next], ZERO) ? columns.neighbors(opening[next], around) : 0;
+            int neighbors = is(opening[next], ZERO) ? neighbors(opening[next], around) : 0;
             if (count + neighbors > opening.length) {
                 opening = Arrays.copyOf(opening, Math.min(2 * opening.length, cells.length + Grid.MAX_NEIGHBORS));
             }
@@ -191,6 +198,17 @@ public final class Zini {
         }
         for (int i = 0; i < count; i++) {
             cells[opening[i]] &= ~IN_OPENING;
+        }
+        return count;
+    }
+
+    private int neighbors(int cell, int[] into) {
+        if (transposed != null) {
+            return transposed.neighbors(cell, into);
+        }
+        int count = grid.neighbors(grid.index(cell / grid.height(), cell % grid.height()), into);
+        for (int i = 0; i < count; i++) {
+            into[i] = into[i] % grid.width() * grid.height() + into[i] / grid.width();
         }
         return count;
     }

@@ -3,6 +3,8 @@ package dev.subsoil.mines.internal.format.layout;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.internal.format.bytes.ByteReader;
+import dev.subsoil.mines.internal.format.bytes.ClassicBoards;
+import dev.subsoil.mines.internal.format.bytes.FileLimits;
 import dev.subsoil.mines.internal.format.bytes.MineBitmap;
 import dev.subsoil.mines.internal.format.bytes.MineList;
 import dev.subsoil.mines.internal.grid.Grid;
@@ -17,7 +19,6 @@ public final class MbfLayout {
     public static final Pattern HEX = Pattern.compile("(?i)(?:[0-9a-f]{2}[ \\t\\u00a0]+){3}[0-9a-f]{2}");
 
     private static final int HEADER = 4;
-    private static final int LONGEST_SIDE = 255;
 
     private MbfLayout() {}
 
@@ -50,10 +51,8 @@ public final class MbfLayout {
     }
 
     public static byte[] write(Board board) {
-        if (board.width() > LONGEST_SIDE || board.height() > LONGEST_SIDE) {
-            throw new InvalidDataException(
-                    "MBF", board.width() + " x " + board.height() + " is too large; the format holds sides up to 255");
-        }
+        ClassicBoards.require(board.view().geometry(), "MBF");
+        FileLimits.requireSidesInAByte(board, "MBF");
         ByteBuffer out = ByteBuffer.allocate(HEADER + 2 * board.mineCount());
         out.put((byte) board.width()).put((byte) board.height()).putShort((short) board.mineCount());
         MineBitmap.laidMines(board).forEach(mine -> out.put((byte) mine.x()).put((byte) mine.y()));
@@ -67,6 +66,10 @@ public final class MbfLayout {
                 && bytes[1] != 0
                 && MineList.COLUMN_FIRST_FROM_0.fits(
                         bytes, HEADER, new Grid(bytes[0] & 0xFF, bytes[1] & 0xFF), declaredMines(bytes));
+    }
+
+    public static boolean isCutShort(byte[] bytes) {
+        return resembles(bytes) && bytes.length < declaredLength(bytes);
     }
 
     public static boolean hasDeclaredLength(byte[] bytes) {

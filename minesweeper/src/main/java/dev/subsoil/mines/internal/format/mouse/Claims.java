@@ -19,7 +19,22 @@ public final class Claims {
 
     private static final int LONGEST_NAME_BYTES = 1000;
 
+    public static final String CONVERTER = "Subsoil";
+    public static final int OPENS_AT_FIRST_CLICK = 4;
+    public static final int NO_GUESS = 5;
+
+    /** The figures in a file's header. */
+    public record Stated(boolean won, long millis, long bbbv) {}
+
     public Mode mode = Mode.CLASSIC;
+
+    /** Which variant the mode is, by EVF's numbers. Those that other formats name are boards that need no guess. */
+    public int variant = NO_GUESS;
+
+    /** False where the file itself says that its game was not fair, whatever its mode. */
+    public boolean vouchedFor = true;
+
+    public boolean converted;
 
     @Nullable
     public Long millis;
@@ -35,6 +50,20 @@ public final class Claims {
     private boolean noWin;
     private byte[] name = new byte[0];
     private boolean nameIsUtf8;
+    private String program;
+
+    public Claims(String program) {
+        this.program = program;
+    }
+
+    /** Names the recorder more exactly than the format does. */
+    public void program(String stated) {
+        program = stated.trim().isEmpty() ? program : oneLine(stated);
+    }
+
+    public String program() {
+        return program;
+    }
 
     /** Adds one of the file's statements of its result. A file can make several, and each is checked. */
     public void result(boolean won) {
@@ -48,7 +77,11 @@ public final class Claims {
     }
 
     public String player(Charset codePage) {
-        return new String(name, nameIsUtf8 ? StandardCharsets.UTF_8 : codePage)
+        return oneLine(new String(name, nameIsUtf8 ? StandardCharsets.UTF_8 : codePage));
+    }
+
+    public static String oneLine(String text) {
+        return text.substring(0, Math.min(text.length(), LONGEST_NAME_BYTES))
                 .replaceAll("[\\x00-\\x1F\\x7F-\\x9F]", " ")
                 .trim();
     }
@@ -57,11 +90,11 @@ public final class Claims {
     public List<String> falseOf(Board end, long trueMillis) {
         List<String> found = new ArrayList<>();
         BoardStatus status = end.status();
-        if (status == BoardStatus.WON ? noWin : win) {
+        if (misstatesResult(end)) {
             found.add("the file claims " + (status == BoardStatus.WON ? "no win" : "a win")
                     + ", but its events leave the board " + (status.isOver() ? Words.of(status) : "unfinished"));
         }
-        if (status.isOver() && !allowsTime(trueMillis) && (millisFromPress == null || !allowsTime(millisFromPress))) {
+        if (misstatesTime(end, trueMillis)) {
             found.add("the file claims " + millis + " ms, but its events take " + trueMillis + " ms");
         }
         int trueBbbv = BoardMetrics.of(end).bbbv();
@@ -69,6 +102,24 @@ public final class Claims {
             found.add("the file claims a 3BV of " + bbbv + ", but its layout has " + trueBbbv);
         }
         return List.copyOf(found);
+    }
+
+    /** Returns the true figures, but each false claim as it was made, so that converting a file cannot clear it. */
+    Stated carriedOver(Board end, long trueMillis) {
+        return new Stated(
+                (end.status() == BoardStatus.WON) != misstatesResult(end),
+                millis != null && misstatesTime(end, trueMillis) ? millis : trueMillis,
+                bbbv != null ? bbbv : BoardMetrics.of(end).bbbv());
+    }
+
+    private boolean misstatesResult(Board end) {
+        return end.status() == BoardStatus.WON ? noWin : win;
+    }
+
+    private boolean misstatesTime(Board end, long trueMillis) {
+        return end.status().isOver()
+                && !allowsTime(trueMillis)
+                && (millisFromPress == null || !allowsTime(millisFromPress));
     }
 
     private boolean allowsTime(long measured) {

@@ -6,6 +6,7 @@ import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.format.MouseReplay.Clicks;
 import java.util.BitSet;
+import java.util.List;
 
 /** Counts the clicks of one board, and those of them that were effective. */
 public final class ClickTally {
@@ -25,21 +26,21 @@ public final class ClickTally {
         } else if (action == MinesInput.Action.CHORD) {
             effectiveChords += opened || after.status() == BoardStatus.LOST ? 1 : 0;
         } else {
-            effectiveRight += flagsNewMine(cell, action == MinesInput.Action.FLAG ? 0 : 1, before, after) ? 1 : 0;
+            List<Cell> reached = action == MinesInput.Action.FLAG
+                    ? List.of(cell)
+                    : after.view().geometry().neighbors(cell);
+            effectiveRight += flagsNewMine(reached, before, after) ? 1 : 0;
         }
         addIdle(action, after);
     }
 
-    /** Returns whether a click gave a mine its first flag. One that flags around a number reaches a cell further. */
-    private boolean flagsNewMine(Cell clicked, int reach, Board before, Board after) {
+    /** Returns whether a click gave a mine its first flag. */
+    private boolean flagsNewMine(List<Cell> reached, Board before, Board after) {
         boolean found = false;
-        for (int y = clicked.y() - reach; y <= clicked.y() + reach; y++) {
-            for (int x = clicked.x() - reach; x <= clicked.x() + reach; x++) {
-                Cell cell = Cell.of(x, y);
-                if (after.contains(cell) && after.isMine(cell) && after.isFlagged(cell) && !before.isFlagged(cell)) {
-                    found |= !minesEverFlagged.get(y * after.width() + x);
-                    minesEverFlagged.set(y * after.width() + x);
-                }
+        for (Cell cell : reached) {
+            if (after.isMine(cell) && after.isFlagged(cell) && !before.isFlagged(cell)) {
+                found |= !minesEverFlagged.get(cell.y() * after.width() + cell.x());
+                minesEverFlagged.set(cell.y() * after.width() + cell.x());
             }
         }
         return found;

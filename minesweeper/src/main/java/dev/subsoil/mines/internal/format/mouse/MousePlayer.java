@@ -4,6 +4,8 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput.Action;
+import dev.subsoil.mines.internal.format.mouse.MouseLog.Click;
+import dev.subsoil.mines.internal.format.mouse.MouseLog.Event;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -11,14 +13,18 @@ import org.jspecify.annotations.Nullable;
 /** Turns recorded mouse buttons into clicks, as the classic game does, and plays them until the board is decided. */
 public final class MousePlayer {
     public enum Button {
-        LEFT(PointerTrack.LEFT),
-        RIGHT(PointerTrack.RIGHT),
-        MIDDLE(PointerTrack.MIDDLE);
+        LEFT(PointerTrack.LEFT, Event.LEFT_DOWN, Event.LEFT_UP),
+        RIGHT(PointerTrack.RIGHT, Event.RIGHT_DOWN, Event.RIGHT_UP),
+        MIDDLE(PointerTrack.MIDDLE, Event.MIDDLE_DOWN, Event.MIDDLE_UP);
 
         private final int bit;
+        private final Event down;
+        private final Event up;
 
-        Button(int bit) {
+        Button(int bit, Event down, Event up) {
             this.bit = bit;
+            this.down = down;
+            this.up = up;
         }
     }
 
@@ -34,6 +40,7 @@ public final class MousePlayer {
 
     private final PlayedGame game;
     private final PointerTrack track;
+    private final MouseLog log;
     private final Set<Habit> habits = EnumSet.noneOf(Habit.class);
     private final String format;
     private final int cellPixels;
@@ -71,10 +78,12 @@ public final class MousePlayer {
         this.cellPixels = cellPixels;
         this.widthPixels = (long) start.width() * cellPixels;
         this.heightPixels = (long) start.height() * cellPixels;
+        this.log = new MouseLog(widthPixels, heightPixels);
     }
 
     public void adopt(Habit habit) {
         habits.add(habit);
+        log.spellOutClicks();
     }
 
     /** Moves the pointer, and so sets the time and place of the next button. */
@@ -83,6 +92,7 @@ public final class MousePlayer {
             now = millis;
             x = newX;
             y = newY;
+            log.add(Event.MOVE, now, x, y);
             trace();
         }
     }
@@ -92,6 +102,7 @@ public final class MousePlayer {
         if (over || (repeated && button == Button.RIGHT)) {
             return;
         }
+        note(button.down, isHeld(button));
         held |= button.bit;
         if (button == Button.LEFT) {
             leftSeen = true;
@@ -110,13 +121,16 @@ public final class MousePlayer {
     }
 
     public void pressLeftWithShift() {
+        log.spellOutClicks();
         press(Button.LEFT);
         chording = true;
     }
 
     public void pressBoth() {
-        held |= Button.RIGHT.bit;
-        press(Button.LEFT);
+        if (!isHeld(Button.LEFT) || isHeld(Button.RIGHT)) {
+            press(Button.LEFT);
+        }
+        press(Button.RIGHT);
     }
 
     public void release(Button button) {
@@ -127,6 +141,7 @@ public final class MousePlayer {
         if (over || stray) {
             return;
         }
+        note(button.up, !isHeld(button));
         held &= ~button.bit;
         if (button == Button.MIDDLE) {
             chord();
@@ -181,7 +196,9 @@ public final class MousePlayer {
     /** Sets a flag under the pointer, for recorders that list the flags from before the start without their buttons. */
     public void flag() {
         if (!over) {
+            note(Event.RIGHT_DOWN, held != 0);
             click(Action.FLAG, cell());
+            note(Event.RIGHT_UP, false);
         }
     }
 
@@ -193,15 +210,39 @@ public final class MousePlayer {
         lastChordFailed = !isOnBoard() || !click(Action.CHORD, cell());
     }
 
+    private void note(Event button, boolean outOfTurn) {
+        log.add(button, now, x, y);
+        if (outOfTurn) {
+            log.spellOutClicks();
+        }
+    }
+
     private boolean click(Action action, @Nullable Cell cell) {
+        Board before = game.board();
         boolean changed = game.click(action, cell, now - startedAt);
         BoardStatus status = game.board().status();
         if (!started && status != BoardStatus.READY) {
             started = true;
             startedAt = now;
+            log.startTimerAt(now);
         }
+        long time = started ? Math.max(startedAt + game.millis(), cell == null ? now : Long.MIN_VALUE) : now;
+        log.add(
+                action == Action.FLAG ? rightClick(cell, before) : action == Action.CHORD ? Click.CHORD : Click.LEFT,
+                time,
+                x,
+                y);
         over = status.isOver();
         return changed;
+    }
+
+    /** Written files have no question marks, so a click that only clears one is idle there. */
+    private Click rightClick(@Nullable Cell cell, Board before) {
+        if (cell != null && before.isFlagged(cell) && before.config().questionMarks()) {
+            log.spellOutClicks();
+        }
+        boolean idle = isOnCoveredCell() && game.board().minesLeft() == before.minesLeft();
+        return idle ? Click.IDLE : Click.RIGHT;
     }
 
     private void trace() {
@@ -240,6 +281,6 @@ public final class MousePlayer {
     }
 
     public MouseGame finish(Claims claims) {
-        return new MouseGame(format, game, track, claims);
+        return new MouseGame(format, game, track, log, cellPixels, claims);
     }
 }

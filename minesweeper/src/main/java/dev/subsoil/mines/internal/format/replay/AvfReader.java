@@ -39,7 +39,7 @@ public final class AvfReader {
 
     private final byte[] bytes;
     private final ByteReader in;
-    private final Claims claims = new Claims();
+    private final Claims claims = new Claims("Minesweeper Arbiter");
 
     private AvfReader(byte[] bytes) {
         this.bytes = bytes;

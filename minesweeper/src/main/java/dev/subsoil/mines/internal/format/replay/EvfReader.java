@@ -9,24 +9,30 @@ import dev.subsoil.mines.internal.format.mouse.MouseGame;
 import dev.subsoil.mines.internal.format.mouse.MousePlayer;
 import dev.subsoil.mines.internal.format.mouse.MousePlayer.Button;
 import dev.subsoil.mines.internal.grid.Grid;
+import java.nio.charset.StandardCharsets;
 
 /** The binary EVF replay of Meta Minesweeper, versions 0 to 4. */
 public final class EvfReader {
-    private static final String NAME = "EVF";
-    private static final int NEWEST_VERSION = 4;
-    private static final int WON = 0x80;
+    static final String NAME = "EVF";
+    static final int NEWEST_VERSION = 4;
+
+    /** Up to this, a file with a sound header is taken for a later version, so that its refusal says so. */
+    private static final int LAST_FORESEEN_VERSION = 8;
+
+    static final int WON = 0x80;
     private static final int OFFICIAL = 0x40;
-    private static final int TRANSCODED = 0x08;
+    static final int FAIR = 0x20;
+    static final int TRANSCODED = 0x08;
     private static final int LAST_MOUSE_CODE = 12;
-    private static final int END = 0;
+    static final int END = 0;
     private static final int V3_END_WITHOUT_CHECKSUM = 255;
     private static final int V3_CHECKSUM_BYTES = 32;
     private static final int V4_WIN = 82;
     private static final int V4_LOSS = 83;
-    private static final int V4_PAUSE = 255;
+    static final int V4_PAUSE = 255;
 
     private final ByteReader in;
-    private final Claims claims = new Claims();
+    private final Claims claims = new Claims("Meta Minesweeper");
 
     private EvfReader(byte[] bytes) {
         this.in = new ByteReader(bytes, NAME);
@@ -52,7 +58,7 @@ public final class EvfReader {
     /** The format has no signature, so this goes by a version, a size with room for its mines, and a mode. */
     public static boolean resembles(byte[] bytes) {
         int size = bytes.length > 0 && bytes[0] < 3 ? 2 : 3; // Version 3 put a byte of settings before the size.
-        if (bytes.length < size + 7 || bytes[0] < 0 || bytes[0] > NEWEST_VERSION || (bytes[1] & 0x07) != 0) {
+        if (bytes.length < size + 7 || bytes[0] < 0 || bytes[0] > LAST_FORESEEN_VERSION || (bytes[1] & 0x07) != 0) {
             return false;
         }
         ByteReader header = new ByteReader(bytes, NAME);
@@ -62,17 +68,13 @@ public final class EvfReader {
         return mines > 0 && mines < cells && header.u8() > 0 && header.u16() < 32;
     }
 
-    /** A low first byte is a version, even one that cannot be read. */
-    public static boolean startsWithVersion(byte[] bytes) {
-        return bytes.length > 3 && bytes[0] >= 1 && bytes[0] <= 8;
-    }
-
     private MouseGame read(int version) {
         int summary = in.u8();
         claims.result((summary & WON) != 0);
         if ((summary & OFFICIAL) != 0) {
             claims.result(true);
         }
+        claims.vouchedFor = (summary & FAIR) != 0;
         in.skip(version < 3 ? 0 : 1);
         int height = in.u8();
         Grid grid = Grid.checked(in.u8(), height);
@@ -81,7 +83,7 @@ public final class EvfReader {
         if (cellPixels == 0) {
             throw in.error("a cell is 0 pixels wide; it must be 1 or more");
         }
-        claims.mode = ModeNumbers.of(in.u16(), in);
+        ModeNumbers.read(in.u16(), in, claims);
         claims.bbbv = in.unsigned(2);
         claims.millis = in.unsigned(version < 4 ? 3 : 4);
         readIdentity(version, summary);
@@ -96,17 +98,23 @@ public final class EvfReader {
     private void readIdentity(int version, int summary) {
         in.enter("the player's details");
         if (version < 4) {
-            in.skipStrings(1);
+            claims.program(text());
             claims.player(in.takeString(), true);
             in.skipStrings(version < 2 ? 5 : 6);
         } else {
-            boolean transcoded = (summary & TRANSCODED) != 0;
+            claims.converted = (summary & TRANSCODED) != 0;
             in.skip(2 + 8 + 8); // The country, and when the game began and ended.
-            in.skipStrings(transcoded ? 3 : 1);
-            claims.player(in.takeString(), true);
+            claims.program(text());
+            in.skipStrings(claims.converted ? 1 : 0);
+            boolean utf8 = !claims.converted || text().equalsIgnoreCase("utf-8");
+            claims.player(in.takeString(), utf8);
             in.skipStrings(2);
             in.skip(in.u16());
         }
+    }
+
+    private String text() {
+        return new String(in.takeString(), StandardCharsets.UTF_8);
     }
 
     private Board readBoard(Grid grid, int mines) {

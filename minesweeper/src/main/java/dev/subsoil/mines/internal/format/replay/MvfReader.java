@@ -44,7 +44,7 @@ public final class MvfReader {
 
     private final byte[] bytes;
     private final ByteReader in;
-    private final Claims claims = new Claims();
+    private final Claims claims = new Claims("Minesweeper Clone");
     private boolean leftWasDown;
     private boolean rightWasDown;
     private boolean middleWasDown;

@@ -25,7 +25,8 @@ final class RawvfHeader {
     static final String SECONDS = "-?\\d{1,9}(?:[.,]\\d{1,9})?";
 
     /** The keys that the game depends on, and so may stand only once. */
-    private static final Set<String> KEYS = Set.of("width", "height", "mines", "marks", "time", "bbbv", "squaresize");
+    private static final Set<String> KEYS =
+            Set.of("width", "height", "mines", "marks", "time", "bbbv", "squaresize", "originalsquaresize");
 
     /** Options that make the game easier than the classic one. We do not play them. */
     private static final Set<String> AIDS =
@@ -71,6 +72,9 @@ final class RawvfHeader {
         String word = value.toLowerCase(Locale.ROOT);
         switch (key) {
             case "player" -> claims.player(value.getBytes(StandardCharsets.UTF_8), true);
+            case "program" -> claims.program(value);
+            case "converter" -> claims.converted = true;
+            case "fair" -> claims.vouchedFor &= !word.equals("no");
             case "mode" -> claims.mode = claims.mode == Mode.CHEAT ? Mode.CHEAT : mode(word);
             case "superclick" -> leftClickChords = word.equals("on");
             case "status" -> result(word).ifPresent(claims::result);
@@ -124,6 +128,11 @@ final class RawvfHeader {
 
     int cellPixels() {
         return values.containsKey("squaresize") ? number("SquareSize") : PointerTrack.CLASSIC_CELL_PIXELS;
+    }
+
+    /** Returns the size of a cell in the second pair of pixels that {@link RawvfWriter} adds, or 0 if there is none. */
+    int originalCellPixels() {
+        return values.containsKey("originalsquaresize") ? number("OriginalSquareSize") : 0;
     }
 
     boolean leftClickChords() {

@@ -29,9 +29,10 @@ public final class RawvfReader {
     private static final int MOST_HEADER_LINES = 200;
 
     private final TextLines lines;
-    private final Claims claims = new Claims();
+    private final Claims claims = new Claims("Unknown");
     private final RawvfHeader header;
     private final MousePlayer player;
+    private final boolean hasOriginalPixels;
 
     /** The file says in so many words that the game ends, so it is whole even if the board is undecided. */
     private boolean hasEnding;
@@ -39,7 +40,9 @@ public final class RawvfReader {
     private RawvfReader(String text) {
         lines = new TextLines(text);
         header = new RawvfHeader(lines, claims);
-        player = new MousePlayer(header.readBoard(), trueCellPixels(text, header.cellPixels()), NAME);
+        hasOriginalPixels = header.originalCellPixels() > 0;
+        int cellPixels = hasOriginalPixels ? header.originalCellPixels() : trueCellPixels(text, header.cellPixels());
+        player = new MousePlayer(header.readBoard(), cellPixels, NAME);
         if (header.leftClickChords()) {
             player.adopt(Habit.LEFT_CLICK_CHORDS);
         }
@@ -131,7 +134,7 @@ public final class RawvfReader {
     /** Moves the pointer to an event's place, and returns whether it has one. */
     private boolean move(Matcher event, String line) {
         Matcher pixels = PIXELS.matcher(line);
-        if (!pixels.find()) {
+        if (!pixels.find() || (hasOriginalPixels && !pixels.find())) {
             return false;
         }
         player.moveTo(

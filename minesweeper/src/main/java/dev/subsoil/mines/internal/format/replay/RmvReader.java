@@ -7,6 +7,8 @@ import dev.subsoil.mines.internal.format.mouse.Claims;
 import dev.subsoil.mines.internal.format.mouse.MouseGame;
 import dev.subsoil.mines.internal.format.mouse.MousePlayer;
 import dev.subsoil.mines.internal.format.mouse.PointerTrack;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,7 +32,7 @@ public final class RmvReader {
     private static final int V2_SHORT_MOVE = 28;
 
     private final ByteReader in;
-    private final Claims claims = new Claims();
+    private final Claims claims = new Claims("Viennasweeper");
     private boolean version1;
     private int cellPixels = PointerTrack.CLASSIC_CELL_PIXELS;
 
@@ -73,12 +75,24 @@ public final class RmvReader {
         Board board = MineList.COLUMN_FIRST_FROM_0.readWithSize(layout).withQuestionMarks(settings.u8() != 0);
         boolean utf8 = readSettings(settings);
         if (names.remaining() > 0 && names.u16() > 0) {
-            claims.player(names.take(names.u8()), utf8);
+            readName(names, utf8);
         }
         MousePlayer player = new MousePlayer(board, cellPixels, NAME);
         readEarlyFlags(flags, player);
         readEvents(events, player);
         return player.finish(claims);
+    }
+
+    private void readName(ByteReader names, boolean utf8) {
+        byte[] name = names.take(names.u8());
+        try {
+            if (utf8) {
+                StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(name));
+            }
+        } catch (CharacterCodingException malformed) {
+            throw names.error("the player's name is not the UTF-8 that the format requires, so the file is damaged");
+        }
+        claims.player(name, utf8);
     }
 
     private void readVersion() {
@@ -103,7 +117,7 @@ public final class RmvReader {
     /** Reads what follows the question marks, and returns whether the file's texts are UTF-8. */
     private boolean readSettings(ByteReader settings) {
         settings.skip(1); // Whether flags were used.
-        claims.mode = ModeNumbers.of(settings.u8(), settings);
+        ModeNumbers.read(settings.u8(), settings, claims);
         settings.skip(1); // The level, which the board's size already tells.
         if (version1) {
             return settings.remaining() > 0 && settings.u8() != 0;
