@@ -34,6 +34,7 @@ import dev.subsoil.dig.internal.view.Observation;
 import dev.subsoil.dig.internal.view.StateView;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Level;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.DigRule;
 import dev.subsoil.dig.rule.RuleException;
@@ -46,6 +47,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -166,6 +168,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         }
         List<String> dropped = new ArrayList<>(upgrade.dropped());
         FrameClock clock = snapshot.clock.keeping(
+                features.setup.seats,
                 command -> features.commands.contains(command.name())
                         && !chosen.contains(DigUpgrade.Option.NO_WAITING_COMMANDS),
                 dropped);
@@ -187,12 +190,12 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
      * it, say at 0.25, if a stall should not cost a life. A command goes to the next step that has none, and at once if
      * the game is over. The same command in the frames that follow is a key that is still held, and counts once.
      *
-     * @throws IllegalArgumentException also if the input has a command that this game does not take
+     * @throws IllegalArgumentException also if the input has a command or a seat that this game does not have
      * @throws RuleException if a host's rule fails; the frame's later steps are not played
      */
     @Override
     public void tick(double dt, DigInput input) {
-        requireKnownCommand(input);
+        requirePlayable(input);
         long due = clock.bank(dt, input, world);
         for (long i = 0; i < due; i++) {
             play(clock.next(i == 0, input, world));
@@ -209,34 +212,34 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
      * Plays exactly 1/60 s. An input with no command takes on one that {@link #tick} has left waiting. Once the game
      * is over, only an input with a command is a step.
      *
-     * @throws IllegalArgumentException if the input has a command that this game does not take; nothing changes
+     * @throws IllegalArgumentException if the input has a command or a seat that this game does not have; nothing changes
      * @throws RuleException if a host's rule fails; the step has been played to its end all the same
      */
     @Override
     public void step(DigInput input) {
-        requireKnownCommand(input);
-        clock.heldCommand = null;
-        play(clock.withWaitingCommand(input));
+        requirePlayable(input);
+        clock.heldCommands = DigInput.NONE;
+        play(clock.withWaitingCommands(input));
     }
 
     @Override
     public void replayStep(DigInput input) {
-        requireKnownCommand(input);
+        requirePlayable(input);
         play(input);
     }
 
     private void play(DigInput input) {
-        DigCommand command = input.commandOrNull();
-        if (command == null && world.status == DigStatus.GAME_OVER) {
+        if (!input.hasCommand() && world.status == DigStatus.GAME_OVER) {
             return;
         }
-        Step.run(
-                features,
-                world,
-                input.moveOrNull(),
-                input.fire(),
-                command == null ? null : command.name(),
-                command == null ? 0 : command.value());
+        for (Player player : world.players) {
+            DigCommand command = input.commandOf(player.seat);
+            player.move = input.moveOf(player.seat);
+            player.fire = input.fireOf(player.seat);
+            player.command = command == null ? null : command.name();
+            player.commandValue = command == null ? 0 : command.value();
+        }
+        Step.run(features, world);
         state = null;
         if (world.status == DigStatus.GAME_OVER) {
             clock.clear();
@@ -248,7 +251,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         }
     }
 
-    /** Returns the names of the commands that this game takes, sorted: its rules' own, {@code continue} and {@code give-up}. */
+    /** Returns the names of the commands that this game takes, sorted: its rules' own, {@code continue} and {@code give-up}, and with several seats {@code drop-in} and {@code drop-out}. */
     public Set<String> commands() {
         return Collections.unmodifiableSet(features.commands);
     }
@@ -440,11 +443,14 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         return world.step;
     }
 
-    /** Returns the status and the score. Once the player has continued, the status ends in {@code -after-continue}. */
+    /** Returns the status, the score, and in versus the winner. Once the player has continued, the status ends in {@code -after-continue}. */
     @Override
     public Outcome outcome() {
+        OptionalInt winner = features.versus.winner(world);
         return new Outcome(
-                Words.of(world.status) + (features.continues.wasUsed(world) ? "-after-continue" : ""), world.score);
+                Words.of(world.status) + (features.continues.wasUsed(world) ? "-after-continue" : ""),
+                world.score(),
+                winner.isPresent() ? winner.getAsInt() : null);
     }
 
     @Override
@@ -510,14 +516,14 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         return world.status;
     }
 
-    /** Returns the points so far. */
+    /** Returns the points so far, of all seats together. */
     public long score() {
-        return world.score;
+        return world.score();
     }
 
-    /** Returns the lives left, counting the present one until it is lost. */
+    /** Returns the lives left, of all seats together, counting the present one until it is lost. */
     public int lives() {
-        return world.lives;
+        return world.lives();
     }
 
     /** Returns the number of the round, from 1. */
@@ -527,22 +533,70 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
 
     /** Returns the player's position in cells from the left; a whole number is the centre of a column. */
     public double playerX() {
-        return world.player.cellsX();
+        return playerX(0);
     }
 
     /** Returns the player's position in cells from the top; a whole number is the centre of a row. */
     public double playerY() {
-        return world.player.cellsY();
+        return playerY(0);
     }
 
     /** Returns the way the player faces. */
     public Direction playerDirection() {
-        return world.player.direction;
+        return playerDirection(0);
     }
 
     /** Returns whether the player has a weapon in hand: a harpoon that is not out, or a ball that is held. */
     public boolean isWeaponReady() {
-        return features.harpoon.isInHand(world) || features.ball.isInHand(world);
+        return isWeaponReady(0);
+    }
+
+    /**
+     * Returns the config's {@code players}. The readers that take a seat throw {@link IndexOutOfBoundsException} for one
+     * that the game lacks, and those that speak of "the player" read seat 0.
+     */
+    public int seatCount() {
+        return world.players.length;
+    }
+
+    /** Returns a seat's points. */
+    public long score(int seat) {
+        return player(seat).score;
+    }
+
+    /** Returns a seat's lives. */
+    public int lives(int seat) {
+        return player(seat).lives;
+    }
+
+    /** Returns whether a seat is in the game: it has not dropped out, or has dropped in again. */
+    public boolean isSeated(int seat) {
+        return player(seat).seated;
+    }
+
+    /** Returns whether a seat's player is alive and in the field. */
+    public boolean isAlive(int seat) {
+        return player(seat).alive;
+    }
+
+    /** Returns {@link #playerX()} for a seat. */
+    public double playerX(int seat) {
+        return player(seat).cellsX();
+    }
+
+    /** Returns {@link #playerY()} for a seat. */
+    public double playerY(int seat) {
+        return player(seat).cellsY();
+    }
+
+    /** Returns {@link #playerDirection()} for a seat. */
+    public Direction playerDirection(int seat) {
+        return player(seat).direction;
+    }
+
+    /** Returns {@link #isWeaponReady()} for a seat. */
+    public boolean isWeaponReady(int seat) {
+        return features.harpoon.isInHand(world, player(seat)) || features.ball.isInHand(world, player(seat));
     }
 
     /**
@@ -618,7 +672,8 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     /**
      * Returns the names of the planes that {@link #observe} writes, in order: {@code earth} (undug), {@code bedrock}, {@code
      * wall-right} and {@code wall-down} (not joined that way), {@code items}, {@code player}, {@code weapon} (while it is
-     * out), {@code flames}, {@code objects}, and then {@code enemy:KIND} for each kind in the order of their names.
+     * out), {@code flames}, {@code objects}, and then {@code enemy:KIND} for each kind in the order of their names. A game of
+     * several seats adds {@code other-players} and {@code other-weapons}.
      */
     public List<String> observationPlanes() {
         return Observation.planes(world.setup);
@@ -636,6 +691,12 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
      * @throws IndexOutOfBoundsException if {@link #observationSize} bytes do not fit from the offset on; nothing is written
      */
     public void observe(byte[] into, int offset) {
+        observe(0, into, offset);
+    }
+
+    /** Does what {@link #observe(byte[], int)} does from a seat's point of view: {@code player} and {@code weapon} are its own. */
+    public void observe(int seat, byte[] into, int offset) {
+        Player observer = player(seat);
         if (offset < 0 || offset > into.length - observationSize()) {
             throw new IndexOutOfBoundsException(
                     "into: " + observationSize() + " bytes from offset " + offset + " do not fit in " + into.length);
@@ -643,7 +704,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         if (observation == null) {
             observation = new Observation(features, world);
         }
-        observation.write(into, offset);
+        observation.write(observer.seat, into, offset);
     }
 
     private Enemy enemy(int index) {
@@ -661,12 +722,28 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
         return index;
     }
 
-    private void requireKnownCommand(DigInput input) {
-        DigCommand command = Objects.requireNonNull(input, "input").commandOrNull();
-        if (command != null && !features.commands.contains(command.name())) {
-            throw new IllegalArgumentException(
-                    "input: " + Words.unknown(command.name(), "a command of this game", features.commands));
+    private void requirePlayable(DigInput input) {
+        if (Objects.requireNonNull(input, "input").isPlainFor(seatCount())) {
+            return;
+        } else if (input.seatCount() > seatCount()) {
+            throw new IllegalArgumentException("input: \"" + input + "\" is for " + input.seatCount()
+                    + " seats, but the game has " + seatCount() + "; the config's players says how many");
         }
+        for (int seat = 0; seat < seatCount(); seat++) {
+            DigCommand command = input.commandOf(seat);
+            if (command != null && !features.commands.contains(command.name())) {
+                throw new IllegalArgumentException(
+                        "input: " + Words.unknown(command.name(), "a command of this game", features.commands));
+            }
+        }
+    }
+
+    private Player player(int seat) {
+        if (seat < 0 || seat >= seatCount()) {
+            throw new IndexOutOfBoundsException(
+                    "seat: " + seat + " is out of range; it must be 0 to " + (seatCount() - 1));
+        }
+        return world.players[seat];
     }
 
     private DigCombatConfig ownConfig() {

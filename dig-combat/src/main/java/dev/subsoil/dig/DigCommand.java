@@ -21,6 +21,12 @@ public record DigCommand(
     /** Costs a life during play, which frees a player who is shut in. */
     public static final DigCommand GIVE_UP = of(Step.GIVE_UP);
 
+    /** Brings its seat back into a game of several, with the score and the lives that it had. */
+    public static final DigCommand DROP_IN = of(Step.DROP_IN);
+
+    /** Takes its seat out of a game of several, which goes on without it. The last seat that is in stays. */
+    public static final DigCommand DROP_OUT = of(Step.DROP_OUT);
+
     /**
      * Makes a command.
      *

@@ -66,12 +66,12 @@ public final class DigSnapshot {
 
     @Override
     public int hashCode() {
-        return Objects.hash(world.step, world.score, random());
+        return Objects.hash(world.step, world.score(), random());
     }
 
     @Override
     public String toString() {
         return "DigSnapshot{step " + world.step + ", round " + world.level.round + ", " + Words.of(world.status)
-                + ", score " + world.score + "}";
+                + ", score " + world.score() + "}";
     }
 }

@@ -3,15 +3,15 @@ package dev.subsoil.dig;
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.internal.FrameTime;
 import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Turns frames of any length into steps of 1/60 s, and keeps the input that would fall between two steps. */
+/** Turns frames of any length into steps of 1/60 s, and keeps each seat's input that would fall between two steps. */
 final class FrameClock {
     static final long UNITS_PER_STEP = FrameTime.UNITS_PER_SECOND / Units.SECOND;
 
@@ -20,20 +20,24 @@ final class FrameClock {
 
     static final int MOST_COMMANDS = 256;
 
+    private static final int[] DIGIT_OF_SEAT = {1, 10, 100, 1000};
+
+    /** A command that waits for a step in which its seat has no other. */
+    record Waiting(int seat, DigCommand command) {
+        DigInput asInput() {
+            return DigInput.NONE.withSeat(seat, DigInput.NONE.withCommand(command));
+        }
+    }
+
     long accumulator;
-
-    /** The direction and the fire button for the next step. */
+    /** The directions and the fire buttons for the next step. */
     DigInput latched = DigInput.NONE;
-
-    /** Presses and releases of fire that no step has seen yet. */
+    /** Presses and releases of fire that no step has seen yet: a decimal digit for each seat, seat 0 last. */
     int fireChanges;
-
-    /** It is replaced, never changed, so copies can share it. */
-    List<DigCommand> commands = List.of();
-
-    /** The command of the last frame. The same one in the next frame is a key that is still down. */
-    @Nullable
-    DigCommand heldCommand;
+    /** Oldest first. It is replaced, never changed, so copies can share it. */
+    List<Waiting> commands = List.of();
+    /** The commands of the last frame. The same one in the next frame is a key that is still down. */
+    DigInput heldCommands = DigInput.NONE;
 
     FrameClock copy() {
         FrameClock copy = new FrameClock();
@@ -41,52 +45,74 @@ final class FrameClock {
         copy.latched = latched;
         copy.fireChanges = fireChanges;
         copy.commands = commands;
-        copy.heldCommand = heldCommand;
+        copy.heldCommands = heldCommands;
         return copy;
     }
 
     /** Takes in a frame, and returns how many steps it completes. */
     long bank(double dt, DigInput held, World world) {
         long banked = accumulator + FrameTime.units(dt);
-        DigCommand command = held.commandOrNull();
-        if (command != null && !command.equals(heldCommand)) {
-            enqueue(command);
+        if (held.hasCommand()) {
+            enqueuePresses(held);
         }
-        heldCommand = command;
+        heldCommands = DigInput.NONE.withCommandsOf(held);
         boolean countsChanges = world.setup.edition.keepsFireChanges();
-        if (countsChanges && held.fire() != (world.previousFire ^ (fireChanges % 2 == 1))) {
-            fireChanges += fireChanges < MOST_FIRE_CHANGES ? 1 : -1;
+        for (Player player : world.players) {
+            int seat = player.seat;
+            int changes = fireChangesOf(seat);
+            if (countsChanges && held.fireOf(seat) != (player.previousFire ^ (changes % 2 == 1))) {
+                fireChanges += (changes < MOST_FIRE_CHANGES ? 1 : -1) * DIGIT_OF_SEAT[seat];
+            }
+            boolean keepsPress = !countsChanges && latched.fireOf(seat) && !player.previousFire;
+            Direction move = keepTap(latched.moveOf(seat), held.moveOf(seat), player.previousMove);
+            latched = latched.withSeat(seat, DigInput.of(move, held.fireOf(seat) || keepsPress));
         }
-        boolean keepsPress = !countsChanges && latched.fire() && !world.previousFire;
-        latched = DigInput.of(keepTap(held.moveOrNull(), world.previousMove), held.fire() || keepsPress);
         accumulator = banked % UNITS_PER_STEP;
         return banked / UNITS_PER_STEP;
     }
 
     /** Returns the input for one of those steps. */
     DigInput next(boolean first, DigInput held, World world) {
-        DigInput buttons = first ? latched : held;
-        DigInput input = DigInput.of(buttons.moveOrNull(), fireChanges > 0 ? !world.previousFire : buttons.fire());
+        DigInput input = first ? latched : held.withCommandsOf(DigInput.NONE);
+        for (Player player : world.players) {
+            if (fireChangesOf(player.seat) > 0) {
+                input = input.withSeat(player.seat, DigInput.of(input.moveOf(player.seat), !player.previousFire));
+                fireChanges -= DIGIT_OF_SEAT[player.seat];
+            }
+        }
         latched = DigInput.NONE;
-        fireChanges = Math.max(0, fireChanges - 1);
-        return withWaitingCommand(input);
+        return withWaitingCommands(input);
     }
 
-    /** Hands the oldest waiting command to an input that has none. */
-    DigInput withWaitingCommand(DigInput input) {
-        if (commands.isEmpty() || input.commandOrNull() != null) {
+    /** Hands each seat that has no command in an input its oldest waiting one. */
+    DigInput withWaitingCommands(DigInput input) {
+        if (commands.isEmpty()) {
             return input;
         }
-        DigCommand command = commands.get(0);
-        commands = List.copyOf(commands.subList(1, commands.size()));
-        return input.withCommand(command);
+        DigInput filled = input;
+        List<Waiting> left = new ArrayList<>();
+        for (Waiting waiting : commands) {
+            if (filled.commandOf(waiting.seat) == null) {
+                filled = filled.withSeat(waiting.seat, filled.seat(waiting.seat).withCommand(waiting.command));
+            } else {
+                left.add(waiting);
+            }
+        }
+        commands = left;
+        return filled;
     }
 
-    /** Returns a copy with only the waiting commands that a test takes, and lists the others. */
-    FrameClock keeping(Predicate<DigCommand> wanted, List<String> dropped) {
+    /** Returns a copy for a game of so many seats, with only the waiting commands that a test takes, and lists the others. */
+    FrameClock keeping(int seats, Predicate<DigCommand> wanted, List<String> dropped) {
         FrameClock copy = copy();
-        copy.commands = commands.stream().filter(wanted).collect(Collectors.toList());
-        commands.stream().filter(wanted.negate()).forEach(command -> dropped.add("the waiting " + command));
+        for (int seat = seats; seat < DigInput.MOST_SEATS; seat++) {
+            copy.latched = copy.latched.withSeat(seat, DigInput.NONE);
+            copy.heldCommands = copy.heldCommands.withSeat(seat, DigInput.NONE);
+            copy.fireChanges -= fireChangesOf(seat) * DIGIT_OF_SEAT[seat];
+        }
+        Predicate<Waiting> kept = waiting -> waiting.seat < seats && wanted.test(waiting.command);
+        copy.commands = commands.stream().filter(kept).collect(Collectors.toList());
+        commands.stream().filter(kept.negate()).forEach(waiting -> dropped.add("the waiting " + waiting.command));
         return copy;
     }
 
@@ -97,27 +123,55 @@ final class FrameClock {
         fireChanges = 0;
     }
 
+    /** Returns whether the count of changes is one that so many seats can have made. */
+    boolean hasPossibleFireChanges(int seats) {
+        int possible = 0;
+        for (int seat = 0; seat < seats; seat++) {
+            possible += Math.min(fireChangesOf(seat), MOST_FIRE_CHANGES) * DIGIT_OF_SEAT[seat];
+        }
+        return fireChanges >= 0 && fireChanges == possible;
+    }
+
     boolean isLike(FrameClock other) {
         return accumulator == other.accumulator
                 && latched.equals(other.latched)
                 && fireChanges == other.fireChanges
                 && commands.equals(other.commands)
-                && Objects.equals(heldCommand, other.heldCommand);
+                && heldCommands.equals(other.heldCommands);
+    }
+
+    private int fireChangesOf(int seat) {
+        return fireChanges == 0 ? 0 : fireChanges / DIGIT_OF_SEAT[seat] % 10;
     }
 
     /** Only a new press is kept: keeping a hold would stretch it past its release. */
-    private @Nullable Direction keepTap(@Nullable Direction now, @Nullable Direction last) {
-        Direction tapped = latched.moveOrNull();
+    private static @Nullable Direction keepTap(
+            @Nullable Direction tapped, @Nullable Direction now, @Nullable Direction last) {
         return tapped != null && tapped != last && (now == null || now == last) ? tapped : now;
     }
 
-    private void enqueue(DigCommand command) {
-        if (commands.size() == MOST_COMMANDS) {
-            throw new IllegalArgumentException("input: " + MOST_COMMANDS
+    private void enqueuePresses(DigInput held) {
+        List<Waiting> more = new ArrayList<>(commands);
+        for (Waiting pressed : commandsIn(held)) {
+            if (!pressed.command.equals(heldCommands.commandOf(pressed.seat))) {
+                more.add(pressed);
+            }
+        }
+        if (more.size() > MOST_COMMANDS) {
+            throw new IllegalArgumentException("input: " + commands.size()
                     + " commands are already waiting for their steps; let time pass before the next");
         }
-        List<DigCommand> more = new ArrayList<>(commands);
-        more.add(command);
         commands = more;
+    }
+
+    static List<Waiting> commandsIn(DigInput input) {
+        List<Waiting> commands = new ArrayList<>();
+        for (int seat = 0; seat < DigInput.MOST_SEATS; seat++) {
+            DigCommand command = input.commandOf(seat);
+            if (command != null) {
+                commands.add(new Waiting(seat, command));
+            }
+        }
+        return commands;
     }
 }

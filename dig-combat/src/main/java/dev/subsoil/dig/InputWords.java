@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Spells an input as saves and replays do: {@code L}, {@code -f}, or with a command {@code R!buy=2}. */
+/** Spells an input as saves and replays do: {@code L}, {@code -f}, with a command {@code R!buy=2}, and for several seats {@code Lf|-|U}. */
 final class InputWords {
     private static final String MOVES = "UDLR";
     private static final Pattern WORD = Pattern.compile("([-UDLR])(f?)(?:!([^=]+)(?:=(-?[1-9][0-9]{0,18}))?)?");
@@ -14,6 +14,27 @@ final class InputWords {
     private InputWords() {}
 
     static String spell(DigInput input) {
+        String word = spellOne(input);
+        for (int seat = 1; seat < input.seatCount(); seat++) {
+            word += "|" + spellOne(input.seat(seat));
+        }
+        return word;
+    }
+
+    static Optional<DigInput> parse(String word) {
+        String[] seats = word.split("\\|", DigInput.MOST_SEATS);
+        DigInput joined = DigInput.NONE;
+        for (int seat = 0; seat < seats.length; seat++) {
+            Optional<DigInput> one = parseOne(seats[seat]);
+            if (!one.isPresent()) {
+                return one;
+            }
+            joined = joined.withSeat(seat, one.get());
+        }
+        return Optional.of(joined);
+    }
+
+    private static String spellOne(DigInput input) {
         Direction move = input.moveOrNull();
         DigCommand command = input.commandOrNull();
         String buttons = (move == null ? '-' : MOVES.charAt(move.ordinal())) + (input.fire() ? "f" : "");
@@ -22,7 +43,7 @@ final class InputWords {
                 : buttons + "!" + command.name() + (command.value() == 0 ? "" : "=" + command.value());
     }
 
-    static Optional<DigInput> parse(String word) {
+    private static Optional<DigInput> parseOne(String word) {
         Matcher parts = WORD.matcher(word);
         if (!parts.matches()) {
             return Optional.empty();

@@ -64,30 +64,37 @@ final class SaveCodec {
         }
         Features features = Features.inert(config, rules);
         World world = Worlds.read(features, node, fields, at);
-        return fields.end(new DigSnapshot(features, world, readClock(fields, at)));
+        return fields.end(new DigSnapshot(features, world, readClock(fields, config.players(), at)));
     }
 
-    private static FrameClock readClock(Fields fields, Place at) {
+    private static FrameClock readClock(Fields fields, int seats, Place at) {
         FrameClock clock = new FrameClock();
         clock.accumulator =
                 upTo(FrameClock.UNITS_PER_STEP - 1, fields.get("accumulator", Codecs.LONG), at.key("accumulator"));
-        DigInput latched = fields.get("latchedInput", INPUT);
-        clock.latched = latched.withCommand(null);
-        clock.heldCommand = latched.commandOrNull();
-        clock.fireChanges = (int) upTo(
-                FrameClock.MOST_FIRE_CHANGES,
-                fields.find("latchedFireChanges", Codecs.INT).orElse(0),
-                at.key("latchedFireChanges"));
-        List<DigCommand> commands = new ArrayList<>();
+        DigInput latched = within(seats, fields.get("latchedInput", INPUT), at.key("latchedInput"));
+        clock.latched = latched.withCommandsOf(DigInput.NONE);
+        clock.heldCommands = DigInput.NONE.withCommandsOf(latched);
+        clock.fireChanges = fields.find("latchedFireChanges", Codecs.INT).orElse(0);
+        at.key("latchedFireChanges")
+                .require(
+                        clock.hasPossibleFireChanges(seats),
+                        clock.fireChanges + " is out of range; it must be 0 to " + FrameClock.MOST_FIRE_CHANGES
+                                + (seats > 1 ? " in a digit for each seat" : ""));
+        List<FrameClock.Waiting> commands = new ArrayList<>();
         for (DigInput input :
                 fields.find("latchedCommands", Codecs.listOf(INPUT)).orElse(List.of())) {
-            input.command().ifPresent(commands::add);
+            commands.addAll(FrameClock.commandsIn(within(seats, input, at.key("latchedCommands"))));
         }
         if (commands.size() > FrameClock.MOST_COMMANDS) {
             at.key("latchedCommands").problem(Place.wrongSize(commands.size(), 0, FrameClock.MOST_COMMANDS));
         }
         clock.commands = commands;
         return clock;
+    }
+
+    private static DigInput within(int seats, DigInput input, Place at) {
+        at.require(input.seatCount() <= seats, "is for " + input.seatCount() + " seats, but the game has " + seats);
+        return input;
     }
 
     private static long upTo(long most, long value, Place at) {
@@ -109,14 +116,14 @@ final class SaveCodec {
         FrameClock clock = save.clock;
         ObjectNode json = Worlds.write(save.features, save.world)
                 .put("accumulator", clock.accumulator)
-                .put("latchedInput", InputWords.spell(clock.latched.withCommand(clock.heldCommand)));
+                .put("latchedInput", InputWords.spell(clock.latched.withCommandsOf(clock.heldCommands)));
         if (clock.fireChanges > 0) {
             json.put("latchedFireChanges", clock.fireChanges);
         }
         if (!clock.commands.isEmpty()) {
             ArrayNode commands = json.putArray("latchedCommands");
-            for (DigCommand command : clock.commands) {
-                commands.add(InputWords.spell(DigInput.NONE.withCommand(command)));
+            for (FrameClock.Waiting waiting : clock.commands) {
+                commands.add(InputWords.spell(waiting.asInput()));
             }
         }
         if (save.features.setup.hasRules) {

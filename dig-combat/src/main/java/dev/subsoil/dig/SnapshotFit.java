@@ -64,7 +64,8 @@ final class SnapshotFit {
         if (difference.isPresent()) {
             throw new InvalidDataException("", "the snapshot does not fit the rules: " + difference.get());
         }
-        for (DigCommand command : snapshot.clock.commands) {
+        for (FrameClock.Waiting waiting : snapshot.clock.commands) {
+            DigCommand command = waiting.command();
             if (!features.commands.contains(command.name())) {
                 throw new InvalidDataException(
                         "latchedCommands", Words.unknown(command.name(), "a command of this game", features.commands));

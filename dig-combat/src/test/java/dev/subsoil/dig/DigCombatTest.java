@@ -62,7 +62,7 @@ class DigCombatTest {
         loaded.tick(0.1, DigInput.NONE);
 
         assertThat(loaded.drain())
-                .containsExactly(new DigEvent.Harpoon(1, Direction.RIGHT, loaded.playerX(), loaded.playerY()));
+                .containsExactly(new DigEvent.Harpoon(1, Direction.RIGHT, loaded.playerX(), loaded.playerY(), null));
     }
 
     @Test
@@ -108,7 +108,7 @@ class DigCombatTest {
 
         assertThat(game.drain())
                 .hasSize(10_000)
-                .startsWith(new DigEvent.Harpoon(5 * 31 + 1, Direction.RIGHT, game.playerX(), game.playerY()));
+                .startsWith(new DigEvent.Harpoon(5 * 31 + 1, Direction.RIGHT, game.playerX(), game.playerY(), null));
     }
 
     @Test

@@ -134,7 +134,9 @@ class DrawnRoundsTest {
     @CsvSource(delimiter = '|', textBlock = """
             "map": ["P.q"]                                             | addRounds[0].map[0]: at column 2, "q" is not in the legend or among the symbols
             "map": ["P. "]                                             | at column 2, U+0020 " " is not in the legend
-            "map": ["P..", "..P"]                                      | map[1]: at column 2, "P" is a second player; the round has one at (0,0)
+            "map": ["PPP", "P.P"]                                      | map[1]: at column 2, "P" is a fifth player; a game has 4 seats at most
+            "map": ["P.P"], "otherPlayers": [[1, 0]]                   | "P" is the start of seat 1, but otherPlayers has [(1,0)]
+            "map": ["P.X"], "otherPlayers": [[2, 0]]                   | otherPlayers[0]: (2,0) is bedrock
             "map": ["P.."], "player": [1, 0]                           | is a second player; the round has one at (1,0)
             "map": ["PNN"]                                             | is a second nest; the round has one at (1,0)
             "map": ["P.k"], "items": [{"kind": "key", "at": [2, 0]}]   | map[0]: (2,0) is already taken by addRounds[0].items[0]

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** Keeps the manual's table of events in step with their types. */
 class EventTableTest {
-    private static final List<String> COMMON = List.of("step", "x", "y");
+    private static final List<String> COMMON = List.of("step", "x", "y", "namedSeat");
 
     @Test
     void theTableFollowsFromTheEvents() throws IOException {
@@ -38,10 +38,15 @@ class EventTableTest {
                 [Driving a game](../guide/driving.md) shows how to get them. `EventTableTest` writes this page from the source, so change it there.
 
                 Every event has the `step` in which it happened. One that has a place also has `x` and `y`, in cells from the top left,
-                and is a `DigEvent.Located`. In JSON an event is an object with its `kind` and its fields.
+                and is a `DigEvent.Located`. One that concerns a player is a `DigEvent.Seated`, and `seat()` says which: the one that
+                acted, was paid or died. In JSON an event is an object with its `kind` and its fields, and has `seat` only in a game
+                of several seats.
 
-                | Kind | Type in `DigEvent` | What has happened | Its place | Other fields |
-                |---|---|---|---|---|
+                In Java, `kind()` is a `DigEventKind`, such as `DigEventKind.BALL_KILL` for `ball-kill`. Compare it with those
+                constants: it never equals a string.
+
+                | Kind | Type in `DigEvent` | What has happened | Its place | Has a seat | Other fields |
+                |---|---|---|---|---|---|
                 """
                         + Stream.of(events)
                                 .sorted(Comparator.comparing(JsonSubTypes.Type::name))
@@ -65,6 +70,7 @@ class EventTableTest {
                         "`" + type.getSimpleName() + "`",
                         Javadoc.of(type),
                         place,
+                        DigEvent.Seated.class.isAssignableFrom(type) ? "Yes" : "",
                         fields)
                 + " |\n";
     }

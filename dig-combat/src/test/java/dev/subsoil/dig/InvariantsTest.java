@@ -12,7 +12,7 @@ import dev.subsoil.dig.state.BallPhase;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.EnemyPhase;
 import dev.subsoil.dig.state.EnemyState;
-import dev.subsoil.dig.state.PlayerState;
+import dev.subsoil.dig.state.SeatState;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -174,19 +174,23 @@ class InvariantsTest {
                 return enemy.id() + " is inside earth";
             }
         }
-        PlayerState player = state.player();
-        if (player.alive() && !isOpen(field, player.x(), player.y())) {
-            return "the player is inside earth";
-        } else if (state.ball()
-                .filter(ball -> ball.phase() == BallPhase.FLYING && !isOpen(field, ball.x(), ball.y()))
-                .isPresent()) {
-            return "the ball is inside earth";
-        }
         List<LooseObject> objects = field.objects();
+        for (SeatState player : state.players()) {
+            if (player.alive() && !isOpen(field, player.x(), player.y())) {
+                return "seat " + player.seat() + " is inside earth";
+            } else if (player.ball()
+                    .filter(ball -> ball.phase() == BallPhase.FLYING && !isOpen(field, ball.x(), ball.y()))
+                    .isPresent()) {
+                return "the ball of seat " + player.seat() + " is inside earth";
+            } else if (player.alive() && objects.stream().anyMatch(object -> overlap(object, player.x(), player.y()))) {
+                return "seat " + player.seat() + " overlaps an object";
+            } else if (player.lives() < 0
+                    || (player.alive() && !(player.lives() > 0 && player.seated() && player.inField()))) {
+                return "seat " + player.seat() + " plays with no life, or while it is out";
+            }
+        }
         for (LooseObject object : objects) {
-            if (player.alive() && overlap(object, player.x(), player.y())) {
-                return "the player overlaps " + object.id();
-            } else if (objects.stream()
+            if (objects.stream()
                             .filter(other -> overlap(object, other.x(), other.y()))
                             .count()
                     > 1) {

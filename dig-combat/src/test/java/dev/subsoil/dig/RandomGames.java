@@ -79,6 +79,30 @@ final class RandomGames {
         return inputs;
     }
 
+    /** Gives a config two to four seats, which in one game of three play against each other. */
+    static DigCombatConfig withSeats(DigCombatConfig config, long seed) {
+        return config.withPlayers(seats(seed)).withVersus(Math.floorMod(seed / 3, 3) == 0);
+    }
+
+    /** Returns a script for each of those seats, who also give up, continue, and drop in and out. */
+    static List<DigInput> scriptOfSeats(long seed, int steps, DigCommand... others) {
+        List<DigCommand> commands = new ArrayList<>(List.of(others));
+        commands.addAll(List.of(DigCommand.DROP_IN, DigCommand.DROP_IN, DigCommand.DROP_IN, DigCommand.DROP_OUT));
+        List<DigInput> joined = new ArrayList<>(Collections.nCopies(steps, DigInput.NONE));
+        for (int seat = 0; seat < seats(seed); seat++) {
+            long own = 31 * seed + seat;
+            List<DigInput> inputs = withCommands(script(own, steps), own, commands.toArray(DigCommand[]::new));
+            for (int i = 0; i < steps; i++) {
+                joined.set(i, joined.get(i).withSeat(seat, inputs.get(i)));
+            }
+        }
+        return joined;
+    }
+
+    private static int seats(long seed) {
+        return 2 + Math.floorMod(seed, 3);
+    }
+
     /** Holds each direction for a while, as a person does, and taps or holds fire. */
     static List<DigInput> script(long seed, int steps) {
         RandomGames games = new RandomGames(~seed);

@@ -110,10 +110,10 @@ class SaveFileTest {
 
     @Test
     void anEventIsOneLineWithItsKindFirst() {
-        assertThat(DigJson.write(new DigEvent.Crush(7, "object-1", List.of("enemy-2"), false, 700, 3, 4.5)))
+        assertThat(DigJson.write(new DigEvent.Crush(7, "object-1", List.of("enemy-2"), false, 700, 3, 4.5, null)))
                 .isEqualTo(
                         "{\"kind\":\"crush\",\"step\":7,\"object\":\"object-1\",\"enemies\":[\"enemy-2\"],\"player\":false,\"score\":700,\"x\":3,\"y\":4.5}");
-        assertThat(DigJson.write(new DigEvent.Death(9, DeathCause.FIRE, 2, 0.5)))
+        assertThat(DigJson.write(new DigEvent.Death(9, DeathCause.FIRE, 2, 0.5, null)))
                 .isEqualTo("{\"kind\":\"death\",\"step\":9,\"cause\":\"fire\",\"x\":2,\"y\":0.5}");
     }
 }

@@ -156,4 +156,22 @@ interface AbstractDigCombatConfig {
 
     /** How to generate the rounds that follow the last layout, in place of repeating layouts. */
     Optional<EndlessDef> endless();
+
+    /** How many seats the game has, from 1 to 4. Each has its own score, lives and weapon. */
+    @Value.Default
+    default int players() {
+        return 1;
+    }
+
+    /** Whether several seats play against each other: weapons hit players too, and the last seat with a life wins. */
+    @Value.Default
+    default boolean versus() {
+        return false;
+    }
+
+    /** Points for killing another player in versus. */
+    @Value.Default
+    default long versusScore() {
+        return 1000;
+    }
 }

@@ -28,6 +28,9 @@ interface AbstractDigRound {
     /** Where the player begins, in place of the config's player.start. */
     Optional<Cell> player();
 
+    /** Where seats 1, 2 and 3 begin. A seat that has no cell here begins in a safe one near seat 0. */
+    List<Cell> otherPlayers();
+
     /** Corners of a path that the player digs unaided before play. Each shares a row or a column with the next, and the last with the start. */
     List<Cell> intro();
 

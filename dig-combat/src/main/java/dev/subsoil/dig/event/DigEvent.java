@@ -1,5 +1,6 @@
 package dev.subsoil.dig.event;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
@@ -8,6 +9,7 @@ import dev.subsoil.core.Direction;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.state.DeathCause;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that happened in a step, for sounds and effects. Each point of the score is paid by exactly one event.
@@ -17,6 +19,7 @@ import java.util.List;
  */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, include = JsonTypeInfo.As.EXISTING_PROPERTY, property = "kind")
 @JsonPropertyOrder({"kind", "step"})
+@JsonInclude(JsonInclude.Include.NON_NULL)
 @JsonSubTypes({
     @JsonSubTypes.Type(value = DigEvent.RoundStart.class, name = "round-start"),
     @JsonSubTypes.Type(value = DigEvent.Playing.class, name = "playing"),
@@ -63,9 +66,16 @@ import java.util.List;
     @JsonSubTypes.Type(value = DigEvent.EffectEnd.class, name = "effect-end"),
     @JsonSubTypes.Type(value = DigEvent.Continue.class, name = "continue"),
     @JsonSubTypes.Type(value = DigEvent.Spend.class, name = "spend"),
-    @JsonSubTypes.Type(value = DigEvent.Custom.class, name = "custom")
+    @JsonSubTypes.Type(value = DigEvent.Custom.class, name = "custom"),
+    @JsonSubTypes.Type(value = DigEvent.DropIn.class, name = "drop-in"),
+    @JsonSubTypes.Type(value = DigEvent.DropOut.class, name = "drop-out"),
+    @JsonSubTypes.Type(value = DigEvent.Respawn.class, name = "respawn"),
+    @JsonSubTypes.Type(value = DigEvent.Knockout.class, name = "knockout")
 })
 public sealed interface DigEvent {
+    /** The {@link #seat} of an event that concerns no player, such as a fall. */
+    int NO_SEAT = -1;
+
     /** Returns which of the nested types this is. */
     @JsonProperty("kind")
     DigEventKind kind();
@@ -73,9 +83,27 @@ public sealed interface DigEvent {
     /** Returns the step in which it happened, from 1; the first round starts in step 0. */
     long step();
 
-    /** Returns what this event added to the score. */
+    /** Returns the seat that it concerns, which is 0 in a game of one, or {@link #NO_SEAT}. */
+    default int seat() {
+        return NO_SEAT;
+    }
+
+    /** Returns what this event added to the score of its seat. */
     default long points() {
         return 0;
+    }
+
+    /** An event that concerns one seat: the one that acted, was paid, or suffered. */
+    sealed interface Seated extends DigEvent {
+        /** Returns the seat as JSON has it, which is null in a game of one. {@link #seat} serves for every game. */
+        @Nullable
+        Integer namedSeat();
+
+        @Override
+        default int seat() {
+            Integer named = namedSeat();
+            return named == null ? 0 : named;
+        }
     }
 
     /** An event that happens at a place, where a host can put its sound or its particles. */
@@ -121,13 +149,15 @@ public sealed interface DigEvent {
      * @param score the points paid
      * @param x the place of the player, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Dig(
             @JsonProperty("step") long step,
             @JsonProperty("score") long score,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y)
-            implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.DIG;
@@ -146,13 +176,15 @@ public sealed interface DigEvent {
      * @param direction the way it flies
      * @param x the place of the player, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Harpoon(
             @JsonProperty("step") long step,
             @JsonProperty("direction") Direction direction,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y)
-            implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.HARPOON;
@@ -166,13 +198,15 @@ public sealed interface DigEvent {
      * @param enemy the id of the enemy
      * @param x the place of the enemy, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Hit(
             @JsonProperty("step") long step,
             @JsonProperty("enemy") String enemy,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y)
-            implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.HIT;
@@ -187,14 +221,16 @@ public sealed interface DigEvent {
      * @param stage the stages that the enemy has now
      * @param x the place of the enemy, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Pump(
             @JsonProperty("step") long step,
             @JsonProperty("enemy") String enemy,
             @JsonProperty("stage") int stage,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y)
-            implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.PUMP;
@@ -209,14 +245,16 @@ public sealed interface DigEvent {
      * @param score the points paid
      * @param x the place of the enemy, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Pop(
             @JsonProperty("step") long step,
             @JsonProperty("enemy") String enemy,
             @JsonProperty("score") long score,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y)
-            implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.POP;
@@ -336,10 +374,11 @@ public sealed interface DigEvent {
      * @param step the step in which it happened
      * @param object the id of the loose object
      * @param enemies the ids of the enemies, oldest first
-     * @param player whether it caught the player
+     * @param player whether it caught a player
      * @param score the points paid
      * @param x the place of the object, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Crush(
             @JsonProperty("step") long step,
@@ -348,8 +387,9 @@ public sealed interface DigEvent {
             @JsonProperty("player") boolean player,
             @JsonProperty("score") long score,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y)
-            implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         /** Makes the event. */
         public Crush {
             enemies = List.copyOf(enemies);
@@ -396,14 +436,16 @@ public sealed interface DigEvent {
      * @param score the points paid
      * @param x the place of the item, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Bonus(
             @JsonProperty("step") long step,
             @JsonProperty("what") String what,
             @JsonProperty("score") long score,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y)
-            implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.BONUS;
@@ -473,11 +515,14 @@ public sealed interface DigEvent {
      * @param step the step in which it happened
      * @param x the place of the player, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Throw(
             @JsonProperty("step") long step,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y) implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.THROW;
@@ -492,14 +537,16 @@ public sealed interface DigEvent {
      * @param score the points paid
      * @param x the place of the enemy, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record BallKill(
             @JsonProperty("step") long step,
             @JsonProperty("enemy") String enemy,
             @JsonProperty("score") long score,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y)
-            implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.BALL_KILL;
@@ -517,11 +564,14 @@ public sealed interface DigEvent {
      * @param step the step in which it happened
      * @param x the place of the player, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record CatchBall(
             @JsonProperty("step") long step,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y) implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.CATCH_BALL;
@@ -536,14 +586,16 @@ public sealed interface DigEvent {
      * @param streak its place in the streak, from 1
      * @param x the place of the item, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Cherry(
             @JsonProperty("step") long step,
             @JsonProperty("score") long score,
             @JsonProperty("streak") int streak,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y)
-            implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.CHERRY;
@@ -628,13 +680,15 @@ public sealed interface DigEvent {
      * @param score the points paid
      * @param x the place of the food, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Food(
             @JsonProperty("step") long step,
             @JsonProperty("score") long score,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y)
-            implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.FOOD;
@@ -674,11 +728,14 @@ public sealed interface DigEvent {
      * @param step the step in which it happened
      * @param letter the letter
      * @param index its place in the word, from 0
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Letter(
             @JsonProperty("step") long step,
             @JsonProperty("letter") String letter,
-            @JsonProperty("index") int index) implements DigEvent {
+            @JsonProperty("index") int index,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.LETTER;
@@ -712,13 +769,15 @@ public sealed interface DigEvent {
      * @param cause what did it
      * @param x the place of the player, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Death(
             @JsonProperty("step") long step,
             @JsonProperty("cause") DeathCause cause,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y)
-            implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.DEATH;
@@ -730,10 +789,13 @@ public sealed interface DigEvent {
      *
      * @param step the step in which it happened
      * @param lives the lives now
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record ExtraLife(
             @JsonProperty("step") long step,
-            @JsonProperty("lives") int lives) implements DigEvent {
+            @JsonProperty("lives") int lives,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.EXTRA_LIFE;
@@ -856,11 +918,14 @@ public sealed interface DigEvent {
      * @param step the step in which it happened
      * @param x the place of the ball, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Bounce(
             @JsonProperty("step") long step,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y) implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.BOUNCE;
@@ -907,14 +972,16 @@ public sealed interface DigEvent {
      * @param score the points paid
      * @param x the place of the enemy, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Kill(
             @JsonProperty("step") long step,
             @JsonProperty("enemy") String enemy,
             @JsonProperty("score") long score,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y)
-            implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.KILL;
@@ -948,10 +1015,13 @@ public sealed interface DigEvent {
      *
      * @param step the step in which it happened
      * @param item the kind of item that gave it
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record EffectEnd(
             @JsonProperty("step") long step,
-            @JsonProperty("item") String item) implements DigEvent {
+            @JsonProperty("item") String item,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.EFFECT_END;
@@ -979,11 +1049,14 @@ public sealed interface DigEvent {
      * @param step the step in which it happened
      * @param rule the id of the rule
      * @param cost the points taken
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Spend(
             @JsonProperty("step") long step,
             @JsonProperty("rule") String rule,
-            @JsonProperty("cost") long cost) implements DigEvent {
+            @JsonProperty("cost") long cost,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.SPEND;
@@ -1004,6 +1077,7 @@ public sealed interface DigEvent {
      * @param value a number of the rule's choice
      * @param x the place of what happened, in cells from the left
      * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
      */
     record Custom(
             @JsonProperty("step") long step,
@@ -1011,11 +1085,91 @@ public sealed interface DigEvent {
             @JsonProperty("name") String name,
             @JsonProperty("value") long value,
             @JsonProperty("x") double x,
-            @JsonProperty("y") double y)
-            implements Located {
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
         @Override
         public DigEventKind kind() {
             return DigEventKind.CUSTOM;
+        }
+    }
+
+    /**
+     * A seat has come back into the game. Its player appears with a {@code respawn}, or when everybody is next put in place.
+     *
+     * @param step the step in which it happened
+     * @param namedSeat see {@link Seated#namedSeat}
+     */
+    record DropIn(
+            @JsonProperty("step") long step,
+            @JsonProperty("seat") @Nullable Integer namedSeat) implements Seated {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.DROP_IN;
+        }
+    }
+
+    /**
+     * A seat has left the game, and keeps its score and lives.
+     *
+     * @param step the step in which it happened
+     * @param namedSeat see {@link Seated#namedSeat}
+     */
+    record DropOut(
+            @JsonProperty("step") long step,
+            @JsonProperty("seat") @Nullable Integer namedSeat) implements Seated {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.DROP_OUT;
+        }
+    }
+
+    /**
+     * A player has come back into a round that went on without them.
+     *
+     * @param step the step in which it happened
+     * @param x the place of the player, in cells from the left
+     * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
+     */
+    record Respawn(
+            @JsonProperty("step") long step,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.RESPAWN;
+        }
+    }
+
+    /**
+     * In versus, a player has killed another, whose {@code death} follows.
+     *
+     * @param step the step in which it happened
+     * @param victim the seat that was killed
+     * @param score the points paid
+     * @param x the place of the victim, in cells from the left
+     * @param y the same, in cells from the top
+     * @param namedSeat see {@link Seated#namedSeat}
+     */
+    record Knockout(
+            @JsonProperty("step") long step,
+            @JsonProperty("victim") int victim,
+            @JsonProperty("score") long score,
+            @JsonProperty("x") double x,
+            @JsonProperty("y") double y,
+            @JsonProperty("seat") @Nullable Integer namedSeat)
+            implements Located, Seated {
+        @Override
+        public DigEventKind kind() {
+            return DigEventKind.KNOCKOUT;
+        }
+
+        @Override
+        public long points() {
+            return score;
         }
     }
 }

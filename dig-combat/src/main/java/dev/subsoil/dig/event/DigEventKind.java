@@ -147,5 +147,17 @@ public enum DigEventKind {
 
     /** See {@link DigEvent.Custom}. */
     @JsonProperty("custom")
-    CUSTOM
+    CUSTOM,
+    /** See {@link DigEvent.DropIn}. */
+    @JsonProperty("drop-in")
+    DROP_IN,
+    /** See {@link DigEvent.DropOut}. */
+    @JsonProperty("drop-out")
+    DROP_OUT,
+    /** See {@link DigEvent.Respawn}. */
+    @JsonProperty("respawn")
+    RESPAWN,
+    /** See {@link DigEvent.Knockout}. */
+    @JsonProperty("knockout")
+    KNOCKOUT
 }

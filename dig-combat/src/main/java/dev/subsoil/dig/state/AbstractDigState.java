@@ -1,6 +1,7 @@
 package dev.subsoil.dig.state;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
@@ -12,7 +13,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.immutables.value.Value;
 
-/** Everything to draw but the field, as of one step. */
+/**
+ * Everything to draw but the field, as of one step. The player, the weapon, the streak and the effects are those of seat
+ * 0, and {@link #players} has every seat's.
+ */
 @Value.Immutable
 @ViaJackson2
 @JsonDeserialize(builder = DigState.Builder.class)
@@ -32,11 +36,11 @@ abstract class AbstractDigState {
     /** The index of its layout in the config, from 0. */
     public abstract int roundIndex();
 
-    /** Points so far. */
+    /** Points so far, of all seats together. */
     @JsonSerialize(using = ExactLong.class)
     public abstract long score();
 
-    /** Lives left, counting the present one until it is lost. */
+    /** Lives left, of all seats together, counting the present one until it is lost. */
     public abstract int lives();
 
     /** The score that is worth the next life; 0 when none is. */
@@ -150,6 +154,52 @@ abstract class AbstractDigState {
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
     @JsonSerialize(contentUsing = ExactLong.class)
     public abstract Map<String, Long> variables();
+
+    /** The seats as JSON has them, which is not at all in a game of one. {@link #players} serves for every game. */
+    @JsonProperty("players")
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    public abstract List<SeatState> listedPlayers();
+
+    /** The seat that has won a game of versus, once that is over. There is none if the last players fell together. */
+    @JsonSerialize(using = Optionals.OrNull.class)
+    @JsonDeserialize(using = Optionals.Reader.class)
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    public abstract Optional<Integer> winner();
+
+    /** Returns each seat in order: one in a game of one. */
+    public List<SeatState> players() {
+        return listedPlayers().isEmpty() ? List.of(onlySeat()) : listedPlayers();
+    }
+
+    private SeatState onlySeat() {
+        PlayerState player = player();
+        return SeatState.builder()
+                .seat(0)
+                .score(score())
+                .lives(lives())
+                .nextLife(nextLife())
+                .seated(true)
+                .inField(true)
+                .returnIn(0)
+                .x(player.x())
+                .y(player.y())
+                .previousX(player.previousX())
+                .previousY(player.previousY())
+                .direction(player.direction())
+                .moving(player.moving())
+                .digging(player.digging())
+                .pumping(player.pumping())
+                .alive(player.alive())
+                .still(player.still())
+                .introStep(player.introStep())
+                .deathCause(deathCause())
+                .harpoon(harpoon())
+                .ball(ball())
+                .streak(streak())
+                .effects(effects())
+                .digCredit(digCredit())
+                .build();
+    }
 
     /** Returns the enemy with an id, such as an event names, for as long as it is in {@link #enemies}. */
     public Optional<EnemyState> enemy(String id) {

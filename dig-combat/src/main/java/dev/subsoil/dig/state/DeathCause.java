@@ -23,5 +23,8 @@ public enum DeathCause {
 
     /** A host's rule. */
     @JsonProperty("rule")
-    RULE
+    RULE,
+    /** Another player's weapon, in versus. */
+    @JsonProperty("player")
+    PLAYER
 }

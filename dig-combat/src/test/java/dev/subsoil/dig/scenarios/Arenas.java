@@ -49,6 +49,8 @@ final class Arenas {
             .firstEdition()
             .config();
 
+    static final DigCombatConfig DUEL = Scene.of("P...Q", "#####").versus().config();
+
     static final DigCombatConfig BALL = Scene.of("""
                     ..#A#**
                     #.###**

@@ -52,6 +52,7 @@ class ConfigFieldsTest {
         DigCombatConfig before() {
             return switch (arena) {
                 case "ball" -> Arenas.BALL;
+                case "duel" -> Arenas.DUEL;
                 case "vault" -> Arenas.VAULT;
                 default -> Arenas.HARPOON;
             };

@@ -44,7 +44,7 @@ class CrushTest {
         List<String> ids = play.state().enemies().stream().map(EnemyState::id).toList();
         assertThat(play.idleTo(45).assertNo(CLEAR).game.score()).isZero();
         assertThat(play.idle(1).assertSteps(CLEAR, 46).one(DigEvent.Crush.class))
-                .isEqualTo(new DigEvent.Crush(46, play.object(0).id(), ids, false, points, 2, 3));
+                .isEqualTo(new DigEvent.Crush(46, play.object(0).id(), ids, false, points, 2, 3, null));
         assertThat(play.state().enemies()).hasSize(count).allMatch(enemy -> enemy.y() == 3);
     }
 
@@ -75,7 +75,7 @@ class CrushTest {
                 .assertNo(HARPOON);
         assertThat(play.one(DigEvent.Death.class).cause()).isEqualTo(DeathCause.CRUSH);
         assertThat(play.one(DigEvent.Crush.class))
-                .isEqualTo(new DigEvent.Crush(51, play.object(0).id(), List.of(), true, 0, 0, 4));
+                .isEqualTo(new DigEvent.Crush(51, play.object(0).id(), List.of(), true, 0, 0, 4, null));
     }
 
     @Test

@@ -57,20 +57,20 @@ class EventsTest {
                                 .play()
                                 .fire(36),
                         List.of(EnemyPhase.WALK, EnemyPhase.INFLATED, EnemyPhase.POPPED),
-                        new DigEvent.Harpoon(1, RIGHT, 0, 0),
-                        new DigEvent.Hit(6, ONE, 2, 0),
-                        new DigEvent.Pump(21, ONE, 2, 2, 0),
-                        new DigEvent.Pump(36, ONE, 3, 2, 0),
-                        new DigEvent.Pop(36, ONE, 100, 2, 0),
-                        new DigEvent.ExtraLife(36, 4),
+                        new DigEvent.Harpoon(1, RIGHT, 0, 0, null),
+                        new DigEvent.Hit(6, ONE, 2, 0, null),
+                        new DigEvent.Pump(21, ONE, 2, 2, 0, null),
+                        new DigEvent.Pump(36, ONE, 3, 2, 0, null),
+                        new DigEvent.Pop(36, ONE, 100, 2, 0, null),
+                        new DigEvent.ExtraLife(36, 4, null),
                         new DigEvent.Clear(36, ClearCondition.ENEMIES)),
                 story(
                         "an enemy is left to recover",
                         () -> Scene.of("P.s").play().fire(21).idleTo(200),
                         List.of(EnemyPhase.WALK, EnemyPhase.INFLATED, EnemyPhase.STUNNED, EnemyPhase.WALK),
-                        new DigEvent.Harpoon(1, RIGHT, 0, 0),
-                        new DigEvent.Hit(6, ONE, 2, 0),
-                        new DigEvent.Pump(21, ONE, 2, 2, 0),
+                        new DigEvent.Harpoon(1, RIGHT, 0, 0, null),
+                        new DigEvent.Hit(6, ONE, 2, 0, null),
+                        new DigEvent.Pump(21, ONE, 2, 2, 0, null),
                         new DigEvent.Deflate(81, ONE, 1, 2, 0),
                         new DigEvent.Deflate(141, ONE, 0, 2, 0)),
                 story(
@@ -82,7 +82,7 @@ class EventsTest {
                         List.of(EnemyPhase.WALK, EnemyPhase.WINDUP, EnemyPhase.FIRE),
                         new DigEvent.Windup(60, ONE, 0, 0),
                         new DigEvent.Fire(90, ONE, 0, 0),
-                        new DigEvent.Death(96, DeathCause.FIRE, 2, 0),
+                        new DigEvent.Death(96, DeathCause.FIRE, 2, 0, null),
                         new DigEvent.GameOver(126, 0)),
                 story(
                         "a lone enemy ghosts over",
@@ -94,7 +94,7 @@ class EventsTest {
                         new DigEvent.SpeedUp(1),
                         new DigEvent.Ghost(62, ONE, 0, 0),
                         new DigEvent.Materialise(142, ONE, 2, 0),
-                        new DigEvent.Death(164, DeathCause.ENEMY, 4, 0)),
+                        new DigEvent.Death(164, DeathCause.ENEMY, 4, 0, null)),
                 story(
                         "a rock crushes, breaks and leaves prizes",
                         () -> Scene.of("P.#O", "###s", "s##.", "###.")
@@ -107,11 +107,11 @@ class EventsTest {
                         new DigEvent.Wobble(1, "object-3", 3, 0),
                         new DigEvent.Fall(31, "object-3", 3, 0),
                         new DigEvent.Land(46, "object-3", 3, 3),
-                        new DigEvent.Crush(46, "object-3", List.of(ONE), false, 1000, 3, 3),
+                        new DigEvent.Crush(46, "object-3", List.of(ONE), false, 1000, 3, 3, null),
                         new DigEvent.Break(46, "object-3", 3, 3),
                         new DigEvent.Diamond(61, "diamond", 3, 3),
                         new DigEvent.Vegetable(61, "bonus", "leek", 1, 0),
-                        new DigEvent.Bonus(66, "leek", 400, 1, 0)),
+                        new DigEvent.Bonus(66, "leek", 400, 1, 0, null)),
                 story(
                         "the last enemy gets away",
                         () -> Scene.of("w#P.s")
@@ -120,9 +120,9 @@ class EventsTest {
                                 .play()
                                 .fire(30),
                         List.of(EnemyPhase.WALK, EnemyPhase.ESCAPING, EnemyPhase.ESCAPED),
-                        new DigEvent.Harpoon(1, RIGHT, 2, 0),
-                        new DigEvent.Hit(6, "enemy-2", 4, 0),
-                        new DigEvent.Pop(6, "enemy-2", 100, 4, 0),
+                        new DigEvent.Harpoon(1, RIGHT, 2, 0, null),
+                        new DigEvent.Hit(6, "enemy-2", 4, 0, null),
+                        new DigEvent.Pop(6, "enemy-2", 100, 4, 0, null),
                         new DigEvent.Escape(6, ONE, 0, 0),
                         new DigEvent.Escaped(27, ONE, -1, 0),
                         new DigEvent.Clear(27, ClearCondition.ENEMIES)),
@@ -130,20 +130,20 @@ class EventsTest {
                         "the ball zigzags into an enemy",
                         () -> Scene.of("P.s#s").weapon(Scene.BALL).play().fire(30),
                         List.of(EnemyPhase.WALK, EnemyPhase.KILLED),
-                        new DigEvent.Throw(1, 0, 0),
-                        new DigEvent.Bounce(4, 0.4, -0.3),
-                        new DigEvent.Bounce(11, 1.1, 0.3),
-                        new DigEvent.BallKill(16, ONE, 100, 2, 0)),
+                        new DigEvent.Throw(1, 0, 0, null),
+                        new DigEvent.Bounce(4, 0.4, -0.3, null),
+                        new DigEvent.Bounce(11, 1.1, 0.3, null),
+                        new DigEvent.BallKill(16, ONE, 100, 2, 0, null)),
                 story(
                         "the ball comes back from a dead end",
                         () -> Scene.of("P.").weapon(Scene.BALL).play().fire(30),
                         List.of(),
-                        new DigEvent.Throw(1, 0, 0),
-                        new DigEvent.Bounce(4, 0.4, -0.3),
-                        new DigEvent.Bounce(11, 1.1, 0.3),
-                        new DigEvent.Bounce(14, 1.3, 0),
-                        new DigEvent.Bounce(18, 0.9, -0.3),
-                        new DigEvent.CatchBall(23, 0, 0)),
+                        new DigEvent.Throw(1, 0, 0, null),
+                        new DigEvent.Bounce(4, 0.4, -0.3, null),
+                        new DigEvent.Bounce(11, 1.1, 0.3, null),
+                        new DigEvent.Bounce(14, 1.3, 0, null),
+                        new DigEvent.Bounce(18, 0.9, -0.3, null),
+                        new DigEvent.CatchBall(23, 0, 0, null)),
                 story(
                         "the player digs up a cherry",
                         () -> Scene.of("P*#*")
@@ -151,8 +151,8 @@ class EventsTest {
                                 .play()
                                 .move(RIGHT, 10),
                         List.of(),
-                        new DigEvent.Cherry(5, 10, 1, 1, 0),
-                        new DigEvent.Dig(9, 5, 0.9, 0)),
+                        new DigEvent.Cherry(5, 10, 1, 1, 0, null),
+                        new DigEvent.Dig(9, 5, 0.9, 0, null)),
                 story(
                         "a walker turns digger and eats a cherry",
                         () -> Scene.of("w*#P*")
@@ -175,13 +175,13 @@ class EventsTest {
                                 .input(DigInput.of(LEFT, true), 20),
                         List.of(EnemyPhase.WALK, EnemyPhase.FROZEN, EnemyPhase.WALK),
                         new DigEvent.Spawn(180, ONE, "statue", 6, 0),
-                        new DigEvent.Food(185, 500, 5, 0),
+                        new DigEvent.Food(185, 500, 5, 0, null),
                         new DigEvent.Spawn(229, "enemy-3", "carrier", 0, 0),
                         new DigEvent.Alpha(229, "enemy-3", "O", 0, 0),
-                        new DigEvent.Harpoon(231, LEFT, 4.5, 0),
-                        new DigEvent.Hit(246, "enemy-3", 0, 0),
-                        new DigEvent.Pop(246, "enemy-3", 100, 0, 0),
-                        new DigEvent.Letter(246, "O", 0),
+                        new DigEvent.Harpoon(231, LEFT, 4.5, 0, null),
+                        new DigEvent.Hit(246, "enemy-3", 0, 0, null),
+                        new DigEvent.Pop(246, "enemy-3", 100, 0, 0, null),
+                        new DigEvent.Letter(246, "O", 0, null),
                         new DigEvent.Thaw(246)),
                 story(
                         "a lever opens a gate and speeds the player, who gives up and continues",
@@ -203,10 +203,10 @@ class EventsTest {
                                 .idleTo(50)
                                 .command(DigCommand.CONTINUE),
                         List.of(),
-                        new DigEvent.Bonus(5, "lever", 0, 1, 0),
+                        new DigEvent.Bonus(5, "lever", 0, 1, 0, null),
                         new DigEvent.Open(5, 2, 0),
-                        new DigEvent.EffectEnd(11, "lever"),
-                        new DigEvent.Death(20, DeathCause.GIVE_UP, 0.5, 0),
+                        new DigEvent.EffectEnd(11, "lever", null),
+                        new DigEvent.Death(20, DeathCause.GIVE_UP, 0.5, 0, null),
                         new DigEvent.GameOver(50, 0),
                         new DigEvent.Continue(51, 0),
                         new DigEvent.RoundStart(51, 1),
@@ -223,9 +223,26 @@ class EventsTest {
                                 .idle(1),
                         List.of(EnemyPhase.WALK, EnemyPhase.STUNNED),
                         new DigEvent.Stun(1, ONE, 2, 0),
-                        new DigEvent.Kill(1, "enemy-2", 70, 4, 0),
-                        new DigEvent.Spend(1, "test", 20),
-                        new DigEvent.Custom(1, "test", "zap", 3, 1.5, 0)));
+                        new DigEvent.Kill(1, "enemy-2", 70, 4, 0, null),
+                        new DigEvent.Spend(1, "test", 20, null),
+                        new DigEvent.Custom(1, "test", "zap", 3, 1.5, 0, null)),
+                story(
+                        "one of three seats kills another, who comes back, while the third drops out and in",
+                        () -> Scene.of("P.Q.......R")
+                                .versus()
+                                .play()
+                                .fire(6)
+                                .command(2, DigCommand.DROP_OUT)
+                                .idleTo(36)
+                                .command(2, DigCommand.DROP_IN),
+                        List.of(),
+                        new DigEvent.Harpoon(1, RIGHT, 0, 0, 0),
+                        new DigEvent.Knockout(6, 1, 1000, 2, 0, 0),
+                        new DigEvent.Death(6, DeathCause.PLAYER, 2, 0, 1),
+                        new DigEvent.DropOut(7, 2),
+                        new DigEvent.Respawn(36, 3, 0, 1),
+                        new DigEvent.DropIn(37, 2),
+                        new DigEvent.Respawn(37, 10, 0, 2)));
     }
 
     @ParameterizedTest

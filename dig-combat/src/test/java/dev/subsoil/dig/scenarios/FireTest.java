@@ -49,7 +49,7 @@ class FireTest {
                 .play()
                 .until(DEATH);
         assertThat(play.one(DigEvent.Death.class))
-                .isEqualTo(new DigEvent.Death(99, DeathCause.FIRE, play.game.playerX(), play.game.playerY()));
+                .isEqualTo(new DigEvent.Death(99, DeathCause.FIRE, play.game.playerX(), play.game.playerY(), null));
         assertThat(play.game.remaining()).isEqualTo(2);
         play = Scene.heading(way, "f#XP")
                 .facing(way)

@@ -246,7 +246,7 @@ class HostRuleTest {
         });
 
         play.idle(32).assertSteps(ROUND_START, 0, 31);
-        assertThat(play.one(DigEvent.Death.class)).isEqualTo(new DigEvent.Death(1, DeathCause.RULE, 0, 0));
+        assertThat(play.one(DigEvent.Death.class)).isEqualTo(new DigEvent.Death(1, DeathCause.RULE, 0, 0, null));
         assertThat(play.one(DigEvent.Clear.class)).isEqualTo(new DigEvent.Clear(32, ClearCondition.RULE));
     }
 }

@@ -58,7 +58,7 @@ class MechanicsTest {
                 .play()
                 .move(RIGHT, 9);
 
-        assertThat(play.one(DigEvent.Bonus.class)).isEqualTo(new DigEvent.Bonus(5, "heart", 70, 1, 0));
+        assertThat(play.one(DigEvent.Bonus.class)).isEqualTo(new DigEvent.Bonus(5, "heart", 70, 1, 0, null));
         assertThat(play.game.lives()).isEqualTo(5);
         assertThat(play.state().collected()).isEqualTo(Map.of("heart", 1));
     }
@@ -91,7 +91,7 @@ class MechanicsTest {
         Play burnt =
                 Scene.of("P.f").facing(LEFT).item("helmet", 0, 0, shield).play().until(DEATH);
         assertThat(burnt.assertSteps(FIRE, 90).one(DigEvent.Death.class))
-                .isEqualTo(new DigEvent.Death(107, DeathCause.FIRE, 0, 0));
+                .isEqualTo(new DigEvent.Death(107, DeathCause.FIRE, 0, 0, null));
     }
 
     @Test

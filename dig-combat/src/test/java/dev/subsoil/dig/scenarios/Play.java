@@ -16,6 +16,7 @@ import dev.subsoil.dig.state.EnemyPhase;
 import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.HarpoonState;
 import dev.subsoil.dig.state.PlayerState;
+import dev.subsoil.dig.state.SeatState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -61,6 +62,40 @@ final class Play {
 
     Play command(DigCommand command) {
         return input(DigInput.NONE.withCommand(command), 1);
+    }
+
+    Play command(int seat, DigCommand command) {
+        return input(DigInput.NONE.withSeat(seat, DigInput.NONE.withCommand(command)), 1);
+    }
+
+    /** Holds an input in each seat. */
+    Play seats(int steps, DigInput... inputs) {
+        return input(DigInput.ofSeats(inputs), steps);
+    }
+
+    SeatState seat(int seat) {
+        return state().players().get(seat);
+    }
+
+    Play assertSeatAt(int seat, double x, double y) {
+        assertThat(List.of(game.playerX(seat), game.playerY(seat)))
+                .as("seat %d", seat)
+                .containsExactly(x, y);
+        return this;
+    }
+
+    Play assertScores(long... scores) {
+        assertThat(state().players().stream().mapToLong(SeatState::score).toArray())
+                .as("the scores")
+                .containsExactly(scores);
+        return this;
+    }
+
+    Play assertLives(int... lives) {
+        assertThat(state().players().stream().mapToInt(SeatState::lives).toArray())
+                .as("the lives")
+                .containsExactly(lives);
+        return this;
     }
 
     Play idle(int steps) {

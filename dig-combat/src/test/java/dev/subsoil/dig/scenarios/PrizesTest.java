@@ -76,7 +76,7 @@ class PrizesTest {
                         ItemSpawn.of("boot", Cell.of(1, 0)), round.items().get(0)))
                 .play();
         assertThat(play.move(RIGHT, 10).assertNo(CLEAR).one(DigEvent.Bonus.class))
-                .isEqualTo(new DigEvent.Bonus(5, "boot", 0, 1, 0));
+                .isEqualTo(new DigEvent.Bonus(5, "boot", 0, 1, 0, null));
         play.move(RIGHT, 5).assertSteps(CLEAR, 15);
     }
 
@@ -87,7 +87,7 @@ class PrizesTest {
         assertThat(play.idleTo(60).state().vegetable().phase()).isEqualTo(VegetablePhase.PENDING);
         assertThat(play.idle(1).field().items()).extracting(Item::kind).containsExactly(kind);
         assertThat(play.move(RIGHT, 10).one(DigEvent.Bonus.class))
-                .isEqualTo(new DigEvent.Bonus(66, kind, points, 1, 0));
+                .isEqualTo(new DigEvent.Bonus(66, kind, points, 1, 0, null));
         assertThat(play.state().vegetable().phase()).isEqualTo(VegetablePhase.DONE);
     }
 

@@ -49,7 +49,7 @@ import java.util.function.UnaryOperator;
  * P  the player            w  a walker                O  a rock in earth,    o  in a tunnel
  * N  a nest of one         s  a statue                A  an apple in earth,  a  in a tunnel
  * *  a cherry in earth     g  a walker that ghosts    f  a statue that breathes fire
- * +  a cherry in a tunnel  d  a digger
+ * +  a cherry in a tunnel  d  a digger              Q, R, S  seats 1, 2 and 3
  * </pre>
  *
  * The figures make the sums easy. In one step the player goes 0.1 cells, an enemy 0.05 (0.025 as a ghost or digging),
@@ -124,8 +124,10 @@ record Scene(DigCombatConfig config) {
             Map.of('w', "walker", 's', "statue", 'g', "ghost", 'f', "flamer", 'd', "digger");
 
     static Scene of(String... rows) {
+        DigRound round = draw(rows);
         return new Scene(DigCombatConfig.builder()
-                .addRounds(draw(rows))
+                .addRounds(round)
+                .players(1 + round.otherPlayers().size())
                 .player(PlayerDef.builder()
                         .start(Cell.of(0, 0))
                         .speed(6)
@@ -187,6 +189,7 @@ record Scene(DigCombatConfig config) {
 
     static DigRound draw(String... rows) {
         DigRound.Builder round = DigRound.builder();
+        Map<Character, Cell> others = new TreeMap<>();
         for (int y = 0; y < rows.length; y++) {
             round.addMap(rows[y].replaceAll("[OA*]", "#").replaceAll("[^#~X]", "."));
             for (int x = 0; x < rows[y].length(); x++) {
@@ -195,6 +198,7 @@ record Scene(DigCombatConfig config) {
                 switch (mark) {
                     case '#', '.', '~', 'X' -> {}
                     case 'P' -> round.player(at);
+                    case 'Q', 'R', 'S' -> others.put(mark, at);
                     case 'N' -> round.nest(NestSpawn.of(at, 1));
                     case 'O', 'o' -> round.addObjects(ObjectSpawn.of("rock", at));
                     case 'A', 'a' -> round.addObjects(ObjectSpawn.of("apple", at));
@@ -203,7 +207,7 @@ record Scene(DigCombatConfig config) {
                 }
             }
         }
-        return round.build();
+        return round.otherPlayers(others.values()).build();
     }
 
     Scene with(UnaryOperator<DigCombatConfig> change) {
@@ -271,6 +275,14 @@ record Scene(DigCombatConfig config) {
     /** For what only edition 1 does, which plays as released for good. */
     Scene firstEdition() {
         return new Scene(config.withRules(1));
+    }
+
+    Scene seats(int count) {
+        return new Scene(config.withPlayers(count));
+    }
+
+    Scene versus() {
+        return new Scene(config.withVersus(true));
     }
 
     /** Lays an item of a kind that the config defines. */

@@ -16,7 +16,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Brings monsters into the round, never on top of the player. */
+/** Brings monsters into the round, never on top of a player. */
 public final class Arrivals {
     private static final int CLEARANCE = CELL;
 
@@ -93,7 +93,7 @@ public final class Arrivals {
         }
         Arrival first = world.queue.get(0);
         Enemy enemy = tryToEnter(
-                world, first.kind(), first.cell(), originOf(first.role()), world.queueWait - Arrival.WAIT_STEPS);
+                world, first.kind(), first.cell(), Enemy.Origin.of(first.role()), world.queueWait - Arrival.WAIT_STEPS);
         if (enemy != null) {
             world.queue = List.copyOf(world.queue.subList(1, world.queue.size()));
             world.queueWait = 0;
@@ -106,30 +106,13 @@ public final class Arrivals {
         List<Arrival> recalled = new ArrayList<>();
         for (int i = 0; i < world.enemies.size(); i++) {
             Enemy enemy = world.enemies.get(i);
-            QueueRole role = roleOf(enemy.origin);
+            QueueRole role = enemy.origin.role;
             if (role != null) {
-                recalled.add(new Arrival(enemy.baseKind, world.hooks.letterOf(world, enemy), role, enemy.home));
+                recalled.add(world.hooks.requeued(world, enemy, role));
             }
         }
-        world.enemies.removeIf(enemy -> roleOf(enemy.origin) != null);
+        world.enemies.removeIf(enemy -> enemy.origin.role != null);
         enqueue(world, recalled);
-    }
-
-    private static Enemy.Origin originOf(QueueRole role) {
-        return switch (role) {
-            case ALPHA -> Enemy.Origin.LETTER;
-            case SUMMON -> Enemy.Origin.SUMMONS;
-            case NEST -> Enemy.Origin.NEST;
-        };
-    }
-
-    private static @Nullable QueueRole roleOf(Enemy.Origin origin) {
-        return switch (origin) {
-            case LETTER -> QueueRole.ALPHA;
-            case SUMMONS -> QueueRole.SUMMON;
-            case NEST -> QueueRole.NEST;
-            case LAYOUT, RULE -> null;
-        };
     }
 
     private static int nearestFree(World world, int origin) {
@@ -152,8 +135,9 @@ public final class Arrivals {
     }
 
     private static boolean isFree(World world, int cell) {
-        Grid grid = world.grid();
-        return !world.player.isWithin(grid.col(cell) * CELL, grid.row(cell) * CELL, world.setup.touchRadius + CLEARANCE)
+        int x = world.grid().col(cell) * CELL;
+        int y = world.grid().row(cell) * CELL;
+        return !Seats.isAnyoneWithin(world, x, y, world.setup.touchRadius + CLEARANCE)
                 && world.objects.in(cell) == null;
     }
 }

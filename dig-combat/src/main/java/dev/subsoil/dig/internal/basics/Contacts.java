@@ -1,27 +1,29 @@
 package dev.subsoil.dig.internal.basics;
 
 import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DeathCause;
-import dev.subsoil.dig.state.EnemyPhase;
 
-/** Whether a flame or a touch has killed the player. */
+/** An enemy's touch kills. */
 public final class Contacts {
     private Contacts() {}
 
     public static void resolve(World world) {
-        boolean burnt = false;
-        boolean touched = false;
+        for (Player player : world.turns) {
+            if (player.alive && isTouched(world, player)) {
+                Lives.threaten(world, player, DeathCause.ENEMY);
+            }
+        }
+    }
+
+    private static boolean isTouched(World world, Player player) {
         for (int i = 0; i < world.enemies.size(); i++) {
             Enemy enemy = world.enemies.get(i);
-            burnt |= enemy.phase == EnemyPhase.FIRE && world.hooks.burnsPlayer(world, enemy);
-            touched |= world.player.met(enemy, world.setup.touchRadius) && enemy.isDeadly();
+            if (player.met(enemy, world.setup.touchRadius) && enemy.isDeadly()) {
+                return true;
+            }
         }
-        if (burnt) {
-            Lives.threaten(world, DeathCause.FIRE);
-        }
-        if (touched) {
-            Lives.threaten(world, DeathCause.ENEMY);
-        }
+        return false;
     }
 }

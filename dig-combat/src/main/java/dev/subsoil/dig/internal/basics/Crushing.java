@@ -27,7 +27,7 @@ final class Crushing {
         Columns columns = world.columns();
         for (int at = columns.first(world, object.col()); at != Columns.END; at = columns.after(at)) {
             Enemy enemy = Columns.enemy(world, at);
-            if (isBeneath(enemy, object, ENEMY_REACH) && enemy.inPlay() && enemy.phase != EnemyPhase.GHOST) {
+            if (isBeneath(enemy, object, ENEMY_REACH) && enemy.isSolid()) {
                 enemy.enter(EnemyPhase.CRUSHED, Enemy.LINGER_STEPS);
                 enemy.carrier = object.serial;
                 world.hooks.enemyDowned(world, enemy);
@@ -36,17 +36,23 @@ final class Crushing {
                 drag(enemy, object);
             }
         }
-        Player player = world.player;
+        boolean goesOn = true;
+        for (Player player : world.turns) {
+            goesOn &= carry(world, object, player);
+        }
+        return goesOn;
+    }
+
+    private static boolean carry(World world, ObjectBody object, Player player) {
         if (player.alive && isBeneath(player, object, CELL)) {
-            world.hooks.playerJostled(world);
+            world.hooks.playerJostled(world, player);
             if (player.col() != object.col()) {
                 // Mostly in the next cell, so shouldered into it.
                 ObjectMoves.finishSlideOutOf(world, world.cellOf(player));
-                PlayerMovement.slideToCentre(world);
-            } else if (world.hooks.mayDie(world, DeathCause.CRUSH)) {
+                PlayerMovement.slideToCentre(world, player);
+            } else if (Lives.mayLose(world, player, DeathCause.CRUSH)) {
                 player.alive = false;
-                player.moving = false;
-                player.digging = false;
+                player.halt();
                 player.carrier = object.serial;
             } else {
                 return false;
@@ -70,19 +76,30 @@ final class Crushing {
                 ids.add(enemy.id);
             }
         }
-        boolean gotPlayer = world.player.carrier == object.serial;
-        if (gotPlayer) {
-            world.player.carrier = 0;
-            world.deathCause = DeathCause.CRUSH;
-        } else if (victims.isEmpty()) {
+        boolean gotPlayer = false;
+        for (Player player : world.players) {
+            gotPlayer |= player.carrier == object.serial;
+        }
+        if (!gotPlayer && victims.isEmpty()) {
             return;
         }
+        Player paid = object.loosenedBy == ObjectBody.NOBODY
+                ? world.nearestPlayer(object.x, object.y)
+                : world.players[object.loosenedBy];
         long score = victims.isEmpty() ? 0 : Setup.entry(world.kindOf(object).crushScores(), victims.size() - 1);
         world.emitWithPopup(
-                new DigEvent.Crush(world.step, object.id, ids, gotPlayer, score, object.cellsX(), object.cellsY()),
+                new DigEvent.Crush(
+                        world.step, object.id, ids, gotPlayer, score, object.cellsX(), object.cellsY(), paid.namedSeat),
                 object);
         for (Enemy enemy : victims) {
-            world.hooks.enemyKilled(world, enemy, false);
+            world.hooks.enemyKilled(world, paid, enemy, false);
+        }
+        for (Player player : world.turns) {
+            if (player.carrier == object.serial) {
+                player.carrier = 0;
+                player.deathCause = DeathCause.CRUSH;
+                world.hooks.playerCrushed(world, player, paid);
+            }
         }
     }
 

@@ -19,7 +19,7 @@ public final class EnemyMovement {
         if (!runOn(world, enemy) && !moveWithCare(world, enemy)) {
             return;
         }
-        if (enemy.kind.def.eatsItems() && enemy.inPlay() && enemy.phase != EnemyPhase.GHOST) {
+        if (enemy.kind.def.eatsItems() && enemy.isSolid()) {
             Pickups.swallow(world, enemy);
         }
     }
@@ -76,14 +76,14 @@ public final class EnemyMovement {
             enemy.cutting = world.earth.isFreshAhead(enemy, open, enemy.cutting);
             return enemy.cutting ? speeds.dig() : open;
         }
-        return enemy.phase == EnemyPhase.GHOST ? speeds.ghost() : open;
+        return enemy.isDrifting() ? speeds.drift() : open;
     }
 
     /** Moves towards the next centre, or turns back at an obstacle, and returns the distance covered. */
     private static int travel(World world, Enemy enemy, int budget) {
         int toCentre = enemy.toNextCentre();
         int distance = Math.min(budget, toCentre);
-        if (enemy.phase == EnemyPhase.GHOST || enemy.leaving) {
+        if (enemy.isDrifting() || enemy.leaving) {
             enemy.advance(distance);
             return distance;
         }

@@ -1,5 +1,7 @@
 package dev.subsoil.dig.internal.basics;
 
+import static dev.subsoil.dig.internal.field.Units.CELL;
+
 import dev.subsoil.dig.config.DigObjectKind;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.ObjectPhase;
@@ -10,6 +12,9 @@ import dev.subsoil.dig.internal.world.World;
 
 /** Wobbling, falling and breaking. */
 public final class Gravity {
+    /** A player who is this near the cell beneath an object as it begins to wobble has just dug or left that cell. */
+    private static final int LOOSENING_REACH = CELL * 3 / 2;
+
     private Gravity() {}
 
     public static void settle(World world) {
@@ -49,9 +54,12 @@ public final class Gravity {
     }
 
     private static void wobbleIfUnsupported(World world, ObjectBody object) {
-        Player player = world.player;
-        if (world.objects.isSupported(object) || (player.col() == object.col() && player.row() == object.row() + 1)) {
+        if (world.objects.isSupported(object) || isHeldUp(world, object)) {
             return;
+        }
+        Player nearest = world.nearestPlayer(object.x, object.y + CELL);
+        if (!nearest.away && nearest.isWithin(object.x, object.y + CELL, LOOSENING_REACH)) {
+            object.loosenedBy = nearest.seat;
         }
         object.phase = ObjectPhase.WOBBLING;
         object.timer = Units.steps(world.kindOf(object).wobbleSeconds());
@@ -59,6 +67,15 @@ public final class Gravity {
         if (object.timer == 0) {
             ObjectMoves.fallIfUnsupported(world, object);
         }
+    }
+
+    private static boolean isHeldUp(World world, ObjectBody object) {
+        for (Player player : world.players) {
+            if (!player.away && player.col() == object.col() && player.row() == object.row() + 1) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns whether the object is still there. */

@@ -9,14 +9,14 @@ import dev.subsoil.dig.state.EnemyPhase;
 public final class Holds {
     private Holds() {}
 
-    /** Returns whether an enemy can be touched. Earth hides a ghost. */
+    /** Returns whether an enemy can be touched. Earth hides one that drifts. */
     public static boolean isExposed(World world, Enemy enemy) {
-        return enemy.inPlay() && (enemy.phase != EnemyPhase.GHOST || world.earth.isOpen(world.cellOf(enemy)));
+        return enemy.inPlay() && (!enemy.isDrifting() || world.earth.isOpen(world.cellOf(enemy)));
     }
 
-    /** Stops an exposed enemy. A ghost is brought to the centre of its cell, so that it does not wake in earth. */
+    /** Stops an exposed enemy. One that drifts is brought to the centre of its cell, so that it does not wake in earth. */
     public static void hold(World world, Enemy enemy, EnemyPhase phase, int steps) {
-        if (enemy.phase == EnemyPhase.GHOST && !enemy.leaving) {
+        if (enemy.isDrifting() && !enemy.leaving) {
             world.place(enemy, world.cellOf(enemy));
         }
         world.hooks.enemyInterrupted(world, enemy);

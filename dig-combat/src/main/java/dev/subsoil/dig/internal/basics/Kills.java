@@ -15,10 +15,11 @@ public final class Kills {
     }
 
     /** Kills an enemy in play, with the event that pays for it. Its body stays for some steps. */
-    public static void kill(World world, Enemy enemy, DigEvent event, EnemyPhase body, int steps, boolean byWeapon) {
+    public static void kill(
+            World world, Enemy enemy, DigEvent.Seated event, EnemyPhase body, int steps, boolean byWeapon) {
         world.emitWithPopup(event, enemy);
         enemy.enter(body, steps);
         world.hooks.enemyDowned(world, enemy);
-        world.hooks.enemyKilled(world, enemy, byWeapon);
+        world.hooks.enemyKilled(world, world.players[event.seat()], enemy, byWeapon);
     }
 }

@@ -3,6 +3,7 @@ package dev.subsoil.dig.internal.basics;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.world.Level;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DeathCause;
@@ -30,6 +31,7 @@ public final class Lifecycle {
     /** Puts everyone in place, and tells nobody. */
     public static void layOutRound(World world, Level level) {
         world.layOut(level);
+        world.drawTurns();
         world.hooks.roundLaidOut(world);
         Placement.atRoundStart(world);
         enter(world, level.layout.walkIn.isEmpty() ? DigStatus.READY : DigStatus.INTRO);
@@ -38,14 +40,16 @@ public final class Lifecycle {
     public static void announceRound(World world) {
         world.emit(new DigEvent.RoundStart(world.step, world.level.round));
         world.hooks.roundStarted(world);
-        world.hooks.lifeStarted(world);
+        announceLives(world);
     }
 
     /** If another world's round had been won or its game lost, ends a round that has just been laid out alike, and says so. */
     public static boolean endLike(World world, World old) {
-        if (old.lives == 0) {
-            world.player.alive = false;
-            world.deathCause = old.deathCause;
+        if (!Lives.canGoOn(old) && old.status != DigStatus.CLEAR) {
+            if (!world.setup.severalSeats) { // Of several, those with no life have not been put in the field.
+                world.players[0].alive = false;
+                world.players[0].deathCause = old.players[0].deathCause;
+            }
         } else if (old.status == DigStatus.CLEAR) {
             world.clearedBy = old.clearedBy;
         } else {
@@ -59,8 +63,8 @@ public final class Lifecycle {
     private static boolean leaveIfOver(World world) {
         DigStatus status = world.status;
         Setup setup = world.setup;
-        if (status == DigStatus.INTRO && world.player.introStep >= world.level.layout.walkIn.size()) {
-            world.player.direction = world.config.player().direction();
+        if (status == DigStatus.INTRO && !PlayerMovement.isAnyoneWalkingIn(world)) {
+            Placement.faceAll(world);
             enter(world, DigStatus.READY);
         } else if (status == DigStatus.READY && world.statusTime >= setup.readySteps) {
             enter(world, DigStatus.PLAYING);
@@ -71,32 +75,54 @@ public final class Lifecycle {
                 && world.statusTime >= setup.clearSteps
                 && world.hooks.mayLeaveRound(world)) {
             beginRound(world, world.level.next(setup, world.config));
-        } else if (status == DigStatus.GAME_OVER && world.lives > 0) {
+        } else if (status == DigStatus.GAME_OVER && Lives.canGoOn(world)) {
             beginRound(world, world.level);
         }
         return world.status != status;
     }
 
     private static void judge(World world) {
-        DeathCause cause = world.deathCause;
-        if (cause != null) {
-            world.lives--;
-            world.emit(new DigEvent.Death(world.step, cause, world.player.cellsX(), world.player.cellsY()));
-            enter(world, DigStatus.DYING);
+        boolean anyStands = false;
+        boolean anyCaught = false;
+        for (Player player : world.turns) {
+            DeathCause cause = player.deathCause;
+            if (player.away) {
+                continue;
+            } else if (cause != null) {
+                player.lives--;
+                world.emit(new DigEvent.Death(world.step, cause, player.cellsX(), player.cellsY(), player.namedSeat));
+            }
+            anyStands |= cause == null;
+            anyCaught |= player.carrier != 0;
         }
-        if (world.lives > 0) {
+        boolean goesOn = Lives.canGoOn(world);
+        // The last seat with a life has not won while a fall is carrying it down.
+        if (!anyStands || !(goesOn || anyCaught)) {
+            enter(world, DigStatus.DYING);
+        } else if (world.setup.severalSeats) {
+            Seats.comeAndGo(world);
+        }
+        if (goesOn) {
             clearIfWon(world);
         }
     }
 
+    private static void announceLives(World world) {
+        for (Player player : world.turns) {
+            if (player.alive) {
+                world.hooks.lifeStarted(world, player);
+            }
+        }
+    }
+
     private static void afterDeath(World world) {
-        if (world.lives == 0) {
+        if (!Lives.canGoOn(world)) {
             enter(world, DigStatus.GAME_OVER);
-            world.emit(new DigEvent.GameOver(world.step, world.score));
+            world.emit(new DigEvent.GameOver(world.step, world.score()));
         } else if (!clearIfWon(world)) {
             Placement.afterDeath(world);
             enter(world, DigStatus.READY);
-            world.hooks.lifeStarted(world);
+            announceLives(world);
         }
     }
 
@@ -122,8 +148,9 @@ public final class Lifecycle {
     private static void enter(World world, DigStatus status) {
         world.status = status;
         world.statusTime = 0;
-        world.player.moving = false;
-        world.player.digging = false;
+        for (Player player : world.players) {
+            player.halt();
+        }
         world.hooks.statusChanged(world);
     }
 }

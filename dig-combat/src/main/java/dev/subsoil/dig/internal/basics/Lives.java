@@ -2,6 +2,7 @@ package dev.subsoil.dig.internal.basics;
 
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.field.Limits;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigStatus;
@@ -10,32 +11,55 @@ import dev.subsoil.dig.state.DigStatus;
 public final class Lives {
     private Lives() {}
 
-    public static void award(World world) {
-        if (world.lives < Limits.MOST_LIVES) {
-            world.emit(new DigEvent.ExtraLife(world.step, ++world.lives));
+    /** Gives every seat the lives that a game begins with. */
+    public static void refill(World world) {
+        for (Player player : world.players) {
+            player.lives = world.config.lives();
         }
     }
 
-    /** Kills the player, unless they are out of play or something saves them. The step's end takes the life. */
-    public static void threaten(World world, DeathCause cause) {
-        if (isAtStake(world) && world.hooks.mayDie(world, cause)) {
-            end(world, cause);
+    public static void award(World world, Player player) {
+        if (player.lives < Limits.MOST_LIVES) {
+            world.emit(new DigEvent.ExtraLife(world.step, ++player.lives, player.namedSeat));
         }
+    }
+
+    /** Returns whether enough seats are in the game with a life: one, or two to play against each other. */
+    public static boolean canGoOn(World world) {
+        int missing = world.setup.versus ? 2 : 1;
+        for (Player player : world.players) {
+            missing -= player.canPlay() ? 1 : 0;
+        }
+        return missing <= 0;
+    }
+
+    /** Kills a player who can die of a cause, and returns whether it did. The step's end takes the life. */
+    public static boolean threaten(World world, Player player, DeathCause cause) {
+        boolean dies = mayLose(world, player, cause);
+        if (dies) {
+            end(player, cause);
+        }
+        return dies;
     }
 
     /** Nothing can prevent it, since it is the way out for a player who is shut in. */
-    public static void giveUp(World world) {
-        if (isAtStake(world)) {
-            end(world, DeathCause.GIVE_UP);
+    public static void giveUp(World world, Player player) {
+        if (isAtStake(world, player)) {
+            end(player, DeathCause.GIVE_UP);
         }
     }
 
-    private static boolean isAtStake(World world) {
-        return world.status == DigStatus.PLAYING && world.player.alive;
+    /** Returns whether a player is in play, and nothing saves them. */
+    static boolean mayLose(World world, Player player, DeathCause cause) {
+        return isAtStake(world, player) && world.hooks.mayDie(world, player, cause);
     }
 
-    private static void end(World world, DeathCause cause) {
-        world.player.alive = false;
-        world.deathCause = cause;
+    private static boolean isAtStake(World world, Player player) {
+        return world.status == DigStatus.PLAYING && player.alive;
+    }
+
+    private static void end(Player player, DeathCause cause) {
+        player.alive = false;
+        player.deathCause = cause;
     }
 }

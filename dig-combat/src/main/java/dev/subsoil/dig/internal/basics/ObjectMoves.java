@@ -5,8 +5,9 @@ import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.ObjectPhase;
 import dev.subsoil.dig.internal.field.ObjectBody;
 import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
-import dev.subsoil.dig.state.EnemyPhase;
+import org.jspecify.annotations.Nullable;
 
 /** Placing loose objects, pushing them, and setting them falling. */
 public final class ObjectMoves {
@@ -32,7 +33,7 @@ public final class ObjectMoves {
     }
 
     /** Sends the object in a cell sliding into the next one, and returns whether it is on its way. */
-    static boolean push(World world, int cell, Direction way, int speed) {
+    static boolean push(World world, int cell, Direction way, int speed, @Nullable Player by) {
         ObjectBody object = world.objects.in(cell);
         if (object == null || !way.isHorizontal() || !world.kindOf(object).pushable()) {
             return false;
@@ -45,6 +46,7 @@ public final class ObjectMoves {
         }
         object.direction = way;
         object.slideSpeed = Math.max(1, speed);
+        object.loosenedBy = by == null ? object.loosenedBy : by.seat;
         enter(world, object, ObjectPhase.SLIDING, 0);
         return true;
     }
@@ -88,15 +90,17 @@ public final class ObjectMoves {
     private static boolean isVacant(World world, int cell) {
         int col = world.grid().col(cell);
         int row = world.grid().row(cell);
-        if (world.player.overlaps(col, row) || world.objects.in(cell) != null) {
-            return false;
-        }
-        for (int i = 0; i < world.enemies.size(); i++) {
-            Enemy enemy = world.enemies.get(i);
-            if (enemy.overlaps(col, row) && enemy.inPlay() && enemy.phase != EnemyPhase.GHOST) {
+        for (Player player : world.players) {
+            if (!player.away && player.overlaps(col, row)) {
                 return false;
             }
         }
-        return true;
+        for (int i = 0; i < world.enemies.size(); i++) {
+            Enemy enemy = world.enemies.get(i);
+            if (enemy.overlaps(col, row) && enemy.isSolid()) {
+                return false;
+            }
+        }
+        return world.objects.in(cell) == null;
     }
 }

@@ -5,6 +5,7 @@ import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DeathCause;
 
@@ -13,20 +14,20 @@ public final class Pickups {
     private Pickups() {}
 
     /** Returns whether the player can take anything: even in the step of a death, but not under a fall. */
-    public static boolean arePossible(World world) {
-        return world.player.carrier == 0 && world.deathCause != DeathCause.CRUSH;
+    public static boolean arePossible(Player player) {
+        return !player.away && player.carrier == 0 && player.deathCause != DeathCause.CRUSH;
     }
 
-    public static void takeItemAt(World world, int cell) {
+    public static void takeItemAt(World world, Player player, int cell) {
         Item item = world.items.at(cell);
-        if (item != null && world.hooks.mayTake(world, item)) {
-            world.hooks.itemTaken(world, item, remove(world, item, cell));
+        if (item != null && world.hooks.mayTake(world, player, item)) {
+            world.hooks.itemTaken(world, player, item, remove(world, item, cell));
         }
     }
 
     /** Returns whether the player, who is in a cell, takes a feature's prize. */
-    public static boolean takes(World world, Feature.Prize prize, int prizeCell, int cell) {
-        return cell == prizeCell && world.hooks.mayTake(world, prize.prize(world));
+    public static boolean takes(World world, Player player, Feature.Prize prize, int prizeCell, int cell) {
+        return cell == prizeCell && world.hooks.mayTake(world, player, prize.prize(world));
     }
 
     static void swallow(World world, Enemy enemy) {
@@ -47,7 +48,7 @@ public final class Pickups {
         return index;
     }
 
-    public static void payBonus(World world, String what, long score, Cell at) {
-        world.emitWithPopup(new DigEvent.Bonus(world.step, what, score, at.x(), at.y()), world.player);
+    public static void payBonus(World world, Player player, String what, long score, Cell at) {
+        world.emitWithPopup(new DigEvent.Bonus(world.step, what, score, at.x(), at.y(), player.namedSeat), player);
     }
 }

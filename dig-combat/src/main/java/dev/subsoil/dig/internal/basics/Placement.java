@@ -2,23 +2,21 @@ package dev.subsoil.dig.internal.basics;
 
 import static dev.subsoil.dig.internal.field.Units.CELL;
 
+import dev.subsoil.core.Cell;
+import dev.subsoil.core.Direction;
 import dev.subsoil.dig.config.EnemySpawn;
 import dev.subsoil.dig.config.ObjectSpawn;
-import dev.subsoil.dig.field.ObjectPhase;
 import dev.subsoil.dig.internal.field.Grid;
-import dev.subsoil.dig.internal.field.ObjectBody;
+import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.RoundLayout;
 import dev.subsoil.dig.internal.world.Slots;
 import dev.subsoil.dig.internal.world.World;
-import dev.subsoil.dig.state.EnemyPhase;
-import java.util.BitSet;
+import java.util.List;
 
 /** Puts everyone in place, for a new round or a new life. */
 final class Placement {
-    /** The distance that a new life is given from enemies that are not where the layout put them. */
-    private static final int BREATHING_SPACE = 2 * CELL;
 
     private Placement() {}
 
@@ -35,7 +33,7 @@ final class Placement {
             ObjectMoves.add(world, spawn.kind(), grid.cell(spawn.at()));
         }
         world.objects.allAdded();
-        placePlayer(world, grid.cell(layout.walkIn.isEmpty() ? layout.start : layout.walkIn.get(0)));
+        placeAll(world, true);
     }
 
     static void afterDeath(World world) {
@@ -46,25 +44,94 @@ final class Placement {
         if (world.config.resetOnDeath() && world.setup.edition.keepsEnemiesApart()) {
             Arrivals.recall(world);
         }
-        BitSet threatened = threatenedCells(world);
-        int start = world.grid().cell(world.level.layout.start);
-        placePlayer(
-                world, Search.nearestFree(world, start, cell -> !threatened.get(cell) && !isUnderAFall(world, cell)));
+        placeAll(world, false);
     }
 
-    private static void placePlayer(World world, int cell) {
-        world.player.copyFrom(new Player());
-        world.player.direction = world.config.player().direction();
-        world.place(world.player, cell);
-        world.earth.hollow(cell);
-        world.deathCause = null;
-        world.resetSlots(Slots.Span.LIFE);
-        world.hooks.playerPlaced(world);
+    /** Puts a player who is away back in a round that is under way, and returns whether there was a safe cell. */
+    static boolean tryToReturn(World world, Player player) {
+        int cell = SafeCells.besideOthers(world, player, startOf(world, player));
+        if (cell != Search.NOWHERE) {
+            beginLife(world, player, cell);
+            settle(world, player);
+        }
+        return cell != Search.NOWHERE;
+    }
+
+    static void faceAll(World world) {
+        for (Player player : world.players) {
+            face(world, player);
+        }
+    }
+
+    /** Those with a start of their own come first, since they have the lower seats. */
+    private static void placeAll(World world, boolean newRound) {
+        world.resetSlots(Slots.Span.ATTEMPT);
+        for (int i = 0; world.setup.severalSeats && i < world.players.length; i++) {
+            beginLife(world, world.players[i], startOf(world, world.players[i]));
+            Seats.withdraw(world, world.players[i], 0);
+        }
+        List<Cell> walkIn = newRound ? world.level.layout.walkIn : List.of();
+        Player walker = null;
+        for (Player player : world.players) {
+            if (!player.canPlay() && world.setup.severalSeats) {
+                continue;
+            }
+            if (walker == null && !walkIn.isEmpty()) {
+                walker = player;
+                beginLife(world, player, world.grid().cell(world.level.layout.start)); // The others keep clear of it.
+            } else {
+                beginLife(world, player, cellFor(world, player, newRound));
+                player.introStep = walkIn.size();
+                settle(world, player);
+            }
+        }
+        if (walker != null) {
+            world.place(walker, world.grid().cell(walkIn.get(0)));
+            settle(world, walker);
+        }
+    }
+
+    private static int cellFor(World world, Player player, boolean newRound) {
+        int start = startOf(world, player);
+        if (player.seat < world.level.layout.starts.size()) {
+            return newRound ? start : SafeCells.forRestart(world, start);
+        }
+        int cell = SafeCells.besideOthers(world, player, start);
+        if (cell != Search.NOWHERE) {
+            return cell;
+        }
+        return newRound ? start : SafeCells.forRestart(world, start);
+    }
+
+    /** A seat with no start of its own looks for a cell from that of seat 0. */
+    private static int startOf(World world, Player player) {
+        List<Cell> starts = world.level.layout.starts;
+        return world.grid().cell(starts.get(player.seat < starts.size() ? player.seat : 0));
+    }
+
+    private static void beginLife(World world, Player player, int cell) {
+        player.beginLife();
+        world.place(player, cell);
+        face(world, player);
+    }
+
+    private static void settle(World world, Player player) {
+        world.earth.hollow(world.cellOf(player));
+        world.resetLifeSlots(player);
+        world.hooks.playerPlaced(world, player);
+    }
+
+    /** With starts of their own, players who face across face the middle, so that a mirrored map is fair. */
+    private static void face(World world, Player player) {
+        Direction way = world.config.player().direction();
+        int toMiddle = (world.grid().cols - 1) * CELL - 2 * player.x;
+        boolean mirrors = world.setup.severalSeats && world.level.layout.starts.size() > 1 && way.isHorizontal();
+        player.direction = mirrors && toMiddle != 0 ? Units.towards(toMiddle, 0) : way;
     }
 
     private static void reset(World world, Enemy enemy) {
         boolean goesHome = world.config.resetOnDeath();
-        if (goesHome || enemy.phase == EnemyPhase.GHOST) {
+        if (goesHome || enemy.isDrifting()) {
             int cell = Search.nearestFree(world, goesHome ? enemy.home : world.cellOf(enemy), any -> true);
             world.earth.hollow(cell);
             world.place(enemy, cell);
@@ -74,42 +141,5 @@ final class Placement {
         }
         world.hooks.enemyReset(world, enemy, goesHome);
         Holds.release(world, enemy);
-    }
-
-    /** Returns the cells whose centres are too near an enemy for a new life to begin there. */
-    private static BitSet threatenedCells(World world) {
-        Grid grid = world.grid();
-        BitSet cells = new BitSet(grid.size());
-        for (int i = 0; i < world.enemies.size(); i++) {
-            Enemy enemy = world.enemies.get(i);
-            boolean asDrawn = enemy.origin == Enemy.Origin.LAYOUT
-                    && world.config.resetOnDeath()
-                    && world.cellOf(enemy) == enemy.home;
-            int radius = world.setup.touchRadius + (asDrawn ? 0 : BREATHING_SPACE);
-            int lastRow = Math.min(grid.rows - 1, (enemy.y + radius) / CELL);
-            int lastCol = Math.min(grid.cols - 1, (enemy.x + radius) / CELL);
-            for (int row = Math.max(0, (enemy.y - radius) / CELL); row <= lastRow; row++) {
-                for (int col = Math.max(0, (enemy.x - radius) / CELL); col <= lastCol; col++) {
-                    if (enemy.isWithin(col * CELL, row * CELL, radius)) {
-                        cells.set(grid.cell(col, row));
-                    }
-                }
-            }
-        }
-        return cells;
-    }
-
-    /** Returns whether an object will come down on a cell. One that rests right above the player waits. */
-    private static boolean isUnderAFall(World world, int cell) {
-        int cols = world.grid().cols;
-        for (int above = cell - cols; above >= 0; above -= cols) {
-            ObjectBody object = world.objects.in(above);
-            if (object != null) {
-                return above != cell - cols || object.phase != ObjectPhase.RESTING;
-            } else if (!world.earth.isOpen(above)) {
-                break;
-            }
-        }
-        return false;
     }
 }

@@ -10,25 +10,24 @@ import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Walking, cornering, digging and pushing. */
 public final class PlayerMovement {
     private PlayerMovement() {}
 
-    public static void act(World world, @Nullable Direction move, Stance stance) {
-        Player player = world.player;
-        if (move != world.previousMove) {
+    public static void act(World world, Player player, Stance stance) {
+        Direction move = player.move;
+        if (move != player.previousMove) {
             player.turnDeferred = false;
         }
         boolean wasDigging = player.digging;
         player.digging = false;
         int unused = world.setup.walkSpeed;
         if (move != null && stance == Stance.FREE) {
-            turn(world, move);
-            unused = walk(world, move, wasDigging);
+            turn(world, player, move);
+            unused = walk(world, player, move, wasDigging);
         } else if (move != null && stance == Stance.AIMING) {
-            aim(world, move);
+            aim(world, player, move);
         }
         player.lead = Math.max(0, player.lead - unused);
         player.moving = player.x != player.previousX || player.y != player.previousY;
@@ -36,9 +35,29 @@ public final class PlayerMovement {
         player.still = player.moving ? 0 : Units.countUp(player.still);
     }
 
-    /** Digs along the round's walk-in, for no points. */
+    /** Digs along the round's walk-in, for no points. One player does, and the others wait at their starts. */
     public static void walkIn(World world) {
-        Player player = world.player;
+        for (Player player : world.players) {
+            if (isWalkingIn(world, player)) {
+                walkIn(world, player);
+            }
+        }
+    }
+
+    static boolean isAnyoneWalkingIn(World world) {
+        for (Player player : world.players) {
+            if (isWalkingIn(world, player)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isWalkingIn(World world, Player player) {
+        return player.alive && player.introStep < world.level.layout.walkIn.size();
+    }
+
+    private static void walkIn(World world, Player player) {
         List<Cell> corners = world.level.layout.walkIn;
         int budget = -1;
         while (player.introStep < corners.size()) {
@@ -51,7 +70,7 @@ public final class PlayerMovement {
                 break;
             }
             player.direction = Units.towards(dx, dy);
-            budget = budget < 0 ? pace(world, player.digging) : budget;
+            budget = budget < 0 ? pace(world, player, player.digging) : budget;
             int distance = Math.min(budget, Math.abs(dx + dy));
             world.earth.bore(player, distance);
             budget -= distance;
@@ -60,49 +79,48 @@ public final class PlayerMovement {
     }
 
     /** Moves the player along the present line to the nearest centre, without turning. */
-    static void slideToCentre(World world) {
-        dig(world, nearestCentreAhead(world.player));
+    static void slideToCentre(World world, Player player) {
+        dig(world, player, nearestCentreAhead(player));
     }
 
     private static boolean canTurnOnTheSpot(Player player, Direction move) {
         return move.isHorizontal() == player.direction.isHorizontal() || player.atCentre();
     }
 
-    private static void aim(World world, Direction move) {
-        if (canTurnOnTheSpot(world.player, move)
-                || (world.setup.edition.cutsCornersToThrow() && isInTurnWindow(world) && cutCorner(world))) {
-            world.player.direction = move;
+    private static void aim(World world, Player player, Direction move) {
+        if (canTurnOnTheSpot(player, move)
+                || (world.setup.edition.cutsCornersToThrow()
+                        && isInTurnWindow(world, player)
+                        && cutCorner(world, player))) {
+            player.direction = move;
         }
     }
 
-    private static void turn(World world, Direction move) {
-        Player player = world.player;
+    private static void turn(World world, Player player, Direction move) {
         if (canTurnOnTheSpot(player, move)) {
             player.direction = move;
-        } else if (player.turnDeferred || !isInTurnWindow(world) || !isWayOut(world, move)) {
+        } else if (player.turnDeferred || !isInTurnWindow(world, player) || !isWayOut(world, player, move)) {
             player.turnDeferred = true;
-        } else if (cutCorner(world)) {
+        } else if (cutCorner(world, player)) {
             player.direction = move;
         }
     }
 
-    private static boolean isInTurnWindow(World world) {
-        Player player = world.player;
+    private static boolean isInTurnWindow(World world, Player player) {
         int offset = nearestCentreAhead(player);
         Direction way = offset > 0 ? player.direction : player.direction.opposite();
         return Math.abs(offset) <= world.setup.turnWindow
                 && world.objects.room(player, way, Math.abs(offset)) == Math.abs(offset);
     }
 
-    private static boolean isWayOut(World world, Direction move) {
-        int cell = world.cellOf(world.player);
+    private static boolean isWayOut(World world, Player player, Direction move) {
+        int cell = world.cellOf(player);
         return world.grid().canLeave(cell, move)
                 && !world.earth.isBlocked(world.grid().next(cell, move));
     }
 
     /** Jumps to the nearest centre, unless that would put the player more than a window ahead of their speed. */
-    private static boolean cutCorner(World world) {
-        Player player = world.player;
+    private static boolean cutCorner(World world, Player player) {
         if (world.setup.edition.chargesForCorners()) {
             int lead = player.lead + Math.abs(nearestCentreAhead(player));
             if (lead > world.setup.turnWindow) {
@@ -110,7 +128,7 @@ public final class PlayerMovement {
             }
             player.lead = lead;
         }
-        slideToCentre(world);
+        slideToCentre(world, player);
         return true;
     }
 
@@ -121,51 +139,55 @@ public final class PlayerMovement {
     }
 
     /** Returns the part of the step's distance that was not walked. Up to half is held back to pay off a lead. */
-    private static int walk(World world, Direction move, boolean wasDigging) {
-        Player player = world.player;
-        if (player.atCentre() && !leaveCentre(world, move)) {
+    private static int walk(World world, Player player, Direction move, boolean wasDigging) {
+        if (player.atCentre() && !leaveCentre(world, player, move)) {
             return world.setup.walkSpeed;
         }
-        int pace = pace(world, wasDigging);
+        int pace = pace(world, player, wasDigging);
         int heldBack = Math.min(player.lead, pace / 2);
         int budget = pace - heldBack;
         int distance;
         do {
             distance = world.objects.room(player, player.direction, Math.min(budget, player.toNextCentre()));
             if (distance > 0) {
-                dig(world, distance);
+                dig(world, player, distance);
                 budget -= distance;
             }
-        } while (distance > 0 && budget > 0 && player.atCentre() && leaveCentre(world, move));
+        } while (distance > 0 && budget > 0 && player.atCentre() && leaveCentre(world, player, move));
         return heldBack + budget;
     }
 
     /** Faces the way that is held, shoves what lies there, and returns whether the ground lets the player go. */
-    private static boolean leaveCentre(World world, Direction move) {
+    private static boolean leaveCentre(World world, Player player, Direction move) {
         Grid grid = world.grid();
-        int cell = grid.cell(world.player);
-        world.player.direction = move;
-        world.player.turnDeferred = false;
+        int cell = grid.cell(player);
+        player.direction = move;
+        player.turnDeferred = false;
         if (!grid.canLeave(cell, move)) {
             return false;
         }
         if (world.earth.isBlocked(grid.next(cell, move))
                 && world.config.player().pushes()) {
-            ObjectMoves.push(world, grid.next(cell, move), move, world.hooks.playerSpeed(world, world.setup.digSpeed));
+            ObjectMoves.push(
+                    world,
+                    grid.next(cell, move),
+                    move,
+                    world.hooks.playerSpeed(world, player, world.setup.digSpeed),
+                    player);
         }
         return true;
     }
 
-    private static int pace(World world, boolean wasDigging) {
-        int walk = world.hooks.playerSpeed(world, world.setup.walkSpeed);
-        world.player.digging = world.earth.isFreshAhead(world.player, walk, wasDigging);
-        return world.player.digging ? world.hooks.playerSpeed(world, world.setup.digSpeed) : walk;
+    private static int pace(World world, Player player, boolean wasDigging) {
+        int walk = world.hooks.playerSpeed(world, player, world.setup.walkSpeed);
+        player.digging = world.earth.isFreshAhead(player, walk, wasDigging);
+        return player.digging ? world.hooks.playerSpeed(world, player, world.setup.digSpeed) : walk;
     }
 
-    private static void dig(World world, int distance) {
-        int freshSlices = world.earth.bore(world.player, distance);
+    private static void dig(World world, Player player, int distance) {
+        int freshSlices = world.earth.bore(player, distance);
         if (freshSlices > 0) {
-            world.hooks.playerDug(world, freshSlices);
+            world.hooks.playerDug(world, player, freshSlices);
         }
     }
 }

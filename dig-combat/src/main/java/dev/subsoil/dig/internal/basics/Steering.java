@@ -1,7 +1,5 @@
 package dev.subsoil.dig.internal.basics;
 
-import static dev.subsoil.dig.internal.field.Units.CELL;
-
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.config.EnemyKindDef;
 import dev.subsoil.dig.event.DigEvent;
@@ -9,12 +7,8 @@ import dev.subsoil.dig.field.ObjectPhase;
 import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.field.ObjectBody;
 import dev.subsoil.dig.internal.field.Passage;
-import dev.subsoil.dig.internal.field.Routes;
-import dev.subsoil.dig.internal.field.Sight;
-import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Chance;
 import dev.subsoil.dig.internal.world.Enemy;
-import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.EnemyPhase;
 import java.util.Objects;
@@ -28,7 +22,7 @@ public final class Steering {
     public static @Nullable Direction hunt(World world, Enemy enemy) {
         if (enemy.phase == EnemyPhase.DIGGER) {
             return chase(world, enemy, Passage.EARTH, Passage.EARTH_AROUND_OBJECTS);
-        } else if (Chance.happens(world.rng, enemy.kind.chaseChance) || isAtPlayersStub(world, enemy)) {
+        } else if (Chance.happens(world.rng, enemy.kind.chaseChance) || Quarry.isInStubAt(world, enemy)) {
             return chase(world, enemy, Passage.TUNNELS, Passage.TUNNELS_AROUND_OBJECTS);
         }
         return wander(world, enemy);
@@ -42,40 +36,14 @@ public final class Steering {
         return possible && clearWay(world, enemy, way) ? unlessBlocked(world, enemy, way) : hunt(world, enemy);
     }
 
-    public static boolean canReachPlayer(World world, Enemy enemy, Passage passage) {
-        return world.earth.routes().to(Routes.Goal.PLAYER, passage).connects(world.cellOf(enemy), playerCell(world));
-    }
-
-    public static @Nullable Direction towardsPlayer(World world, Enemy enemy, Passage passage) {
-        int cell = world.cellOf(enemy);
-        int goal = playerCell(world);
-        if (cell != goal) {
-            return world.earth.routes().to(Routes.Goal.PLAYER, passage).firstMove(cell, goal);
-        }
-        int dx = world.player.x - enemy.x;
-        int dy = world.player.y - enemy.y;
-        return dx == 0 && dy == 0 ? null : Units.towards(dx, dy);
-    }
-
-    /** Wandering keeps to joined tunnels, so without a chase a stub would hide the player. */
-    private static boolean isAtPlayersStub(World world, Enemy enemy) {
-        Player player = world.player;
-        if (!player.overlaps(enemy.col(), enemy.row()) || player.atCentre()) {
-            return false;
-        }
-        int cell = world.cellOf(enemy);
-        return cell == playerCell(world)
-                && !world.earth.isJoined(cell, Units.towards(player.x - enemy.x, player.y - enemy.y));
-    }
-
     /** Takes the direct way if it can eat or shove what lies there, else the way round, else wanders. */
     private static @Nullable Direction chase(World world, Enemy enemy, Passage through, Passage roundObjects) {
         EnemyKindDef def = enemy.kind.def;
-        Direction direct = def.eatsObjects() || def.pushes() ? towardsPlayer(world, enemy, through) : null;
+        Direction direct = def.eatsObjects() || def.pushes() ? Quarry.wayTo(world, enemy, through) : null;
         if (direct != null && clearWay(world, enemy, direct)) {
             return unlessBlocked(world, enemy, direct);
         }
-        Direction around = towardsPlayer(world, enemy, roundObjects);
+        Direction around = Quarry.wayTo(world, enemy, roundObjects);
         return around != null && !isBlocked(world, enemy, around) ? around : wander(world, enemy);
     }
 
@@ -114,7 +82,7 @@ public final class Steering {
         }
         return enemy.kind.def.pushes()
                 && ObjectMoves.push(
-                        world, next, way, world.level.speeds(enemy.kind).walk());
+                        world, next, way, world.level.speeds(enemy.kind).walk(), null);
     }
 
     /** A pusher faces its object and waits for it to slide clear. */
@@ -125,18 +93,5 @@ public final class Steering {
 
     private static boolean isBlocked(World world, Enemy enemy, Direction way) {
         return world.earth.isBlocked(world.grid().next(world.cellOf(enemy), way));
-    }
-
-    /** Returns the open cell that the player is in, or whose half-dug stub the player is in. */
-    private static int playerCell(World world) {
-        Player player = world.player;
-        int nearest = world.cellOf(player);
-        if (player.atCentre()) {
-            return nearest;
-        }
-        Direction offCentre = Units.towards(player.x - player.col() * CELL, player.y - player.row() * CELL);
-        return world.earth.isJoined(nearest, offCentre) || Sight.reachesNearestCentre(world.earth, player)
-                ? nearest
-                : world.grid().next(nearest, offCentre);
     }
 }

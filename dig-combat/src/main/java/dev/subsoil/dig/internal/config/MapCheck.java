@@ -13,8 +13,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
-/** Checks that a round's map is a rectangle of known characters, and that it has one player and one nest at most. */
+/** Checks that a round's map is a rectangle of known characters, and that it draws no more players and nests than a round can have. */
 final class MapCheck {
 
     /** Each faulty row looks through this many characters for a suggestion, however long the legend is. */
@@ -38,7 +39,7 @@ final class MapCheck {
         for (int y = 0; y < map.size() && !at.isFull(); y++) {
             sound &= checkRow(field, map.get(y), cols, rows.index(y));
         }
-        return sound && !at.isFull() && (field.symbols().isEmpty() || drawsEachOnce(field, round, rows));
+        return sound && !at.isFull() && (field.symbols().isEmpty() || drawsNoSurplus(field, round, rows));
     }
 
     private static boolean checkRow(FieldDef field, String row, int cols, Place at) {
@@ -71,8 +72,8 @@ final class MapCheck {
                         known);
     }
 
-    private static boolean drawsEachOnce(FieldDef field, DigRound round, Place rows) {
-        Cell player = round.player().orElse(null);
+    private static boolean drawsNoSurplus(FieldDef field, DigRound round, Place rows) {
+        int players = 0;
         Cell nest = round.nest().isPresent() ? round.nest().get().at() : null;
         for (int y = 0; y < round.map().size(); y++) {
             String row = round.map().get(y);
@@ -82,19 +83,34 @@ final class MapCheck {
                     continue;
                 }
                 Cell cell = Cell.of(x, y);
-                boolean secondPlayer = symbol.player() && player != null && !player.equals(cell);
-                if (secondPlayer || (symbol.nest().isPresent() && nest != null)) {
+                String surplus = symbol.player() ? surplusPlayer(round, players++, cell) : null;
+                if (symbol.nest().isPresent()) {
+                    surplus = nest == null ? surplus : "a second nest; the round has one at " + nest;
+                    nest = cell;
+                }
+                if (surplus != null) {
                     rows.index(y)
-                            .problem("at column " + x + ", " + Words.quote(row.substring(x, x + 1)) + " is a second "
-                                    + (secondPlayer ? "player" : "nest") + "; the round has one at "
-                                    + (secondPlayer ? player : nest));
+                            .problem("at column " + x + ", " + Words.quote(row.substring(x, x + 1)) + " is " + surplus);
                     return false;
                 }
-                player = symbol.player() ? cell : player;
-                nest = symbol.nest().isPresent() ? cell : nest;
             }
         }
         return true;
+    }
+
+    /** Says why a seat cannot start where the map draws it, or returns null. A round that lists starts too must agree. */
+    private static @Nullable String surplusPlayer(DigRound round, int seat, Cell cell) {
+        if (seat >= Limits.SEATS) {
+            return "a fifth player; a game has " + Limits.SEATS + " seats at most";
+        } else if (seat == 0) {
+            Cell listed = round.player().orElse(cell);
+            return listed.equals(cell) ? null : "a second player; the round has one at " + listed;
+        }
+        List<Cell> listed = round.otherPlayers();
+        return listed.isEmpty()
+                        || (seat <= listed.size() && listed.get(seat - 1).equals(cell))
+                ? null
+                : "the start of seat " + seat + ", but otherPlayers has " + listed + "; draw the starts or list them";
     }
 
     private static String codeOf(int character) {

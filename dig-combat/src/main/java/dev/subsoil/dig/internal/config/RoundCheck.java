@@ -51,6 +51,7 @@ final class RoundCheck {
         if (check.canStart(start)) {
             check.walkIn(start);
         }
+        check.otherStarts();
         check.enemies(start);
         FeatureKeys.checkRound(config, round, written, places);
         FeatureKeys.checkRows(config, places.rows, at, root);
@@ -100,6 +101,17 @@ final class RoundCheck {
         return places.vacant(written.player().isPresent() ? places.key("player") : places.drawnAt(start), start);
     }
 
+    private void otherStarts() {
+        for (int i = 0; i < round.otherPlayers().size(); i++) {
+            Cell start = round.otherPlayers().get(i);
+            places.vacant(
+                    written.otherPlayers().isEmpty()
+                            ? places.drawnAt(start)
+                            : places.key("otherPlayers").index(i),
+                    start);
+        }
+    }
+
     private void enemies(Cell start) {
         for (int i = 0; i < round.enemies().size(); i++) {
             Cell cell = round.enemies().get(i).at();
@@ -107,8 +119,8 @@ final class RoundCheck {
             if (!places.vacant(entry, cell)) {
                 continue;
             }
-            if (cell.equals(start)) {
-                entry.problem(start + " is where the player starts");
+            if (cell.equals(start) || round.otherPlayers().contains(cell)) {
+                entry.problem(cell + " is where the player starts");
             } else if (places.terrain(cell) == Terrain.EARTH && !dug[places.index(cell)]) {
                 entry.problem(cell + " is earth; an enemy must start in a tunnel or the sky");
             }

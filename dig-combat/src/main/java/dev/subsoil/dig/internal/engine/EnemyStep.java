@@ -3,6 +3,7 @@ package dev.subsoil.dig.internal.engine;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.internal.basics.EnemyMovement;
 import dev.subsoil.dig.internal.basics.Holds;
+import dev.subsoil.dig.internal.basics.Quarry;
 import dev.subsoil.dig.internal.basics.Steering;
 import dev.subsoil.dig.internal.field.Passage;
 import dev.subsoil.dig.internal.field.Units;
@@ -85,7 +86,7 @@ final class EnemyStep {
         if (fleeing) {
             return features.escape.steer(world, enemy);
         } else if (enemy.phase == EnemyPhase.GHOST) {
-            return Steering.towardsPlayer(world, enemy, Passage.EARTH);
+            return Quarry.wayTo(world, enemy, Passage.EARTH);
         } else if (enemy.phase == EnemyPhase.WALK && features.ghosts.claimMeter(world, enemy)) {
             return null;
         }

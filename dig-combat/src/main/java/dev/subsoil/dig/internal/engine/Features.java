@@ -27,6 +27,7 @@ import dev.subsoil.dig.internal.feature.speedup.SpeedUp;
 import dev.subsoil.dig.internal.feature.timelimit.TimeLimit;
 import dev.subsoil.dig.internal.feature.transforms.Transforms;
 import dev.subsoil.dig.internal.feature.vegetable.Vegetable;
+import dev.subsoil.dig.internal.feature.versus.Versus;
 import dev.subsoil.dig.internal.feature.word.Word;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Hooks;
@@ -46,6 +47,7 @@ public final class Features {
     public final Inflation inflation;
     public final Harpoon harpoon;
     public final Ball ball;
+    public final Versus versus;
     public final Fire fire;
     public final Ghosts ghosts;
     public final Transforms transforms;
@@ -69,6 +71,7 @@ public final class Features {
 
     public final List<Feature.OfEnemies> ofEnemies = new ArrayList<>();
     public final List<Feature.Prize> prizes = new ArrayList<>();
+    public final List<Feature.Observed> observed = new ArrayList<>();
     public final Hooks hooks = new Wiring(this);
 
     /** The names of all commands that the game takes. */
@@ -79,6 +82,7 @@ public final class Features {
         inflation = add(new Inflation(setup));
         harpoon = add(new Harpoon(setup, inflation));
         ball = add(new Ball(setup));
+        versus = add(new Versus(setup));
         fire = add(new Fire(setup));
         ghosts = add(new Ghosts(setup));
         transforms = add(new Transforms(setup));
@@ -97,6 +101,9 @@ public final class Features {
         continues = add(new Continues(setup));
         host = add(new HostRules(setup, rules));
         commands.addAll(host.commands);
+        if (setup.severalSeats) {
+            commands.addAll(List.of(Step.DROP_IN, Step.DROP_OUT));
+        }
     }
 
     /** Installs the rules that a valid config names. The features are fit to play only if no problem was reported. */
@@ -134,6 +141,9 @@ public final class Features {
         }
         if (feature instanceof Feature.Prize prize) {
             prizes.add(prize);
+        }
+        if (feature instanceof Feature.Observed seen) {
+            observed.add(seen);
         }
         return feature;
     }

@@ -1,6 +1,5 @@
 package dev.subsoil.dig.internal.engine;
 
-import dev.subsoil.core.Direction;
 import dev.subsoil.dig.internal.basics.Arrivals;
 import dev.subsoil.dig.internal.basics.Contacts;
 import dev.subsoil.dig.internal.basics.Gravity;
@@ -8,75 +7,85 @@ import dev.subsoil.dig.internal.basics.Lifecycle;
 import dev.subsoil.dig.internal.basics.Lives;
 import dev.subsoil.dig.internal.basics.Pickups;
 import dev.subsoil.dig.internal.basics.PlayerMovement;
+import dev.subsoil.dig.internal.basics.Seats;
 import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DigStatus;
-import org.jspecify.annotations.Nullable;
 
 /** One sixtieth of a second. */
 public final class Step {
     public static final String CONTINUE = "continue";
     public static final String GIVE_UP = "give-up";
+    public static final String DROP_IN = "drop-in";
+    public static final String DROP_OUT = "drop-out";
 
     private Step() {}
 
     /** Plays step 0 in a world that nobody has played in. */
     public static void startGame(Features features, World world) {
-        world.lives = world.config.lives();
+        Lives.refill(world);
         Lifecycle.beginRound(world, world.level);
         finish(features, world);
     }
 
-    public static void run(
-            Features features,
-            World world,
-            @Nullable Direction move,
-            boolean fire,
-            @Nullable String command,
-            long value) {
+    /** Plays a step with the input that each {@link Player} has been handed. */
+    public static void run(Features features, World world) {
         begin(features, world);
-        if (command != null) {
-            obey(features, world, command, value);
+        for (Player player : world.turns) {
+            if (player.command != null) {
+                obey(features, world, player, player.command);
+            }
         }
         if (world.status == DigStatus.PLAYING) {
-            play(features, world, move, fire);
+            play(features, world);
         } else if (world.status == DigStatus.INTRO) {
             PlayerMovement.walkIn(world);
         } else if (world.status == DigStatus.DYING) {
             Gravity.finishFalls(world);
         }
-        features.ball.keepWithPlayer(world);
+        features.ball.keepWithPlayers(world);
         finish(features, world);
-        world.previousMove = move;
-        world.previousFire = fire;
+        for (Player player : world.players) {
+            player.previousMove = player.move;
+            player.previousFire = player.fire;
+        }
     }
 
-    private static void play(Features features, World world, @Nullable Direction move, boolean fire) {
+    private static void play(Features features, World world) {
         features.host.calls.beforeMoves(world);
-        if (world.player.alive) {
-            PlayerMovement.act(world, move, features.harpoon.stance(world, move, fire));
-            features.harpoon.act(world, fire);
+        for (Player player : world.turns) {
+            if (player.alive) {
+                PlayerMovement.act(world, player, features.harpoon.stance(world, player));
+            }
         }
-        features.ball.act(world, fire);
+        for (Player player : world.turns) { // Everybody has moved, so no seat aims at where another was.
+            features.harpoon.act(world, player);
+            features.ball.act(world, player);
+        }
         Gravity.settle(world);
         EnemyStep.moveAll(features, world);
         features.ball.strikeOrReturn(world);
         features.host.calls.afterMoves(world);
-        Contacts.resolve(world); // After the weapon, so a hit on the last possible step saves the player.
-        features.host.takeLifeIfDue(world);
-        collect(features, world);
+        features.versus.resolveHits(world);
+        features.fire.burn(world); // After the weapons, so a hit on the last possible step saves the player.
+        Contacts.resolve(world);
+        for (Player player : world.turns) {
+            features.host.takeLifeIfDue(world, player);
+            collect(features, world, player);
+        }
         advanceRound(features, world);
     }
 
-    private static void collect(Features features, World world) {
-        features.cherries.ageStreak(world);
-        features.itemKinds.ageEffects(world);
-        if (Pickups.arePossible(world)) {
-            int cell = world.cellOf(world.player);
-            Pickups.takeItemAt(world, cell);
-            features.vegetable.takeIfAt(world, cell);
-            features.nest.eatIfAt(world, cell);
-            features.diamond.takeIfAt(world, cell);
+    private static void collect(Features features, World world, Player player) {
+        features.cherries.ageStreak(world, player);
+        features.itemKinds.ageEffects(world, player);
+        if (Pickups.arePossible(player)) {
+            int cell = world.cellOf(player);
+            Pickups.takeItemAt(world, player, cell);
+            features.vegetable.takeIfAt(world, player, cell);
+            features.nest.eatIfAt(world, player, cell);
+            features.diamond.takeIfAt(world, player, cell);
         }
     }
 
@@ -95,8 +104,11 @@ public final class Step {
     private static void begin(Features features, World world) {
         world.step++;
         world.statusTime = world.status == DigStatus.GAME_OVER ? 0 : Units.countUp(world.statusTime);
-        world.player.rememberPosition();
-        features.ball.rememberPosition(world);
+        world.drawTurns();
+        for (Player player : world.players) {
+            player.rememberPosition();
+            features.ball.rememberPosition(world, player);
+        }
         for (int i = 0; i < world.objects.size(); i++) {
             world.objects.get(i).rememberPosition();
         }
@@ -106,13 +118,15 @@ public final class Step {
         }
     }
 
-    private static void obey(Features features, World world, String command, long value) {
-        if (command.equals(CONTINUE)) {
-            features.continues.useOne(world);
-        } else if (command.equals(GIVE_UP)) {
-            Lives.giveUp(world);
+    private static void obey(Features features, World world, Player player, String command) {
+        switch (command) {
+            case CONTINUE -> features.continues.useOne(world);
+            case GIVE_UP -> Lives.giveUp(world, player);
+            case DROP_IN -> Seats.dropIn(world, player);
+            case DROP_OUT -> Seats.dropOut(world, player);
+            default -> {}
         }
-        features.host.calls.obey(world, command, value);
+        features.host.calls.obey(world, player, command, player.commandValue);
     }
 
     /** Rules hear of a step both before and after its status changes, so no event is left over for the next. */
@@ -121,7 +135,7 @@ public final class Step {
         Lifecycle.advance(world);
         if (world.setup.hasRules) {
             settleScore(features, world);
-            if (world.status == DigStatus.GAME_OVER && world.lives > 0) {
+            if (world.status == DigStatus.GAME_OVER && Lives.canGoOn(world)) {
                 Lifecycle.advance(world);
                 settleScore(features, world);
             }

@@ -6,9 +6,12 @@ import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.internal.basics.Pickups;
 import dev.subsoil.dig.internal.world.Arrival;
 import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Hooks;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DeathCause;
+import dev.subsoil.dig.state.QueueRole;
 import org.jspecify.annotations.Nullable;
 
 /** Says which features hear of each hook, and in which order. Where they draw chance or emit, that order is frozen. */
@@ -21,12 +24,9 @@ final class Wiring implements Hooks {
 
     @Override
     public void roundLaidOut(World world) {
-        features.ghosts.layOut(world);
-        features.speedUp.layOut(world);
-        features.cherries.count(world);
-        features.vegetable.layOut(world);
-        features.nest.layOut(world);
-        features.timeLimit.layOut(world);
+        for (Feature feature : features.all) {
+            feature.layOut(world);
+        }
     }
 
     @Override
@@ -35,18 +35,20 @@ final class Wiring implements Hooks {
     }
 
     @Override
-    public void playerPlaced(World world) {
-        features.ball.returnToHand(world);
+    public void playerPlaced(World world, Player player) {
+        features.ball.returnToHand(world, player);
     }
 
     @Override
-    public void lifeStarted(World world) {
-        features.host.calls.lifeStarted(world);
+    public void lifeStarted(World world, Player player) {
+        features.host.calls.lifeStarted(world, player);
     }
 
     @Override
     public void statusChanged(World world) {
-        features.harpoon.retract(world);
+        for (Player player : world.players) {
+            features.harpoon.retract(world, player);
+        }
         features.nest.freeze().thaw(world);
     }
 
@@ -66,35 +68,52 @@ final class Wiring implements Hooks {
     }
 
     @Override
-    public int playerSpeed(World world, int speed) {
-        return features.host.playerSpeed(world, features.itemKinds.playerSpeed(world, speed));
+    public int playerSpeed(World world, Player player, int speed) {
+        return features.host.playerSpeed(world, player, features.itemKinds.playerSpeed(world, player, speed));
     }
 
     @Override
-    public void playerDug(World world, int freshSlices) {
-        features.digScore.pay(world, freshSlices);
+    public void playerDug(World world, Player player, int freshSlices) {
+        features.digScore.pay(world, player, freshSlices);
     }
 
     @Override
-    public void playerJostled(World world) {
-        features.harpoon.retract(world);
+    public void playerJostled(World world, Player player) {
+        features.harpoon.retract(world, player);
     }
 
     @Override
-    public boolean burnsPlayer(World world, Enemy enemy) {
-        return features.fire.burnsPlayer(world, enemy);
+    public void playerHit(World world, Player victim, Player by) {
+        features.versus.noteHit(world, victim, by);
     }
 
     @Override
-    public boolean mayDie(World world, DeathCause cause) {
-        return !features.itemKinds.shieldsFrom(world, cause) && features.host.calls.mayDie(world, cause);
+    public void playerCrushed(World world, Player victim, Player by) {
+        features.versus.payKill(world, victim, by);
     }
 
     @Override
-    public void weaponSwapped(World world) {
-        features.harpoon.putAway(world);
-        features.inflation.clearAll(world);
-        features.ball.putAway(world);
+    public void playerLeft(World world, Player player) {
+        features.harpoon.retract(world, player);
+        features.ball.returnToHand(world, player);
+    }
+
+    @Override
+    public boolean isUnderAttack(World world, int cell) {
+        return features.fire.willReach(world, cell);
+    }
+
+    @Override
+    public boolean mayDie(World world, Player player, DeathCause cause) {
+        return !features.itemKinds.shieldsFrom(world, player, cause)
+                && features.host.calls.mayDie(world, player, cause);
+    }
+
+    @Override
+    public void weaponSwapped(World world, Player player) {
+        features.harpoon.putAway(world, player);
+        features.inflation.clearStagesOf(world, player);
+        features.ball.putAway(world, player);
     }
 
     @Override
@@ -120,8 +139,8 @@ final class Wiring implements Hooks {
     }
 
     @Override
-    public int letterOf(World world, Enemy enemy) {
-        return features.word.letterOf(world, enemy);
+    public Arrival requeued(World world, Enemy enemy, QueueRole role) {
+        return new Arrival(enemy.baseKind, features.word.letterOf(world, enemy), role, enemy.home);
     }
 
     @Override
@@ -157,8 +176,8 @@ final class Wiring implements Hooks {
     }
 
     @Override
-    public boolean mayHit(World world, Enemy enemy) {
-        return features.host.calls.mayHit(world, enemy);
+    public boolean mayHit(World world, Player player, Enemy enemy) {
+        return features.host.calls.mayHit(world, player, enemy);
     }
 
     @Override
@@ -167,9 +186,9 @@ final class Wiring implements Hooks {
     }
 
     @Override
-    public void enemyKilled(World world, Enemy enemy, boolean byWeapon) {
+    public void enemyKilled(World world, Player killer, Enemy enemy, boolean byWeapon) {
         features.escape.noteKill(world);
-        features.word.winLetterOf(world, enemy);
+        features.word.winLetterOf(world, killer, enemy);
         if (byWeapon) {
             features.nest.leaveRemains(world, enemy);
         }
@@ -203,10 +222,10 @@ final class Wiring implements Hooks {
     }
 
     @Override
-    public boolean mayTake(World world, Item item) {
+    public boolean mayTake(World world, Player player, Item item) {
         return features.itemKinds.isUnlocked(world, item)
-                && features.host.calls.mayTake(world, item)
-                && (!features.itemKinds.isExit(item) || features.host.calls.mayExit(world));
+                && features.host.calls.mayTake(world, player, item)
+                && (!features.itemKinds.isExit(item) || features.host.calls.mayExit(world, player));
     }
 
     @Override
@@ -220,10 +239,10 @@ final class Wiring implements Hooks {
     }
 
     @Override
-    public void itemTaken(World world, Item item, int index) {
-        if (!features.cherries.pay(world, item, index)) {
-            Pickups.payBonus(world, item.kind(), features.itemKinds.scoreOf(item), item.at());
+    public void itemTaken(World world, Player player, Item item, int index) {
+        if (!features.cherries.pay(world, player, item, index)) {
+            Pickups.payBonus(world, player, item.kind(), features.itemKinds.scoreOf(item), item.at());
         }
-        features.itemKinds.apply(world, item);
+        features.itemKinds.apply(world, player, item);
     }
 }

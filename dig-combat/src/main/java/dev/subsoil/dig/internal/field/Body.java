@@ -70,12 +70,20 @@ public abstract class Body implements Cloneable {
 
     /** Returns how far ahead another body is; behind is negative. */
     public final int ahead(Body other) {
-        return (other.x - x) * direction.dx() + (other.y - y) * direction.dy();
+        return ahead(other.x, other.y);
+    }
+
+    public final int ahead(int otherX, int otherY) {
+        return (otherX - x) * direction.dx() + (otherY - y) * direction.dy();
     }
 
     /** Returns how far another body is from the line that this one faces along. */
     public final int aside(Body other) {
-        return Math.abs(direction.isHorizontal() ? other.y - y : other.x - x);
+        return aside(other.x, other.y);
+    }
+
+    public final int aside(int otherX, int otherY) {
+        return Math.abs(direction.isHorizontal() ? otherY - y : otherX - x);
     }
 
     public final void advance(int distance) {
@@ -96,9 +104,13 @@ public abstract class Body implements Cloneable {
     }
 
     public final boolean isWithin(int otherX, int otherY, int radius) {
+        return squaredDistanceTo(otherX, otherY) < (long) radius * radius;
+    }
+
+    public final long squaredDistanceTo(int otherX, int otherY) {
         long dx = (long) otherX - x;
         long dy = (long) otherY - y;
-        return dx * dx + dy * dy < (long) radius * radius;
+        return dx * dx + dy * dy;
     }
 
     /** Returns whether any part of it is in a cell. */

@@ -128,6 +128,11 @@ public final class Grid {
         return cell + way.dx() + way.dy() * cols;
     }
 
+    /** Returns the number of moves between two cells if nothing is in the way. */
+    public int moves(int from, int to) {
+        return Math.abs(col(from) - col(to)) + Math.abs(row(from) - row(to));
+    }
+
     /** Returns the terrain as the map drew it. */
     public Terrain drawn(int cell) {
         return terrain[cell];

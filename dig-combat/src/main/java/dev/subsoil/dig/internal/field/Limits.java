@@ -20,6 +20,7 @@ public final class Limits {
 
     public static final int HIT_POINTS = 1000;
     public static final int MOST_LIVES = 999;
+    public static final int SEATS = 4;
     public static final int LAST_ROUND = 1_000_000_000;
 
     private Limits() {}

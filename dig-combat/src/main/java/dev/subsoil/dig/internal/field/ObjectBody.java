@@ -8,6 +8,7 @@ import dev.subsoil.dig.field.ObjectPhase;
 /** A loose object. It is on a cell's centre except while it slides or falls. */
 public final class ObjectBody extends Body {
     public static final String ID_PREFIX = "object-";
+    public static final int NOBODY = -1;
 
     public long serial;
     public String id = "";
@@ -19,6 +20,8 @@ public final class ObjectBody extends Body {
     public int slideSpeed;
     /** The row that its fall began in. */
     public int fellFrom;
+    /** The seat that last loosened or pushed it. */
+    public int loosenedBy = NOBODY;
 
     /** Its cell as of its last change of phase, which for one at rest is where it is. */
     public int cell;
@@ -32,6 +35,7 @@ public final class ObjectBody extends Body {
         timer = other.timer;
         slideSpeed = other.slideSpeed;
         fellFrom = other.fellFrom;
+        loosenedBy = other.loosenedBy;
         cell = other.cell;
     }
 

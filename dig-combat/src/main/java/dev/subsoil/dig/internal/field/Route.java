@@ -50,6 +50,14 @@ public final class Route {
         return distance[from] != UNSEEN;
     }
 
+    /** Returns the number of moves to the goal, or {@link Integer#MAX_VALUE} where there is no way. */
+    public int moves(int from, int goal) {
+        if (isUnobstructed()) {
+            return earth.grid.moves(from, goal);
+        }
+        return connects(from, goal) ? distance[from] - 1 : Integer.MAX_VALUE;
+    }
+
     /** Returns the first move towards the goal, or null from the goal itself and where there is no way. */
     public @Nullable Direction firstMove(int from, int goal) {
         if (from == goal || !connects(from, goal)) {

@@ -7,17 +7,17 @@ import org.jspecify.annotations.Nullable;
 /** The cached routes to the places that enemies make for. */
 public final class Routes {
     private static final int PASSAGES = 4;
+    private static final int GOALS = Goal.values().length;
 
-    /** What a route leads to. Each has a cache of its own, so that asking for one does not spoil another. */
+    /** What a route leads to, if not to a player. Each has a cache of its own, so that asking for one does not spoil another. */
     public enum Goal {
-        PLAYER,
         LEFT_EDGE,
         RIGHT_EDGE,
         ELSEWHERE
     }
 
     private final Earth earth;
-    private final @Nullable Route[] byGoal = new Route[Goal.values().length * PASSAGES];
+    private final @Nullable Route[] byGoal = new Route[(GOALS + Limits.SEATS) * PASSAGES];
     private final List<Route> made = new ArrayList<>();
 
     Routes(Earth earth) {
@@ -25,7 +25,15 @@ public final class Routes {
     }
 
     public Route to(Goal goal, Passage passage) {
-        int index = goal.ordinal() * PASSAGES + passage.ordinal();
+        return route(goal.ordinal(), passage);
+    }
+
+    public Route toSeat(int seat, Passage passage) {
+        return route(GOALS + seat, passage);
+    }
+
+    private Route route(int goal, Passage passage) {
+        int index = goal * PASSAGES + passage.ordinal();
         Route route = byGoal[index];
         if (route == null) {
             route = new Route(earth, passage);

@@ -7,6 +7,7 @@ import dev.subsoil.core.Direction;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.field.ObjectPhase;
+import dev.subsoil.dig.internal.basics.Lives;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.Body;
 import dev.subsoil.dig.internal.field.Grid;
@@ -43,7 +44,10 @@ final class StateCheck {
         Place state = at.key("state");
         check.objects(at.key("field").key("objects"));
         check.status(state);
-        check.player(state.key("player"));
+        for (Player player : world.players) {
+            check.seat(
+                    player, player.seat == 0 ? state : state.key("otherSeats").index(player.seat - 1));
+        }
         for (int i = 0; i < world.enemies.size() && !at.isFull(); i++) {
             check.enemy(world.enemies.get(i), state.key("enemies").index(i));
         }
@@ -55,29 +59,51 @@ final class StateCheck {
     private void status(Place state) {
         DigStatus status = world.status;
         boolean over = status == DigStatus.GAME_OVER;
-        boolean dead = over || status == DigStatus.DYING;
-        String named = " contradicts the status " + Words.quote(Words.of(status));
-        state.key("lives").require(status == DigStatus.DYING || over == (world.lives == 0), world.lives + named);
-        state.key("deathCause")
-                .require(status == DigStatus.CLEAR || dead == (world.deathCause != null), "this" + named);
-        state.key("clearedBy").require((status == DigStatus.CLEAR) == (world.clearedBy != null), "this" + named);
+        // A seat that drops out may leave too few, which the next step of play finds.
+        boolean livesFit = Lives.canGoOn(world) ? !over : over || status == DigStatus.DYING || world.setup.severalSeats;
+        state.key("lives").require(livesFit, world.lives() + contradictsStatus());
+        state.key("clearedBy")
+                .require((status == DigStatus.CLEAR) == (world.clearedBy != null), "this" + contradictsStatus());
         state.key("status")
                 .require(
                         fallingAt.isEmpty() || status == DigStatus.PLAYING || status == DigStatus.DYING,
-                        "a falling object" + named);
+                        "a falling object" + contradictsStatus());
     }
 
-    private void player(Place at) {
-        Player player = world.player;
+    private String contradictsStatus() {
+        return " contradicts the status " + Words.quote(Words.of(world.status));
+    }
+
+    private void seat(Player player, Place at) {
+        boolean ended = world.status == DigStatus.GAME_OVER || world.status == DigStatus.DYING;
+        boolean causeFits = player.deathCause == null ? !ended || world.setup.severalSeats : ended || player.away;
+        at.key("deathCause").require(causeFits || world.status == DigStatus.CLEAR, "this" + contradictsStatus());
+        if (world.setup.severalSeats) {
+            at.key("lives")
+                    .require(
+                            player.lives > 0 || player.away || player.deathCause != null,
+                            "is 0 for a player in the field");
+            at.key("player").key("seated").require(player.seated || !player.alive, "contradicts alive");
+            at.key("player").key("away").require(!player.away || player.carrier == 0, "contradicts carrier");
+        }
+        player(player, at.key("player"));
+        for (Feature feature : features.all) {
+            feature.check(world, player, at);
+        }
+    }
+
+    private void player(Player player, Place at) {
         at.key("alive")
                 .require(
-                        player.alive == (world.deathCause == null && player.carrier == 0),
+                        player.alive == (player.deathCause == null && player.carrier == 0 && !player.away),
                         "contradicts deathCause and carrier");
         carrier(player.carrier, at);
         at.require(
                 isOnALine(player) && (!player.alive || (facesAlongLine(player) && isInTheOpen(player))),
                 "is not in a tunnel, facing along it");
-        at.require(world.status != DigStatus.INTRO || isOnWalkIn(player), "is not on the round's walk-in");
+        boolean waits =
+                world.setup.severalSeats && (player.away || player.introStep == world.level.layout.walkIn.size());
+        at.require(world.status != DigStatus.INTRO || waits || isOnWalkIn(player), "is not on the round's walk-in");
     }
 
     private void enemy(Enemy enemy, Place at) {

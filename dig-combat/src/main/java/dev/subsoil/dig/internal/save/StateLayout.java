@@ -68,54 +68,89 @@ final class StateLayout {
     }
 
     private void state() {
-        progress();
+        Player first = world.players[0];
+        progress(first);
         features.host.visit(world, io);
-        boolean pumping = player();
+        boolean pumping = player(first);
+        if (setup.severalSeats) {
+            otherSeats(); // Before the enemies, whose stages are bounded by these seats' weapons.
+        }
         enemies();
         features.fire.visitFlames(world, io);
-        features.harpoon.visit(world, io, pumping);
-        features.ball.visit(world, io);
+        weapons(first, pumping);
         features.vegetable.visit(world, io);
         features.nest.visit(world, io);
         queue();
         features.word.visit(world, io);
-        features.cherries.visit(world, io);
+        features.cherries.visit(world, first, io);
         features.diamond.visit(world, io);
         features.itemKinds.visit(world, io);
+        features.itemKinds.visitEffects(world, first, io);
         features.timeLimit.visit(world, io);
         features.continues.visit(world, io);
         popups();
-        io.enter("previousInput");
-        world.previousMove = io.choiceOrNone("move", world.previousMove, Choices.DIRECTION);
-        world.previousFire = io.flag("fire", world.previousFire);
+        previousInput(first);
+    }
+
+    /** Each has the keys that seat 0 has in the state itself. */
+    private void otherSeats() {
+        int others = setup.seats - 1;
+        int count = io.enterList("otherSeats", others, others, others);
+        for (int seat = 1; seat <= count; seat++) {
+            Player player = world.players[seat];
+            io.enterElement();
+            account(player);
+            player.deathCause = io.choiceOrNone("deathCause", player.deathCause, DEATH);
+            features.host.visit(world, player, io);
+            weapons(player, player(player));
+            features.cherries.visit(world, player, io);
+            features.itemKinds.visitEffects(world, player, io);
+            previousInput(player);
+            io.leave();
+        }
         io.leave();
     }
 
-    private void progress() {
+    private void account(Player player) {
+        player.score = io.number("score", player.score, 0, World.HIGHEST_SCORE, 1);
+        player.peakScore = setup.hasRules
+                ? io.number("peakScore", player.peakScore, player.score, World.HIGHEST_SCORE, 1)
+                : player.score;
+        player.lives = io.count("lives", player.lives, 0, Limits.MOST_LIVES);
+        features.extraLives.visit(world, player, io);
+        features.digScore.visit(world, player, io);
+    }
+
+    private void weapons(Player player, boolean pumping) {
+        features.harpoon.visit(world, player, io, pumping);
+        features.ball.visit(world, player, io);
+    }
+
+    private void previousInput(Player player) {
+        io.enter("previousInput");
+        player.previousMove = io.choiceOrNone("move", player.previousMove, Choices.DIRECTION);
+        player.previousFire = io.flag("fire", player.previousFire);
+        io.leave();
+    }
+
+    private void progress(Player first) {
         world.status = io.choice("status", world.status, STATUS);
         world.statusTime = io.seconds("statusTime", world.statusTime);
         world.step = io.number("step", world.step, 0, StateVisitor.LARGEST_SERIAL, 1);
         io.derived("round", world.level.round, 1);
         io.derived("roundIndex", world.level.index, 1);
         world.roundTime = io.seconds("roundTime", world.roundTime);
-        world.score = io.number("score", world.score, 0, World.HIGHEST_SCORE, 1);
-        world.peakScore = setup.hasRules
-                ? io.number("peakScore", world.peakScore, world.score, World.HIGHEST_SCORE, 1)
-                : world.score;
-        world.lives = io.count("lives", world.lives, 0, Limits.MOST_LIVES);
-        features.extraLives.visit(world, io);
-        features.digScore.visit(world, io);
+        account(first);
         world.serial = io.number("serial", world.serial, 0, StateVisitor.LARGEST_SERIAL, 1);
         world.fast = io.flag("fast", world.fast);
         features.ghosts.visit(world, io);
         features.escape.visit(world, io);
         world.clearedBy = io.choiceOrNone("clearedBy", world.clearedBy, CLEAR);
-        world.deathCause = io.choiceOrNone("deathCause", world.deathCause, DEATH);
+        first.deathCause = io.choiceOrNone("deathCause", first.deathCause, DEATH);
     }
 
     /** Returns whether the player is pumping. */
-    private boolean player() {
-        Player player = world.player;
+    private boolean player(Player player) {
         io.enter("player");
         body(player);
         player.moving = io.flag("moving", player.moving);
@@ -125,9 +160,14 @@ final class StateLayout {
         player.introStep = io.count("introStep", player.introStep, 0, world.level.layout.walkIn.size());
         player.turnDeferred = io.flag("turnDeferred", player.turnDeferred);
         player.carrier = io.id("carrier", player.carrier, ObjectBody.ID_PREFIX);
-        boolean pumping = io.flag("pumping", features.harpoon.isPumping(world));
+        boolean pumping = io.flag("pumping", features.harpoon.isPumping(world, player));
         if (setup.edition.chargesForCorners()) {
             player.lead = io.cells("lead", player.lead, 0, setup.turnWindow);
+        }
+        if (setup.severalSeats) {
+            player.seated = io.flag("seated", player.seated);
+            player.away = io.flag("away", player.away);
+            player.returnIn = (int) io.number("returnIn", player.returnIn, 0, setup.deathSteps, Units.SECOND);
         }
         io.leave();
         return pumping;
@@ -234,6 +274,9 @@ final class StateLayout {
             object.timer = io.seconds("timer", object.timer);
             object.slideSpeed = io.speed("slideSpeed", object.slideSpeed);
             object.fellFrom = io.count("fellFrom", object.fellFrom, 0, object.row());
+            if (setup.severalSeats) {
+                object.loosenedBy = io.count("loosenedBy", object.loosenedBy, ObjectBody.NOBODY, setup.seats - 1);
+            }
             io.leave();
             if (io.isReading()) {
                 object.id = ObjectBody.ID_PREFIX + object.serial;
@@ -247,7 +290,7 @@ final class StateLayout {
         BitSet taken = io.indexes("takenItems", world.items.taken, world.items.listed.size());
         if (io.isReading()) {
             world.items = world.items.withTaken(taken);
-            features.cherries.count(world);
+            features.cherries.layOut(world);
         }
         features.host.visitPlacedItems(world, io);
     }

@@ -2,12 +2,14 @@ package dev.subsoil.dig.internal.save;
 
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.basics.Lifecycle;
+import dev.subsoil.dig.internal.basics.Lives;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.engine.Step;
 import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Level;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.RoundLayout;
 import dev.subsoil.dig.internal.world.World;
 import java.util.ArrayList;
@@ -52,6 +54,9 @@ public record Upgrade(World world, @Nullable String misfit, List<String> dropped
     }
 
     private static @Nullable String obstacle(Features oldFeatures, World old, Features features, Level level) {
+        if (features.setup.seats != old.setup.seats) {
+            return "the game has another number of seats";
+        }
         String misfit = differenceOf(old.level.layout, level.layout);
         if (misfit == null && !features.hitPoints.isUsed() && oldFeatures.hitPoints.isAnyWounded(old)) {
             return "an enemy has lost more hit points than it now has";
@@ -80,7 +85,7 @@ public record Upgrade(World world, @Nullable String misfit, List<String> dropped
                 || !before.def.gates().containsAll(after.def.gates())) {
             return "the round has other items or gates";
         }
-        return before.start.equals(after.start) && before.walkIn.equals(after.walkIn)
+        return before.starts.equals(after.starts) && before.walkIn.equals(after.walkIn)
                 ? null
                 : "the player starts elsewhere";
     }
@@ -90,8 +95,12 @@ public record Upgrade(World world, @Nullable String misfit, List<String> dropped
         World world = features.emptyWorld(level);
         world.step = old.step;
         world.serial = old.serial;
-        world.previousMove = old.previousMove;
-        world.previousFire = old.previousFire;
+        Lives.refill(world);
+        for (int seat = 0; seat < Math.min(world.players.length, old.players.length); seat++) {
+            world.players[seat].previousMove = old.players[seat].previousMove;
+            world.players[seat].previousFire = old.players[seat].previousFire;
+            world.players[seat].seated = old.players[seat].seated || world.players.length < old.players.length;
+        }
         world.rng.setTo(old.rng);
         takeWinnings(world, old);
         List<String> dropped = new ArrayList<>();
@@ -130,9 +139,12 @@ public record Upgrade(World world, @Nullable String misfit, List<String> dropped
     }
 
     private static void takeWinnings(World world, World from) {
-        world.score = from.score;
-        world.peakScore = world.setup.hasRules ? from.peakScore : from.score;
-        world.lives = from.lives;
+        for (int seat = 0; seat < Math.min(world.players.length, from.players.length); seat++) {
+            Player player = world.players[seat];
+            player.score = from.players[seat].score;
+            player.peakScore = world.setup.hasRules ? from.players[seat].peakScore : player.score;
+            player.lives = from.players[seat].lives;
+        }
     }
 
     private static void inherit(Features oldFeatures, World old, Features features, World world, List<String> dropped) {
@@ -146,7 +158,7 @@ public record Upgrade(World world, @Nullable String misfit, List<String> dropped
     private static int safeSteps(Features features, World world) {
         World trial = new World(features.setup, features.hooks, world);
         for (int steps = 0; steps < GRACE_STEPS; steps++) {
-            Step.run(features, trial, null, false, null, 0);
+            Step.run(features, trial);
             if (features.host.calls.endStep(trial) != null) {
                 break; // A rule that fails is for the game to report.
             } else if (trial.events.drain().stream().anyMatch(DigEvent.Death.class::isInstance)) {

@@ -13,6 +13,7 @@ import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Items;
 import dev.subsoil.dig.internal.world.Planes;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.World;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Observation implements Planes {
     private static final List<String> FIXED_PLANES =
             List.of("earth", "bedrock", "wall-right", "wall-down", "items", "player", "weapon", "flames", "objects");
+    private static final List<String> OTHER_SEATS_PLANES = List.of("other-players", "other-weapons");
     private static final int EARTH = 0;
     private static final int BEDROCK = 1;
     private static final int WALL_RIGHT = 2;
@@ -49,6 +51,7 @@ public final class Observation implements Planes {
     // Where the present call writes.
     private byte[] target = kept;
     private int start;
+    private int seat;
 
     public Observation(Features features, World world) {
         this.features = features;
@@ -58,21 +61,34 @@ public final class Observation implements Planes {
     public static List<String> planes(Setup setup) {
         List<String> names = new ArrayList<>(FIXED_PLANES);
         setup.kindNames.forEach(kind -> names.add("enemy:" + kind));
+        if (setup.severalSeats) {
+            names.addAll(OTHER_SEATS_PLANES);
+        }
         return Collections.unmodifiableList(names);
     }
 
     public static int size(World world) {
-        return (FIRST_ENEMY + world.setup.kinds.size()) * world.grid().size();
+        return (afterEnemies(world) + (world.setup.severalSeats ? OTHER_SEATS_PLANES.size() : 0))
+                * world.grid().size();
     }
 
-    public void write(byte[] into, int offset) {
+    private static int afterEnemies(World world) {
+        return FIRST_ENEMY + world.setup.kinds.size();
+    }
+
+    public void write(int observer, byte[] into, int offset) {
         int cells = world.grid().size();
         refreshKeptPlanes(cells);
         System.arraycopy(kept, 0, into, offset, kept.length);
         Arrays.fill(into, offset + kept.length, offset + size(world), (byte) 0);
         target = into;
         start = offset;
-        into[offset + PLAYER * cells + world.cellOf(world.player)] = 1;
+        seat = observer;
+        for (Player player : world.players) {
+            if (!player.away) {
+                into[offset + (player.seat == seat ? PLAYER : afterEnemies(world)) * cells + world.cellOf(player)] = 1;
+            }
+        }
         for (int i = 0; i < world.enemies.size(); i++) {
             Enemy enemy = world.enemies.get(i);
             if (enemy.inPlay()) {
@@ -86,9 +102,9 @@ public final class Observation implements Planes {
                             + OBJECTS * cells
                             + (object.phase == ObjectPhase.RESTING ? object.cell : world.cellOf(object))] = 1;
         }
-        features.harpoon.observe(world, this);
-        features.ball.observe(world, this);
-        features.fire.observe(world, this);
+        for (int i = 0; i < features.observed.size(); i++) {
+            features.observed.get(i).observe(world, this);
+        }
         for (int i = 0; i < features.prizes.size(); i++) {
             markItem(features.prizes.get(i).prizeCell(world));
         }
@@ -147,8 +163,8 @@ public final class Observation implements Planes {
     }
 
     @Override
-    public void markWeapon(int x, int y) {
-        mark(WEAPON, x, y);
+    public void markWeapon(Player owner, int x, int y) {
+        mark(owner.seat == seat ? WEAPON : afterEnemies(world) + 1, x, y);
     }
 
     private void mark(int plane, int x, int y) {

@@ -15,6 +15,7 @@ import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.PlayerState;
 import dev.subsoil.dig.state.Popup;
 import dev.subsoil.dig.state.QueuedMonster;
+import dev.subsoil.dig.state.SeatState;
 import java.util.Optional;
 
 /** Builds the public state from a world. Each feature adds its own part. */
@@ -28,14 +29,21 @@ public final class StateView {
                 .statusProgress(statusProgress(world))
                 .round(world.level.round)
                 .roundIndex(world.level.index)
-                .score(world.score)
-                .lives(world.lives)
-                .player(player(world.player, features.harpoon.isPumping(world)))
+                .score(world.score())
+                .lives(world.lives())
                 .fast(world.fast)
                 .clearedBy(Optional.ofNullable(world.clearedBy))
                 .serial(world.serial)
-                .roundTime(Units.seconds(world.roundTime))
-                .deathCause(Optional.ofNullable(world.deathCause));
+                .roundTime(Units.seconds(world.roundTime));
+        for (Player player : world.players) {
+            SeatState seat = seat(features, world, player);
+            if (player.seat == 0) {
+                showAsThePlayer(seat, state);
+            }
+            if (world.setup.severalSeats) {
+                state.addListedPlayers(seat);
+            }
+        }
         for (int i = 0; i < world.enemies.size(); i++) {
             state.addEnemies(enemy(features, world, world.enemies.get(i)));
         }
@@ -73,8 +81,15 @@ public final class StateView {
         };
     }
 
-    private static PlayerState player(Player player, boolean pumping) {
-        return PlayerState.builder()
+    private static SeatState seat(Features features, World world, Player player) {
+        SeatState.Builder seat = SeatState.builder()
+                .seat(player.seat)
+                .score(player.score)
+                .lives(player.lives)
+                .seated(player.seated)
+                .inField(!player.away)
+                .returnIn(Units.seconds(player.returnIn))
+                .deathCause(Optional.ofNullable(player.deathCause))
                 .x(player.cellsX())
                 .y(player.cellsY())
                 .previousX(Units.cells(player.previousX))
@@ -82,11 +97,39 @@ public final class StateView {
                 .direction(player.direction)
                 .moving(player.moving)
                 .digging(player.digging)
-                .pumping(pumping)
+                .pumping(features.harpoon.isPumping(world, player))
                 .alive(player.alive)
                 .still(Units.seconds(player.still))
-                .introStep(player.introStep)
+                .introStep(player.introStep);
+        for (Feature feature : features.all) {
+            feature.show(world, player, seat);
+        }
+        return seat.build();
+    }
+
+    /** The state's own player, weapon and streak are those of seat 0. */
+    private static void showAsThePlayer(SeatState seat, DigState.Builder state) {
+        PlayerState player = PlayerState.builder()
+                .x(seat.x())
+                .y(seat.y())
+                .previousX(seat.previousX())
+                .previousY(seat.previousY())
+                .direction(seat.direction())
+                .moving(seat.moving())
+                .digging(seat.digging())
+                .pumping(seat.pumping())
+                .alive(seat.alive())
+                .still(seat.still())
+                .introStep(seat.introStep())
                 .build();
+        state.player(player)
+                .nextLife(seat.nextLife())
+                .deathCause(seat.deathCause())
+                .harpoon(seat.harpoon())
+                .ball(seat.ball())
+                .streak(seat.streak())
+                .effects(seat.effects())
+                .digCredit(seat.digCredit());
     }
 
     private static EnemyState enemy(Features features, World world, Enemy enemy) {
@@ -104,15 +147,9 @@ public final class StateView {
                 .progress(progress(enemy))
                 .home(world.grid().at(enemy.home))
                 .pendingGhost(enemy.pendingGhost);
-        // Not a loop over the features: calls that the JVM can inline spare it the builder, and a frame two fifths of
-        // its time.
-        features.inflation.show(world, enemy, state);
-        features.fire.show(world, enemy, state);
-        features.transforms.show(world, enemy, state);
-        features.hitPoints.show(world, enemy, state);
-        features.escape.show(world, enemy, state);
-        features.word.show(world, enemy, state);
-        features.host.show(world, enemy, state);
+        for (Feature.OfEnemies feature : features.ofEnemies) {
+            feature.show(world, enemy, state);
+        }
         return state.build();
     }
 

@@ -3,7 +3,9 @@ package dev.subsoil.dig.internal.world;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.internal.field.Body;
 import dev.subsoil.dig.state.EnemyPhase;
+import dev.subsoil.dig.state.QueueRole;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What every enemy has. Features keep the rest in an {@link EnemySlot}. Timers count steps. */
 public final class Enemy extends Body {
@@ -14,11 +16,26 @@ public final class Enemy extends Body {
 
     /** How an enemy came into the round. */
     public enum Origin {
-        LAYOUT,
-        NEST,
-        LETTER,
-        SUMMONS,
-        RULE
+        LAYOUT(null),
+        NEST(QueueRole.NEST),
+        LETTER(QueueRole.ALPHA),
+        SUMMONS(QueueRole.SUMMON),
+        RULE(null);
+
+        /** Its role in the queue, if a death sends it back there. */
+        public final @Nullable QueueRole role;
+
+        Origin(@Nullable QueueRole role) {
+            this.role = role;
+        }
+
+        public static Origin of(QueueRole role) {
+            return switch (role) {
+                case ALPHA -> LETTER;
+                case SUMMON -> SUMMONS;
+                case NEST -> NEST;
+            };
+        }
     }
 
     public long serial;
@@ -75,6 +92,15 @@ public final class Enemy extends Body {
 
     public boolean isDeadly() {
         return inPlay() && phase != EnemyPhase.INFLATED && phase != EnemyPhase.STUNNED;
+    }
+
+    /** Returns whether it is passing through earth and objects, which neither stop it nor are stopped by it. */
+    public boolean isDrifting() {
+        return phase == EnemyPhase.GHOST;
+    }
+
+    public boolean isSolid() {
+        return inPlay() && !isDrifting();
     }
 
     /** Returns whether it is after the player on foot, with nothing else on its mind. */

@@ -3,6 +3,8 @@ package dev.subsoil.dig.internal.world;
 import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.state.DigState;
+import dev.subsoil.dig.state.EnemyState;
+import dev.subsoil.dig.state.SeatState;
 import java.util.List;
 
 /**
@@ -10,11 +12,18 @@ import java.util.List;
  * Slots}. These are the things that every feature is asked in turn.
  */
 public interface Feature {
+    /** The earth and the items are in place, and nobody is yet. A save is read into a world in this state. */
+    default void layOut(World world) {}
+
     /** Adds its part to the state that a host draws. */
     default void show(World world, DigState.Builder state) {}
 
+    default void show(World world, Player player, SeatState.Builder state) {}
+
     /** Tests that what was loaded fits the rest of the world. */
     default void check(World world, Place state) {}
+
+    default void check(World world, Player player, Place state) {}
 
     /** Takes over what outlasts a round from a world of another config, which these features played. */
     default void inherit(World world, World old, List<Feature> oldFeatures) {}
@@ -31,10 +40,17 @@ public interface Feature {
                 .get();
     }
 
-    /** A feature that also tests what was loaded for each enemy. */
+    /** A feature that draws on the planes of an observation. */
+    interface Observed extends Feature {
+        void observe(World world, Planes planes);
+    }
+
+    /** A feature that keeps something for each enemy. */
     interface OfEnemies extends Feature {
 
-        void check(World world, Enemy enemy, Place state);
+        default void show(World world, Enemy enemy, EnemyState.Builder state) {}
+
+        default void check(World world, Enemy enemy, Place state) {}
     }
 
     /** A feature that at times puts one item of its own in the field. */

@@ -4,6 +4,7 @@ import dev.subsoil.core.Direction;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.state.DeathCause;
+import dev.subsoil.dig.state.QueueRole;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,14 +13,14 @@ import org.jspecify.annotations.Nullable;
  */
 public interface Hooks {
 
-    /** The earth and the items are in place, and nobody is yet. A save is read into a world in this state. */
+    /** See {@link Feature#layOut}. */
     void roundLaidOut(World world);
 
     void roundStarted(World world);
 
-    void playerPlaced(World world);
+    void playerPlaced(World world, Player player);
 
-    void lifeStarted(World world);
+    void lifeStarted(World world, Player player);
 
     void statusChanged(World world);
 
@@ -31,18 +32,28 @@ public interface Hooks {
     boolean mayLeaveRound(World world);
 
     /** Adjusts a speed of the player's, in units a step. */
-    int playerSpeed(World world, int speed);
+    int playerSpeed(World world, Player player, int speed);
 
-    void playerDug(World world, int freshSlices);
+    void playerDug(World world, Player player, int freshSlices);
 
     /** A falling object has pushed or caught the player. */
-    void playerJostled(World world);
+    void playerJostled(World world, Player player);
 
-    boolean burnsPlayer(World world, Enemy enemy);
+    /** A weapon has hit another player. */
+    void playerHit(World world, Player victim, Player by);
 
-    boolean mayDie(World world, DeathCause cause);
+    /** An object that one player loosened has killed a player, who may be the same. */
+    void playerCrushed(World world, Player victim, Player by);
 
-    void weaponSwapped(World world);
+    /** A player has left the field, and the round goes on. */
+    void playerLeft(World world, Player player);
+
+    /** Returns whether an attack that is under way will reach a cell. */
+    boolean isUnderAttack(World world, int cell);
+
+    boolean mayDie(World world, Player player, DeathCause cause);
+
+    void weaponSwapped(World world, Player player);
 
     /** An enemy has been made, and is about to take its first phase. */
     void enemyAdded(World world, Enemy enemy);
@@ -53,8 +64,8 @@ public interface Hooks {
     /** A new life is about to begin, for which the enemy may have been sent home. */
     void enemyReset(World world, Enemy enemy, boolean wentHome);
 
-    /** Returns the index of the letter that an enemy carries. */
-    int letterOf(World world, Enemy enemy);
+    /** Returns what an enemy that goes back into the queue waits there as. */
+    Arrival requeued(World world, Enemy enemy, QueueRole role);
 
     /** Adjusts a speed of an enemy's, in units a step. */
     int enemySpeed(World world, Enemy enemy, int speed);
@@ -73,13 +84,13 @@ public interface Hooks {
 
     void enemyResumed(World world, Enemy enemy);
 
-    boolean mayHit(World world, Enemy enemy);
+    boolean mayHit(World world, Player player, Enemy enemy);
 
     /** The weapon has finished an enemy. Returns whether it lives on all the same. */
     boolean survives(World world, Enemy enemy);
 
     /** An enemy's death has been paid for. */
-    void enemyKilled(World world, Enemy enemy, boolean byWeapon);
+    void enemyKilled(World world, Player killer, Enemy enemy, boolean byWeapon);
 
     /** More enemies have been called for. Returns the cell that they come out of, given the caller's own. */
     int reinforcementsCalled(World world, int cell);
@@ -93,7 +104,7 @@ public interface Hooks {
     @Nullable
     String itemKindAt(World world, int cell);
 
-    boolean mayTake(World world, Item item);
+    boolean mayTake(World world, Player player, Item item);
 
     boolean mayEat(World world, Item item);
 
@@ -101,5 +112,5 @@ public interface Hooks {
     void itemGone(World world, Item item, int index);
 
     /** The player has taken an item, which is yet to be paid for. */
-    void itemTaken(World world, Item item, int index);
+    void itemTaken(World world, Player player, Item item, int index);
 }

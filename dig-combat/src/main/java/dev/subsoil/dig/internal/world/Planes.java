@@ -4,5 +4,5 @@ package dev.subsoil.dig.internal.world;
 public interface Planes {
     void markFlame(int x, int y);
 
-    void markWeapon(int x, int y);
+    void markWeapon(Player owner, int x, int y);
 }

@@ -20,7 +20,11 @@ public final class RoundLayout {
     public final Earth bareEarth;
 
     public final Items items;
+    /** The start of seat 0, where the walk-in ends. */
     public final Cell start;
+    /** The starts that the round gives, from seat 0 on. There may be more or fewer than seats. */
+    public final List<Cell> starts = new ArrayList<>();
+
     public final List<Cell> walkIn;
 
     /** Those that the difficulty lets take part. */
@@ -36,6 +40,8 @@ public final class RoundLayout {
         bareEarth = Layouts.earth(Layouts.grid(config.field(), def.map()), def.tunnels());
         items = Items.of(def.items(), bareEarth.grid);
         start = def.player().orElse(config.player().start());
+        starts.add(start);
+        starts.addAll(def.otherPlayers());
         walkIn = Layouts.walkIn(def, start);
         int cap = scale.maxEnemies();
         enemies = cap == 0 || cap >= def.enemies().size()

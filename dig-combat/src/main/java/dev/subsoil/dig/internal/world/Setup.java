@@ -21,7 +21,13 @@ public final class Setup {
 
     public final Edition edition;
     public final DifficultyScale scale;
-    public final Slots slots = new Slots();
+    public final int seats;
+    /** What only several seats need is saved and hashed only when there are several. */
+    public final boolean severalSeats;
+    /** Whether the seats play against each other, which takes more than one. */
+    public final boolean versus;
+
+    public final Slots slots;
 
     /** Sorted, so that the order of a config's keys cannot matter. */
     public final List<String> kindNames;
@@ -47,6 +53,10 @@ public final class Setup {
     public Setup(DigCombatConfig config) {
         this.config = config;
         edition = new Edition(config.rules());
+        seats = config.players();
+        severalSeats = seats > 1;
+        versus = severalSeats && config.versus();
+        slots = new Slots(seats);
         scale = config.difficulty().scale();
         kindNames = List.copyOf(new TreeSet<>(config.enemies().keySet()));
         for (Map.Entry<String, EnemyKindDef> kind : new TreeMap<>(config.enemies()).entrySet()) {

@@ -14,23 +14,33 @@ public final class Slots {
     public enum Span {
         GAME,
         ROUND,
-        /** Whenever the player is put in place: after a death, and in a new round. */
+        /** Whenever everybody is put in place: in a new round, and after a death that left nobody standing. */
+        ATTEMPT,
+        /** For a slot of each seat: whenever that player leaves the field or is put in place. */
         LIFE
     }
 
+    private static final int SHARED = -1;
+
+    private final int seats;
     private final List<Span> spans = new ArrayList<>();
+    /** The seat that each place belongs to. */
+    private int[] owners = new int[0];
+
     private int[] firstValues = new int[0];
     private int[] firstEnemyValues = new int[0];
     private final List<Object> firstObjects = new ArrayList<>();
+
+    Slots(int seats) {
+        this.seats = seats;
+    }
 
     public Slot of(Span span) {
         return of(span, 0);
     }
 
     public Slot of(Span span, int first) {
-        spans.add(span);
-        firstValues = plus(firstValues, first);
-        return new Slot(spans.size() - 1);
+        return new Slot(take(span, SHARED, first));
     }
 
     public <E extends Enum<E>> ChoiceSlot<E> of(Span span, Choices<E> choices, E first) {
@@ -44,6 +54,31 @@ public final class Slots {
     public LongSlot ofLong(Span span, long first) {
         LongSlot slot = new LongSlot(of(span, (int) first).index());
         of(span, (int) (first >> 32));
+        return slot;
+    }
+
+    public PlayerSlot ofPlayer(Span span) {
+        return ofPlayer(span, 0);
+    }
+
+    public PlayerSlot ofPlayer(Span span, int first) {
+        PlayerSlot slot = new PlayerSlot(spans.size());
+        for (int seat = 0; seat < seats; seat++) {
+            take(span, seat, first);
+        }
+        return slot;
+    }
+
+    public <E extends Enum<E>> ChoicePlayerSlot<E> ofPlayer(Span span, Choices<E> choices, E first) {
+        return new ChoicePlayerSlot<>(ofPlayer(span, first.ordinal()).index(), choices);
+    }
+
+    public LongPlayerSlot ofPlayerLong(Span span, long first) {
+        LongPlayerSlot slot = new LongPlayerSlot(spans.size());
+        for (int seat = 0; seat < seats; seat++) {
+            take(span, seat, (int) first);
+            take(span, seat, (int) (first >> 32));
+        }
         return slot;
     }
 
@@ -89,12 +124,27 @@ public final class Slots {
         }
     }
 
+    void resetLife(int[] values, int seat) {
+        for (int i = 0; i < owners.length; i++) {
+            if (owners[i] == seat && spans.get(i) == Span.LIFE) {
+                values[i] = firstValues[i];
+            }
+        }
+    }
+
     void resetEnemy(int[] values, int offset) {
         System.arraycopy(firstEnemyValues, 0, values, offset, firstEnemyValues.length);
     }
 
     void moveEnemy(int[] values, int from, int to) {
         System.arraycopy(values, from, values, to, firstEnemyValues.length);
+    }
+
+    private int take(Span span, int owner, int first) {
+        spans.add(span);
+        owners = plus(owners, owner);
+        firstValues = plus(firstValues, first);
+        return spans.size() - 1;
     }
 
     private static int[] plus(int[] values, int last) {

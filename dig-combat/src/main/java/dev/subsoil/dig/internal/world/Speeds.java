@@ -5,7 +5,7 @@ import dev.subsoil.dig.config.EnemyKindDef;
 import dev.subsoil.dig.internal.field.Units;
 
 /** The units a step that one kind of enemy makes in one round. */
-public record Speeds(int walk, int fast, int ghost, int dig) {
+public record Speeds(int walk, int fast, int drift, int dig) {
     static Speeds of(EnemyKindDef kind, int round, DifficultyScale difficulty) {
         double scale = difficulty.enemySpeed() * Math.min(1 + kind.speedPerRound() * (round - 1), kind.maxSpeedScale());
         return new Speeds(

@@ -1,11 +1,9 @@
 package dev.subsoil.dig.internal.world;
 
-import dev.subsoil.core.Direction;
 import dev.subsoil.core.Rng;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigObjectKind;
-import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.field.Body;
 import dev.subsoil.dig.internal.field.Earth;
@@ -13,7 +11,6 @@ import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.field.ObjectBody;
 import dev.subsoil.dig.internal.field.ObjectLayer;
 import dev.subsoil.dig.internal.save.StateVisitor;
-import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigStatus;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,8 +32,11 @@ public final class World {
     public final ObjectLayer objects;
     public Items items;
     public final Rng rng;
-    public final Player player = new Player();
-    public @Nullable WeaponDef weapon;
+    /** By seat. */
+    public final Player[] players;
+    /** The same players in the order in which they act in this step: see {@link Turns}. */
+    public final Player[] turns;
+
     public final Enemies enemies;
 
     /** It is replaced, never changed, so copies can share it. */
@@ -50,24 +50,13 @@ public final class World {
     public DigStatus status = DigStatus.READY;
     public int statusTime;
     public int roundTime;
-    public long score;
 
-    /** The highest that the score has been. It is more than the score only once a rule has spent points. */
-    public long peakScore;
-
-    public int lives;
     public long serial;
 
     /** Whether the enemies have their fast speed. */
     public boolean fast;
 
     public @Nullable ClearCondition clearedBy;
-    public @Nullable DeathCause deathCause;
-
-    /** The input of the last step, which tells a press from a hold. */
-    public @Nullable Direction previousMove;
-
-    public boolean previousFire;
 
     /** A bit for each way to win that a feature has reported in this round. */
     private int achieved;
@@ -93,7 +82,11 @@ public final class World {
         objects = new ObjectLayer(earth, level.layout.def.objects().size());
         items = level.layout.items;
         rng = Rng.seeded(config.seed());
-        weapon = config.weapon().orElse(null);
+        players = newPlayers(setup.seats);
+        turns = setup.severalSeats ? players.clone() : players;
+        for (Player player : players) {
+            player.weapon = config.weapon().orElse(null);
+        }
         enemies = new Enemies(this, level.layout.enemies.size());
         values = setup.slots.newValues(level.layout.enemies.size());
         objectValues = setup.slots.newObjects();
@@ -106,10 +99,20 @@ public final class World {
         earth = new Earth(other.earth);
         objects = new ObjectLayer(earth, other.objects);
         rng = other.rng.copy();
+        players = newPlayers(setup.seats);
+        turns = setup.severalSeats ? players.clone() : players;
         enemies = new Enemies(this, other.enemies);
         values = Arrays.copyOf(other.values, setup.slots.enemyOffset(other.enemies.size()));
         objectValues = other.objectValues.clone();
         copyFieldsFrom(other);
+    }
+
+    private static Player[] newPlayers(int seats) {
+        Player[] players = new Player[seats];
+        for (int seat = 0; seat < seats; seat++) {
+            players[seat] = new Player(seat, seats);
+        }
+        return players;
     }
 
     public World copy() {
@@ -140,8 +143,9 @@ public final class World {
         level = other.level;
 
         items = other.items;
-        player.copyFrom(other.player);
-        weapon = other.weapon;
+        for (int seat = 0; seat < players.length; seat++) {
+            players[seat].copyFrom(other.players[seat]);
+        }
 
         queue = other.queue;
         queueWait = other.queueWait;
@@ -153,15 +157,9 @@ public final class World {
         status = other.status;
         statusTime = other.statusTime;
         roundTime = other.roundTime;
-        score = other.score;
-        peakScore = other.peakScore;
-        lives = other.lives;
         serial = other.serial;
         fast = other.fast;
         clearedBy = other.clearedBy;
-        deathCause = other.deathCause;
-        previousMove = other.previousMove;
-        previousFire = other.previousFire;
         achieved = other.achieved;
     }
 
@@ -187,10 +185,54 @@ public final class World {
         setup.slots.reset(values, span);
     }
 
-    /** Announces an event and pays its points. The score changes in no other way. */
+    public void resetLifeSlots(Player player) {
+        setup.slots.resetLife(values, player.seat);
+    }
+
+    /** Settles who acts first in the present step. */
+    public void drawTurns() {
+        if (setup.severalSeats) {
+            Turns.shuffle(players, turns, config.seed(), step);
+        }
+    }
+
+    /** Returns the points of all seats together. */
+    public long score() {
+        long sum = 0;
+        for (Player player : players) {
+            sum += player.score;
+        }
+        return sum;
+    }
+
+    /** Returns the lives of all seats together. */
+    public int lives() {
+        int sum = 0;
+        for (Player player : players) {
+            sum += player.lives;
+        }
+        return sum;
+    }
+
+    /** Returns the player in the field who is nearest to a position, or any player if all are away. */
+    public Player nearestPlayer(int x, int y) {
+        Player nearest = turns[0];
+        for (Player player : turns) {
+            if (!player.away && (nearest.away || player.squaredDistanceTo(x, y) < nearest.squaredDistanceTo(x, y))) {
+                nearest = player;
+            }
+        }
+        return nearest;
+    }
+
+    /** Announces an event and pays its points to its seat. A score changes in no other way. */
     public void emit(DigEvent event) {
-        score = Math.min(score + event.points(), HIGHEST_SCORE);
-        peakScore = Math.max(peakScore, score);
+        long points = event.points();
+        if (points != 0) {
+            Player paid = players[event.seat()];
+            paid.score = Math.min(paid.score + points, HIGHEST_SCORE);
+            paid.peakScore = Math.max(paid.peakScore, paid.score);
+        }
         events.add(event, setup.hasRules);
     }
 

@@ -40,6 +40,6 @@ class RemarksTest {
     }
 
     private static DigEvent eventAtStep100(String name) {
-        return new DigEvent.Custom(100, "shop", name, 0, 1, 1);
+        return new DigEvent.Custom(100, "shop", name, 0, 1, 1, null);
     }
 }

@@ -60,7 +60,10 @@ public final class ConfigKeys extends Struct<DigCombatConfig> {
         seen = FeatureKeys.beforeClearWhen(keys, seen);
         seen = seen.withClearWhen(keys.required("clearWhen", table(RoundKeys.GOAL), config.clearWhen()))
                 .withLives(keys.required("lives", whole(1, Limits.MOST_LIVES), config.lives()));
-        seen = FeatureKeys.afterLives(keys, seen);
+        seen = FeatureKeys.afterLives(keys, seen)
+                .withPlayers(keys.whenUsed("players", whole(1, Limits.SEATS), config.players()))
+                .withVersus(keys.whenUsed("versus", FLAG, config.versus()))
+                .withVersusScore(keys.whenUsed("versusScore", Bounds.POINTS, config.versusScore()));
         return seen.withDifficulty(keys.defaulted("difficulty", difficulty(), config.difficulty()))
                 .withStartRound(keys.defaulted("startRound", ROUND, config.startRound()))
                 .withSeed(keys.defaulted("seed", LONG, config.seed()))

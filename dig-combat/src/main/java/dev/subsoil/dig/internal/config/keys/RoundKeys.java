@@ -45,6 +45,8 @@ final class RoundKeys extends Struct<DigRound> {
                 .withObjects(keys.defaulted("objects", manyOf(new ObjectAt()), round.objects()))
                 .withItems(keys.defaulted("items", manyOf(new ItemAt()), round.items()))
                 .withPlayer(keys.optional("player", CELL, round.player()))
+                .withOtherPlayers(
+                        keys.whenUsed("otherPlayers", listOf(CELL, 0, Limits.SEATS - 1), round.otherPlayers()))
                 .withIntro(keys.defaulted("intro", manyOf(CELL), round.intro()));
         seen = FeatureKeys.inRound(keys, seen);
         return seen.withClearWhen(keys.whenUsed("clearWhen", manyOf(GOAL), round.clearWhen()))

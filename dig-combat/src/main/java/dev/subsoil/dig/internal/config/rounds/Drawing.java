@@ -37,18 +37,28 @@ public final class Drawing {
         }
         DigRound.Builder listed = round.toBuilder();
         List<String> map = new ArrayList<>();
+        List<Cell> starts = new ArrayList<>();
         boolean drawn = false;
         for (String row : round.map()) {
             char[] cells = row.toCharArray();
             for (int x = 0; x < cells.length; x++) {
                 SymbolDef symbol = field.symbols().get(String.valueOf(cells[x]));
                 if (symbol != null) {
+                    if (symbol.player()) {
+                        starts.add(Cell.of(x, map.size()));
+                    }
                     place(symbol, Cell.of(x, map.size()), listed);
                     cells[x] = plain(field, terrainUnder(symbol), cells[x]);
                     drawn = true;
                 }
             }
             map.add(new String(cells));
+        }
+        if (!starts.isEmpty()) {
+            listed.player(starts.get(0));
+        }
+        if (starts.size() > 1 && round.otherPlayers().isEmpty()) {
+            listed.otherPlayers(starts.subList(1, starts.size()));
         }
         return drawn ? listed.map(map).build() : round;
     }
@@ -62,9 +72,7 @@ public final class Drawing {
     }
 
     private static void place(SymbolDef symbol, Cell at, DigRound.Builder round) {
-        if (symbol.player()) {
-            round.player(at);
-        }
+
         if (symbol.enemy().isPresent()) {
             round.addEnemies(EnemySpawn.of(symbol.enemy().get(), at).withDirection(symbol.direction()));
         }

@@ -9,157 +9,191 @@ import dev.subsoil.dig.internal.field.Progress;
 import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.save.Choices;
 import dev.subsoil.dig.internal.save.StateVisitor;
-import dev.subsoil.dig.internal.world.ChoiceSlot;
+import dev.subsoil.dig.internal.world.ChoicePlayerSlot;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Planes;
+import dev.subsoil.dig.internal.world.Player;
+import dev.subsoil.dig.internal.world.PlayerSlot;
 import dev.subsoil.dig.internal.world.Setup;
-import dev.subsoil.dig.internal.world.Slot;
 import dev.subsoil.dig.internal.world.Slots;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.BallPhase;
-import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.EnemyPhase;
+import dev.subsoil.dig.state.SeatState;
 
 /** Throwing the ball, what it hits, and how it comes back. */
-public final class Ball implements Feature {
+public final class Ball implements Feature.Observed {
     private final Flight flight;
-    private final ChoiceSlot<BallPhase> phase;
-    private final Slot timer;
-    private final Slot uses;
+    private final ChoicePlayerSlot<BallPhase> phase;
+    private final PlayerSlot timer;
+    private final PlayerSlot uses;
 
     /** It has been out of the player's reach since the throw, so coming back is a catch. */
-    private final Slot away;
+    private final PlayerSlot away;
 
     public Ball(Setup setup) {
         flight = new Flight(setup.slots);
-        phase = setup.slots.of(Slots.Span.ROUND, new Choices<>(BallPhase.values()), BallPhase.HELD);
-        timer = setup.slots.of(Slots.Span.ROUND);
-        uses = setup.slots.of(Slots.Span.ROUND);
-        away = setup.slots.of(Slots.Span.ROUND);
+        phase = setup.slots.ofPlayer(Slots.Span.ROUND, new Choices<>(BallPhase.values()), BallPhase.HELD);
+        timer = setup.slots.ofPlayer(Slots.Span.ROUND);
+        uses = setup.slots.ofPlayer(Slots.Span.ROUND);
+        away = setup.slots.ofPlayer(Slots.Span.ROUND);
     }
 
-    public boolean isInHand(World world) {
-        return world.weapon instanceof BallDef && phase.is(world, BallPhase.HELD);
+    public boolean isInHand(World world, Player player) {
+        return player.weapon instanceof BallDef && phase.is(world, player, BallPhase.HELD);
     }
 
-    public void rememberPosition(World world) {
-        if (world.weapon instanceof BallDef) {
-            flight.rememberPosition(world);
+    public void rememberPosition(World world, Player player) {
+        if (player.weapon instanceof BallDef) {
+            flight.rememberPosition(world, player);
         }
     }
 
-    public void act(World world, boolean fire) {
-        if (!(world.weapon instanceof BallDef def)) {
+    public void act(World world, Player player) {
+        if (!(player.weapon instanceof BallDef def)) {
             return;
         }
-        if (phase.is(world, BallPhase.RECHARGING) && timer.add(world, -1) <= 0) {
-            stop(world, BallPhase.HELD, 0);
+        if (phase.is(world, player, BallPhase.RECHARGING) && timer.add(world, player, -1) <= 0) {
+            stop(world, player, BallPhase.HELD, 0);
         }
-        if (phase.is(world, BallPhase.HELD) && fire && !world.previousFire && world.player.alive) {
-            phase.set(world, BallPhase.FLYING);
-            flight.launch(world, def);
-            world.emit(new DigEvent.Throw(world.step, world.player.cellsX(), world.player.cellsY()));
+        if (phase.is(world, player, BallPhase.HELD) && player.pressesFire() && player.alive) {
+            phase.set(world, player, BallPhase.FLYING);
+            flight.launch(world, player, def);
+            world.emit(new DigEvent.Throw(world.step, player.cellsX(), player.cellsY(), player.namedSeat));
         }
-        if (phase.is(world, BallPhase.FLYING)) {
-            timer.countUp(world);
-            flight.fly(world);
+        if (phase.is(world, player, BallPhase.FLYING)) {
+            timer.countUp(world, player);
+            flight.fly(world, player);
         }
     }
 
     public void strikeOrReturn(World world) {
-        if (!(world.weapon instanceof BallDef def) || !phase.is(world, BallPhase.FLYING)) {
-            return;
+        for (Player player : world.turns) {
+            if (phase.is(world, player, BallPhase.FLYING)
+                    && player.weapon instanceof BallDef def
+                    && !strikeEnemy(world, player, def)
+                    && !strikeRival(world, player, def)) {
+                returnIfCaught(world, player, def);
+            }
         }
+    }
+
+    private boolean strikeEnemy(World world, Player player, BallDef def) {
         int hitRadius = Units.distance(def.hitRadius());
         for (int i = 0; i < world.enemies.size(); i++) {
             Enemy enemy = world.enemies.get(i);
-            if (flight.met(world, enemy, hitRadius)
+            if (flight.met(world, player, enemy, hitRadius)
                     && Holds.isExposed(world, enemy)
-                    && world.hooks.mayHit(world, enemy)) {
-                strike(world, def, enemy);
-                return;
+                    && world.hooks.mayHit(world, player, enemy)) {
+                if (!world.hooks.survives(world, enemy)) {
+                    long score = def.score().orElse(Kills.worth(world, enemy));
+                    DigEvent.Seated kill = new DigEvent.BallKill(
+                            world.step, enemy.id, score, enemy.cellsX(), enemy.cellsY(), player.namedSeat);
+                    Kills.kill(world, enemy, kill, EnemyPhase.KILLED, Enemy.LINGER_STEPS, true);
+                }
+                spend(world, player, def);
+                return true;
             }
         }
+        return false;
+    }
+
+    private boolean strikeRival(World world, Player player, BallDef def) {
+        for (int i = 0; world.setup.versus && i < world.turns.length; i++) {
+            Player rival = world.turns[i];
+            if (rival != player && rival.alive && flight.met(world, player, rival, Units.distance(def.hitRadius()))) {
+                world.hooks.playerHit(world, rival, player);
+                spend(world, player, def);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void returnIfCaught(World world, Player player, BallDef def) {
         int catchRadius = Units.distance(def.catchRadius());
-        if (!away.isSet(world)) {
-            away.set(world, !flight.isNear(world, world.player, catchRadius));
-        } else if (world.player.alive && flight.met(world, world.player, catchRadius)) {
-            stop(world, BallPhase.HELD, 0);
-            world.emit(new DigEvent.CatchBall(world.step, world.player.cellsX(), world.player.cellsY()));
+        if (!away.isSet(world, player)) {
+            away.set(world, player, !flight.isNearOwner(world, player, catchRadius));
+        } else if (player.alive && flight.met(world, player, player, catchRadius)) {
+            stop(world, player, BallPhase.HELD, 0);
+            world.emit(new DigEvent.CatchBall(world.step, player.cellsX(), player.cellsY(), player.namedSeat));
         }
     }
 
-    public void keepWithPlayer(World world) {
-        if (world.weapon instanceof BallDef && !phase.is(world, BallPhase.FLYING)) {
-            flight.followPlayer(world);
+    public void keepWithPlayers(World world) {
+        for (Player player : world.players) {
+            if (player.weapon instanceof BallDef && !phase.is(world, player, BallPhase.FLYING)) {
+                flight.followPlayer(world, player);
+            }
         }
     }
 
-    public void returnToHand(World world) {
-        stop(world, BallPhase.HELD, 0);
-        flight.followPlayer(world);
+    public void returnToHand(World world, Player player) {
+        stop(world, player, BallPhase.HELD, 0);
+        flight.followPlayer(world, player);
     }
 
     /** Leaves nothing behind that a save would not hold, since it has no ball while another weapon is in hand. */
-    public void putAway(World world) {
-        returnToHand(world);
-        uses.set(world, 0);
+    public void putAway(World world, Player player) {
+        returnToHand(world, player);
+        uses.set(world, player, 0);
     }
 
-    private void strike(World world, BallDef def, Enemy enemy) {
-        if (!world.hooks.survives(world, enemy)) {
-            long score = def.score().orElse(Kills.worth(world, enemy));
-            DigEvent kill = new DigEvent.BallKill(world.step, enemy.id, score, enemy.cellsX(), enemy.cellsY());
-            Kills.kill(world, enemy, kill, EnemyPhase.KILLED, Enemy.LINGER_STEPS, true);
-        }
-        int recharge = Units.steps(Setup.entry(def.recharge(), uses.get(world)));
-        uses.countUp(world);
-        stop(world, recharge == 0 ? BallPhase.HELD : BallPhase.RECHARGING, recharge);
+    private void spend(World world, Player player, BallDef def) {
+        int recharge = Units.steps(Setup.entry(def.recharge(), uses.get(world, player)));
+        uses.countUp(world, player);
+        stop(world, player, recharge == 0 ? BallPhase.HELD : BallPhase.RECHARGING, recharge);
     }
 
-    private void stop(World world, BallPhase next, int steps) {
-        phase.set(world, next);
-        timer.set(world, steps);
-        away.set(world, false);
-        flight.stop(world);
+    private void stop(World world, Player player, BallPhase next, int steps) {
+        phase.set(world, player, next);
+        timer.set(world, player, steps);
+        away.set(world, player, false);
+        flight.stop(world, player);
     }
 
-    public void visit(World world, StateVisitor io) {
-        if (io.enterIf(world.weapon instanceof BallDef, "ball")) {
-            phase.visit(world, io, "phase");
-            flight.visit(world, io);
-            timer.visitSeconds(world, io, "timer");
-            uses.visit(world, io, "uses", 0, Units.LONGEST_COUNT);
-            away.visitFlag(world, io, "away");
+    public void visit(World world, Player player, StateVisitor io) {
+        if (io.enterIf(player.weapon instanceof BallDef, "ball")) {
+            phase.visit(world, player, io, "phase");
+            flight.visit(world, player, io);
+            timer.visitSeconds(world, player, io, "timer");
+            uses.visit(world, player, io, "uses", 0, Units.LONGEST_COUNT);
+            away.visitFlag(world, player, io, "away");
             io.leave();
         }
     }
 
     @Override
-    public void check(World world, Place state) {
+    public void check(World world, Player player, Place state) {
         state.key("ball")
                 .require(
-                        !phase.is(world, BallPhase.FLYING) || flight.isDiagonalAndInTheOpen(world),
+                        !phase.is(world, player, BallPhase.FLYING) || flight.isDiagonalAndInTheOpen(world, player),
                         "is not flying diagonally through open space");
     }
 
     @Override
-    public void show(World world, DigState.Builder state) {
-        if (world.weapon instanceof BallDef def) {
-            int recharge = Units.steps(Setup.entry(def.recharge(), Math.max(0, uses.get(world) - 1)));
-            state.ball(flight.show(world)
-                    .phase(phase.get(world))
-                    .timer(timer.seconds(world))
-                    .progress(phase.is(world, BallPhase.RECHARGING) ? Progress.left(timer.get(world), recharge) : 0)
-                    .uses(uses.get(world))
+    public void show(World world, Player player, SeatState.Builder state) {
+        if (player.weapon instanceof BallDef def) {
+            int recharge = Units.steps(Setup.entry(def.recharge(), Math.max(0, uses.get(world, player) - 1)));
+            state.ball(flight.show(world, player)
+                    .phase(phase.get(world, player))
+                    .timer(timer.seconds(world, player))
+                    .progress(
+                            phase.is(world, player, BallPhase.RECHARGING)
+                                    ? Progress.left(timer.get(world, player), recharge)
+                                    : 0)
+                    .uses(uses.get(world, player))
                     .build());
         }
     }
 
+    @Override
     public void observe(World world, Planes planes) {
-        if (phase.is(world, BallPhase.FLYING)) {
-            flight.observe(world, planes);
+        for (Player player : world.players) {
+            if (phase.is(world, player, BallPhase.FLYING)) {
+                flight.observe(world, player, planes);
+            }
         }
     }
 }

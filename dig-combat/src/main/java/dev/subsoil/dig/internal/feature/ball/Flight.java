@@ -12,7 +12,8 @@ import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Planes;
-import dev.subsoil.dig.internal.world.Slot;
+import dev.subsoil.dig.internal.world.Player;
+import dev.subsoil.dig.internal.world.PlayerSlot;
 import dev.subsoil.dig.internal.world.Slots;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.BallState;
@@ -22,94 +23,103 @@ final class Flight {
     /** The part of a diagonal speed that goes along each axis. */
     private static final double PER_AXIS = 0.7071067811865476;
 
-    private final Slot x;
-    private final Slot y;
-    private final Slot previousX;
-    private final Slot previousY;
-    private final Slot vx;
-    private final Slot vy;
+    private final PlayerSlot x;
+    private final PlayerSlot y;
+    private final PlayerSlot previousX;
+    private final PlayerSlot previousY;
+    private final PlayerSlot vx;
+    private final PlayerSlot vy;
 
     Flight(Slots slots) {
-        x = slots.of(Slots.Span.ROUND);
-        y = slots.of(Slots.Span.ROUND);
-        previousX = slots.of(Slots.Span.ROUND);
-        previousY = slots.of(Slots.Span.ROUND);
-        vx = slots.of(Slots.Span.ROUND);
-        vy = slots.of(Slots.Span.ROUND);
+        x = slots.ofPlayer(Slots.Span.ROUND);
+        y = slots.ofPlayer(Slots.Span.ROUND);
+        previousX = slots.ofPlayer(Slots.Span.ROUND);
+        previousY = slots.ofPlayer(Slots.Span.ROUND);
+        vx = slots.ofPlayer(Slots.Span.ROUND);
+        vy = slots.ofPlayer(Slots.Span.ROUND);
     }
 
-    void rememberPosition(World world) {
-        previousX.set(world, x.get(world));
-        previousY.set(world, y.get(world));
+    void rememberPosition(World world, Player player) {
+        previousX.set(world, player, x.get(world, player));
+        previousY.set(world, player, y.get(world, player));
     }
 
-    void followPlayer(World world) {
-        x.set(world, world.player.x);
-        y.set(world, world.player.y);
-        previousX.set(world, world.player.previousX);
-        previousY.set(world, world.player.previousY);
+    void followPlayer(World world, Player player) {
+        x.set(world, player, player.x);
+        y.set(world, player, player.y);
+        previousX.set(world, player, player.previousX);
+        previousY.set(world, player, player.previousY);
     }
 
     /** It leaves forwards and upwards, or, in a shaft, forwards and towards the middle of the field. */
-    void launch(World world, BallDef def) {
-        Direction way = world.player.direction;
+    void launch(World world, Player player, BallDef def) {
+        Direction way = player.direction;
         int speed = Units.speed(def.speed() * PER_AXIS);
-        boolean onTheLeft = 2 * world.player.x < (world.grid().cols - 1) * CELL;
-        followPlayer(world);
-        vx.set(world, speed * (way.isHorizontal() ? way.dx() : onTheLeft ? 1 : -1));
-        vy.set(world, speed * (way.isHorizontal() ? -1 : way.dy()));
+        boolean onTheLeft = 2 * player.x < (world.grid().cols - 1) * CELL;
+        followPlayer(world, player);
+        vx.set(world, player, speed * (way.isHorizontal() ? way.dx() : onTheLeft ? 1 : -1));
+        vy.set(world, player, speed * (way.isHorizontal() ? -1 : way.dy()));
     }
 
-    void stop(World world) {
-        vx.set(world, 0);
-        vy.set(world, 0);
+    void stop(World world, Player player) {
+        vx.set(world, player, 0);
+        vy.set(world, player, 0);
     }
 
     /** Moves in hops no longer than a sub-cell, so that no wall is skipped. */
-    void fly(World world) {
+    void fly(World world, Player player) {
         int longestHop = CELL / world.grid().grain;
         boolean bounced = false;
-        for (int left = Math.abs(vx.get(world)); left > 0; left -= longestHop) {
+        for (int left = Math.abs(vx.get(world, player)); left > 0; left -= longestHop) {
             int hop = Math.min(left, longestHop);
-            if (!hop(world, Integer.signum(vx.get(world)) * hop, 0)) {
-                vx.set(world, -vx.get(world));
+            if (!hop(world, player, Integer.signum(vx.get(world, player)) * hop, 0)) {
+                vx.set(world, player, -vx.get(world, player));
                 bounced = true;
             }
-            if (!hop(world, 0, Integer.signum(vy.get(world)) * hop)) {
-                vy.set(world, -vy.get(world));
+            if (!hop(world, player, 0, Integer.signum(vy.get(world, player)) * hop)) {
+                vy.set(world, player, -vy.get(world, player));
                 bounced = true;
             }
         }
         if (bounced) {
-            world.emit(new DigEvent.Bounce(world.step, Units.cells(x.get(world)), Units.cells(y.get(world))));
+            world.emit(new DigEvent.Bounce(
+                    world.step,
+                    Units.cells(x.get(world, player)),
+                    Units.cells(y.get(world, player)),
+                    player.namedSeat));
         }
     }
 
-    boolean met(World world, Body body, int radius) {
-        return body.met(x.get(world), y.get(world), previousX.get(world), previousY.get(world), radius);
+    boolean met(World world, Player player, Body body, int radius) {
+        return body.met(
+                x.get(world, player),
+                y.get(world, player),
+                previousX.get(world, player),
+                previousY.get(world, player),
+                radius);
     }
 
-    boolean isNear(World world, Body body, int radius) {
-        return body.isWithin(x.get(world), y.get(world), radius);
+    boolean isNearOwner(World world, Player player, int radius) {
+        return player.isWithin(x.get(world, player), y.get(world, player), radius);
     }
 
-    boolean isDiagonalAndInTheOpen(World world) {
-        return vx.isSet(world)
-                && Math.abs(vx.get(world)) == Math.abs(vy.get(world))
-                && world.earth.isDugAt(x.get(world), y.get(world));
+    boolean isDiagonalAndInTheOpen(World world, Player player) {
+        return vx.isSet(world, player)
+                && Math.abs(vx.get(world, player)) == Math.abs(vy.get(world, player))
+                && world.earth.isDugAt(x.get(world, player), y.get(world, player));
     }
 
-    private boolean hop(World world, int dx, int dy) {
+    private boolean hop(World world, Player player, int dx, int dy) {
         Earth earth = world.earth;
-        int fromX = x.get(world);
-        int fromY = y.get(world);
+        int fromX = x.get(world, player);
+        int fromY = y.get(world, player);
         // A ball that an object has come down on is let out.
         if (!earth.isDugAt(fromX + dx, fromY + dy)
                 || (isInObject(earth, fromX + dx, fromY + dy) && !isInObject(earth, fromX, fromY))) {
             return false;
         }
-        x.add(world, dx);
-        y.add(world, dy);
+        x.add(world, player, dx);
+        y.add(world, player, dy);
         return true;
     }
 
@@ -117,27 +127,27 @@ final class Flight {
         return earth.isBlocked(earth.grid.cell((x + HALF_CELL) / CELL, (y + HALF_CELL) / CELL));
     }
 
-    void visit(World world, StateVisitor io) {
+    void visit(World world, Player player, StateVisitor io) {
         Grid grid = world.grid();
-        x.set(world, io.across("x", x.get(world), grid));
-        y.set(world, io.cells("y", y.get(world), -CELL, grid.rows * CELL));
-        previousX.set(world, io.across("previousX", previousX.get(world), grid));
-        previousY.set(world, io.cells("previousY", previousY.get(world), -CELL, grid.rows * CELL));
-        vx.set(world, io.speed("vx", vx.get(world)));
-        vy.set(world, io.speed("vy", vy.get(world)));
+        x.set(world, player, io.across("x", x.get(world, player), grid));
+        y.set(world, player, io.cells("y", y.get(world, player), -CELL, grid.rows * CELL));
+        previousX.set(world, player, io.across("previousX", previousX.get(world, player), grid));
+        previousY.set(world, player, io.cells("previousY", previousY.get(world, player), -CELL, grid.rows * CELL));
+        vx.set(world, player, io.speed("vx", vx.get(world, player)));
+        vy.set(world, player, io.speed("vy", vy.get(world, player)));
     }
 
-    BallState.Builder show(World world) {
+    BallState.Builder show(World world, Player player) {
         return BallState.builder()
-                .x(Units.cells(x.get(world)))
-                .y(Units.cells(y.get(world)))
-                .previousX(Units.cells(previousX.get(world)))
-                .previousY(Units.cells(previousY.get(world)))
-                .vx(Units.cells((long) vx.get(world) * Units.SECOND))
-                .vy(Units.cells((long) vy.get(world) * Units.SECOND));
+                .x(Units.cells(x.get(world, player)))
+                .y(Units.cells(y.get(world, player)))
+                .previousX(Units.cells(previousX.get(world, player)))
+                .previousY(Units.cells(previousY.get(world, player)))
+                .vx(Units.cells((long) vx.get(world, player) * Units.SECOND))
+                .vy(Units.cells((long) vy.get(world, player) * Units.SECOND));
     }
 
-    void observe(World world, Planes planes) {
-        planes.markWeapon(x.get(world), y.get(world));
+    void observe(World world, Player player, Planes planes) {
+        planes.markWeapon(player, x.get(world, player), y.get(world, player));
     }
 }

@@ -1,6 +1,7 @@
 package dev.subsoil.dig.internal.feature.continues;
 
 import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.internal.basics.Lives;
 import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Feature;
@@ -23,9 +24,9 @@ public final class Continues implements Feature {
     }
 
     public void useOne(World world) {
-        if (world.status == DigStatus.GAME_OVER && left(world) > 0) {
+        if (world.status == DigStatus.GAME_OVER && !Lives.canGoOn(world) && left(world) > 0) {
             used.add(world, 1);
-            world.lives = world.config.lives();
+            Lives.refill(world);
             world.emit(new DigEvent.Continue(world.step, left(world)));
         }
     }

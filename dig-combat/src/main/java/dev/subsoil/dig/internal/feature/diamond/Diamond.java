@@ -7,6 +7,7 @@ import dev.subsoil.dig.internal.basics.Pickups;
 import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Chance;
 import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.Slot;
 import dev.subsoil.dig.internal.world.Slots;
@@ -41,11 +42,11 @@ public final class Diamond implements Feature.Prize {
         }
     }
 
-    public void takeIfAt(World world, int playerCell) {
-        if (def != null && Pickups.takes(world, this, prizeCell(world), playerCell)) {
+    public void takeIfAt(World world, Player player, int playerCell) {
+        if (def != null && Pickups.takes(world, player, this, prizeCell(world), playerCell)) {
             cell.set(world, NOWHERE);
             world.setAchieved(ClearCondition.DIAMOND, true);
-            Pickups.payBonus(world, ID, def.score(), world.grid().at(playerCell));
+            Pickups.payBonus(world, player, ID, def.score(), world.grid().at(playerCell));
         }
     }
 

@@ -5,11 +5,12 @@ import dev.subsoil.dig.internal.basics.Lives;
 import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Feature;
-import dev.subsoil.dig.internal.world.LongSlot;
+import dev.subsoil.dig.internal.world.LongPlayerSlot;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.Slots;
 import dev.subsoil.dig.internal.world.World;
-import dev.subsoil.dig.state.DigState;
+import dev.subsoil.dig.state.SeatState;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,18 +19,27 @@ public final class ExtraLives implements Feature {
     private final @Nullable ExtraLivesDef def;
 
     /** The score that is worth the next life, or 0. */
-    private final LongSlot next;
+    private final LongPlayerSlot next;
 
     public ExtraLives(Setup setup) {
         def = setup.config.extraLives().orElse(null);
-        next = setup.slots.ofLong(Slots.Span.GAME, nextAfter(def, 0));
+        next = setup.slots.ofPlayerLong(Slots.Span.GAME, nextAfter(def, 0));
     }
 
     public void awardEarned(World world) {
-        while (next.isSet(world) && world.peakScore >= next.get(world)) {
-            Lives.award(world);
+        for (Player player : world.turns) {
+            awardEarned(world, player);
+        }
+    }
+
+    private void awardEarned(World world, Player player) {
+        while (next.isSet(world, player) && player.peakScore >= next.get(world, player)) {
+            Lives.award(world, player);
             // With no room for more lives, skip ahead rather than count through every one.
-            next.set(world, nextAfter(def, world.lives == Limits.MOST_LIVES ? world.peakScore : next.get(world)));
+            next.set(
+                    world,
+                    player,
+                    nextAfter(def, player.lives == Limits.MOST_LIVES ? player.peakScore : next.get(world, player)));
         }
     }
 
@@ -47,20 +57,22 @@ public final class ExtraLives implements Feature {
         return def.every() == 0 ? 0 : last + ((score - last) / def.every() + 1) * def.every();
     }
 
-    public void visit(World world, StateVisitor io) {
+    public void visit(World world, Player player, StateVisitor io) {
         if (io.isReading()) {
-            next.set(world, nextAfter(def, world.peakScore));
+            next.set(world, player, nextAfter(def, player.peakScore));
         }
-        io.derived("nextLife", next.get(world), 1);
+        io.derived("nextLife", next.get(world, player), 1);
     }
 
     @Override
     public void inherit(World world, World old, List<Feature> oldFeatures) {
-        next.set(world, nextAfter(def, world.peakScore));
+        for (Player player : world.players) {
+            next.set(world, player, nextAfter(def, player.peakScore));
+        }
     }
 
     @Override
-    public void show(World world, DigState.Builder state) {
-        state.nextLife(next.get(world));
+    public void show(World world, Player player, SeatState.Builder state) {
+        state.nextLife(next.get(world, player));
     }
 }

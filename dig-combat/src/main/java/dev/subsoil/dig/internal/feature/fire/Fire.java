@@ -6,6 +6,8 @@ import static dev.subsoil.dig.internal.field.Units.HALF_CELL;
 import dev.subsoil.dig.config.FireDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.basics.Holds;
+import dev.subsoil.dig.internal.basics.Lives;
+import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.field.Progress;
 import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.save.Choices;
@@ -18,18 +20,21 @@ import dev.subsoil.dig.internal.world.Kind;
 import dev.subsoil.dig.internal.world.Planes;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.EnemyPhase;
 import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.FlameState;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The ranged attack. A flame has no state of its own: it follows from its owner's phase and timer. */
-public final class Fire implements Feature {
+public final class Fire implements Feature.OfEnemies, Feature.Observed {
     /** By the index of a kind. */
     private final @Nullable FireDef[] attacks;
 
+    private final boolean used;
     private final EnemySlot readyIn;
 
     public Fire(Setup setup) {
@@ -37,6 +42,7 @@ public final class Fire implements Feature {
         for (Kind kind : setup.kinds) {
             attacks[kind.index] = kind.def.fire().orElse(null);
         }
+        used = Arrays.stream(attacks).anyMatch(Objects::nonNull);
         readyIn = setup.slots.ofEnemy();
     }
 
@@ -98,9 +104,41 @@ public final class Fire implements Feature {
         }
     }
 
-    public boolean burnsPlayer(World world, Enemy enemy) {
-        int ahead = enemy.ahead(world.player);
-        return ahead >= 0 && enemy.aside(world.player) < HALF_CELL && ahead <= length(world, enemy);
+    public void burn(World world) {
+        int burnt = 0;
+        for (int i = 0; used && i < world.enemies.size(); i++) {
+            Enemy enemy = world.enemies.get(i);
+            for (int seat = 0; enemy.phase == EnemyPhase.FIRE && seat < world.players.length; seat++) {
+                burnt |= reaches(enemy, world.players[seat].x, world.players[seat].y, length(world, enemy))
+                        ? 1 << seat
+                        : 0;
+            }
+        }
+        for (int i = 0; burnt != 0 && i < world.turns.length; i++) {
+            if ((burnt >> world.turns[i].seat & 1) != 0) {
+                Lives.threaten(world, world.turns[i], DeathCause.FIRE);
+            }
+        }
+    }
+
+    /** Returns whether a flame that is lit or about to be can grow as far as the centre of a cell. */
+    public boolean willReach(World world, int cell) {
+        Grid grid = world.grid();
+        for (int i = 0; i < world.enemies.size(); i++) {
+            Enemy enemy = world.enemies.get(i);
+            FireDef def = attacks[enemy.kind.index];
+            if (def != null
+                    && isAttacking(enemy)
+                    && reaches(enemy, grid.col(cell) * CELL, grid.row(cell) * CELL, Units.distance(def.range()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean reaches(Enemy enemy, int x, int y, int length) {
+        int ahead = enemy.ahead(x, y);
+        return ahead >= 0 && ahead <= length && enemy.aside(x, y) < HALF_CELL;
     }
 
     private static void light(World world, Enemy enemy, FireDef def) {
@@ -160,6 +198,7 @@ public final class Fire implements Feature {
         }
     }
 
+    @Override
     public void show(World world, Enemy enemy, EnemyState.Builder state) {
         FireDef def = attacks[enemy.kind.index];
         state.fireIn(readyIn.seconds(world, enemy));
@@ -169,6 +208,7 @@ public final class Fire implements Feature {
         }
     }
 
+    @Override
     public void observe(World world, Planes planes) {
         for (int i = 0; i < world.enemies.size(); i++) {
             Enemy owner = world.enemies.get(i);

@@ -6,13 +6,15 @@ import dev.subsoil.dig.config.DigAI;
 import dev.subsoil.dig.config.EnemyKindDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.basics.Holds;
-import dev.subsoil.dig.internal.basics.Steering;
+import dev.subsoil.dig.internal.basics.Quarry;
+import dev.subsoil.dig.internal.basics.Seats;
 import dev.subsoil.dig.internal.field.Passage;
 import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.LongSlot;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.Slots;
 import dev.subsoil.dig.internal.world.World;
@@ -40,11 +42,12 @@ public final class Ghosts implements Feature {
         longestSteps = Units.steps(ai.ghostMaxSeconds());
         keepAway = Units.distance(ai.ghostKeepAway());
         full = Math.max(1, Math.round(ai.ghostMeter() * CELL));
-        meter = setup.slots.ofLong(Slots.Span.LIFE);
+        meter = setup.slots.ofLong(Slots.Span.ATTEMPT);
         gain = setup.slots.ofLong(Slots.Span.ROUND);
         gainAtRest = setup.slots.ofLong(Slots.Span.ROUND);
     }
 
+    @Override
     public void layOut(World world) {
         double perSecond = ai.ghostBase() + ai.ghostPerRound() * (world.level.round - 1);
         double rate = world.setup.scale.ghostRate();
@@ -53,19 +56,22 @@ public final class Ghosts implements Feature {
     }
 
     public void fillMeter(World world) {
-        meter.set(world, Math.min(meter.get(world) + (world.player.moving ? gain : gainAtRest).get(world), full));
+        boolean anyMoves = false;
+        for (Player player : world.players) {
+            anyMoves |= player.moving;
+        }
+        meter.set(world, Math.min(meter.get(world) + (anyMoves ? gain : gainAtRest).get(world), full));
     }
 
-    /** Spends a full meter on a walker that no tunnel takes to the player, and returns whether it did. */
+    /** Spends a full meter on a walker that no tunnel takes to any player, and returns whether it did. */
     public boolean claimMeter(World world, Enemy enemy) {
         EnemyKindDef kind = enemy.kind.def;
         if (meter.get(world) < full
                 || !kind.ghosts()
                 || world.roundTime < delaySteps
-                || Steering.canReachPlayer(
-                        world, enemy, kind.eatsObjects() ? Passage.TUNNELS : Passage.TUNNELS_AROUND_OBJECTS)
+                || Quarry.canReach(world, enemy, kind.eatsObjects() ? Passage.TUNNELS : Passage.TUNNELS_AROUND_OBJECTS)
                 || areThereEnough(world)
-                || !Steering.canReachPlayer(world, enemy, Passage.EARTH)) {
+                || !Quarry.canReach(world, enemy, Passage.EARTH)) {
             return false;
         }
         meter.set(world, 0);
@@ -86,12 +92,12 @@ public final class Ghosts implements Feature {
         return world.earth.isOpen(cell)
                 && !world.earth.isBlocked(cell)
                 && enemy.timer >= shortestSteps
-                && !enemy.isWithin(world.player.x, world.player.y, keepAway);
+                && !Seats.isAnyoneWithin(world, enemy.x, enemy.y, keepAway);
     }
 
     /** Returns whether a ghost that hunts the player has gone far enough. */
     public boolean hasArrived(World world, Enemy enemy) {
-        return enemy.timer >= longestSteps || Steering.canReachPlayer(world, enemy, Passage.TUNNELS_AROUND_OBJECTS);
+        return enemy.timer >= longestSteps || Quarry.canReach(world, enemy, Passage.TUNNELS_AROUND_OBJECTS);
     }
 
     public void land(World world, Enemy enemy) {

@@ -8,16 +8,19 @@ import dev.subsoil.dig.rule.RuleBody;
 import dev.subsoil.dig.rule.RuleEnemy;
 import dev.subsoil.dig.state.EnemyPhase;
 
-/** Shows a rule the player, or whichever enemy is at one index. */
+/** Shows a rule a player, or whichever enemy is at one index. */
 class BodyHandle implements RuleBody {
     final World world;
+    /** The seat, or the place in the list of enemies. */
+    final int index;
 
-    BodyHandle(World world) {
+    BodyHandle(World world, int index) {
         this.world = world;
+        this.index = index;
     }
 
     Body body() {
-        return world.player;
+        return world.players[index];
     }
 
     @Override
@@ -46,11 +49,8 @@ class BodyHandle implements RuleBody {
     }
 
     static final class OfEnemy extends BodyHandle implements RuleEnemy {
-        final int index;
-
         OfEnemy(World world, int index) {
-            super(world);
-            this.index = index;
+            super(world, index);
         }
 
         @Override

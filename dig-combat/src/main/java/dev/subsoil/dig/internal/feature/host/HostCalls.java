@@ -5,6 +5,7 @@ import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.Decision;
 import dev.subsoil.dig.rule.RuleEnemy;
@@ -40,40 +41,40 @@ public final class HostCalls {
 
     public void roundStarted(World world) {
         for (InstalledRule rule : rules) {
-            run(world, rule, rule.onRoundStart);
+            run(world, null, rule, rule.onRoundStart);
         }
     }
 
-    public void lifeStarted(World world) {
+    public void lifeStarted(World world, Player player) {
         for (InstalledRule rule : rules) {
-            run(world, rule, rule.onLifeStart);
+            run(world, player, rule, rule.onLifeStart);
         }
     }
 
     public void beforeMoves(World world) {
         for (InstalledRule rule : rules) {
-            run(world, rule, rule.beforeMoves);
+            run(world, null, rule, rule.beforeMoves);
         }
     }
 
     public void afterMoves(World world) {
         for (InstalledRule rule : rules) {
-            run(world, rule, rule.afterMoves);
+            run(world, null, rule, rule.afterMoves);
         }
     }
 
     void upgraded(World world, InstalledRule rule, SavedRule saved) {
         for (BiConsumer<RuleGame, SavedRule> hook : rule.onUpgrade) {
-            run(world, rule, List.of(game -> hook.accept(game, saved)));
+            run(world, null, rule, List.of(game -> hook.accept(game, saved)));
         }
     }
 
-    public void obey(World world, String command, long value) {
+    public void obey(World world, Player player, String command, long value) {
         for (InstalledRule rule : rules) {
             ObjLongConsumer<RuleGame> hook = rule.commands.get(command);
             try {
                 if (hook != null) {
-                    hook.accept(session(world).enter(rule, false), value);
+                    hook.accept(session(world).enter(rule, false, player), value);
                 }
             } catch (RuntimeException e) {
                 session(world).noteFailure(rule, e);
@@ -103,33 +104,41 @@ public final class HostCalls {
                                     + " events; does a hook answer each event with another?"));
                     return;
                 }
-                rule.onEvent.get(i).accept(game.enter(rule, false), event);
+                rule.onEvent
+                        .get(i)
+                        .accept(
+                                game.enter(
+                                        rule,
+                                        false,
+                                        event.seat() == DigEvent.NO_SEAT ? null : game.world.players[event.seat()]),
+                                event);
             } catch (RuntimeException e) {
                 game.noteFailure(rule, e);
             }
         }
     }
 
-    public boolean mayDie(World world, DeathCause cause) {
-        return allow(world, rule -> rule.beforeDeath, cause);
+    public boolean mayDie(World world, Player player, DeathCause cause) {
+        return allow(world, player, rule -> rule.beforeDeath, cause);
     }
 
-    public boolean mayHit(World world, Enemy enemy) {
+    public boolean mayHit(World world, Player player, Enemy enemy) {
         return rules.length == 0
-                || allow(world, rule -> rule.beforeHit, session(world).handleOf(enemy));
+                || allow(world, player, rule -> rule.beforeHit, session(world).handleOf(enemy));
     }
 
-    public boolean mayTake(World world, Item item) {
-        return allow(world, rule -> rule.beforeTake, item);
+    public boolean mayTake(World world, Player player, Item item) {
+        return allow(world, player, rule -> rule.beforeTake, item);
     }
 
     public boolean mayClear(World world, ClearCondition by) {
         boolean askedAlready = by == ClearCondition.EXIT && world.setup.edition.keepsRefusedExits();
-        return askedAlready || allow(world, rule -> rule.beforeClear, by);
+        return askedAlready || allow(world, null, rule -> rule.beforeClear, by);
     }
 
-    public boolean mayExit(World world) {
-        return !world.setup.edition.keepsRefusedExits() || allow(world, rule -> rule.beforeClear, ClearCondition.EXIT);
+    public boolean mayExit(World world, Player player) {
+        return !world.setup.edition.keepsRefusedExits()
+                || allow(world, player, rule -> rule.beforeClear, ClearCondition.EXIT);
     }
 
     public boolean canRefuseAWin() {
@@ -137,7 +146,7 @@ public final class HostCalls {
     }
 
     public boolean mayLeaveRound(World world) {
-        return allow(world, rule -> rule.beforeNextRound, world.status);
+        return allow(world, null, rule -> rule.beforeNextRound, world.status);
     }
 
     /** Returns the way that the first rule with a wish wants an enemy to go. */
@@ -148,7 +157,8 @@ public final class HostCalls {
                 Direction way = question == null
                         ? null
                         : question.apply(
-                                session(world).enter(rule, true), session(world).handleOf(enemy));
+                                session(world).enter(rule, true, world.nearestPlayer(enemy.x, enemy.y)),
+                                session(world).handleOf(enemy));
                 if (way != null) {
                     return way;
                 }
@@ -164,10 +174,10 @@ public final class HostCalls {
         return rules.length == 0 ? null : session(world).endStep();
     }
 
-    private void run(World world, InstalledRule rule, List<Consumer<RuleGame>> hooks) {
+    private void run(World world, @Nullable Player player, InstalledRule rule, List<Consumer<RuleGame>> hooks) {
         for (int i = 0; i < hooks.size(); i++) {
             try {
-                hooks.get(i).accept(session(world).enter(rule, false));
+                hooks.get(i).accept(session(world).enter(rule, false, player));
             } catch (RuntimeException e) {
                 session(world).noteFailure(rule, e);
             }
@@ -175,12 +185,15 @@ public final class HostCalls {
     }
 
     private <T> boolean allow(
-            World world, Function<InstalledRule, List<BiFunction<RuleGame, T, Decision>>> questionsOf, T subject) {
+            World world,
+            @Nullable Player player,
+            Function<InstalledRule, List<BiFunction<RuleGame, T, Decision>>> questionsOf,
+            T subject) {
         for (InstalledRule rule : rules) {
             List<BiFunction<RuleGame, T, Decision>> questions = questionsOf.apply(rule);
             for (int i = 0; i < questions.size(); i++) {
                 try {
-                    Decision decision = questions.get(i).apply(session(world).enter(rule, true), subject);
+                    Decision decision = questions.get(i).apply(session(world).enter(rule, true, player), subject);
                     if (Objects.requireNonNull(decision, "the decision is null") == Decision.PREVENT) {
                         return false;
                     }

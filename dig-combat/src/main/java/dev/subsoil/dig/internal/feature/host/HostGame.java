@@ -42,43 +42,44 @@ final class HostGame extends HostView {
 
     @Override
     public void pay(long points) {
-        Player player = world.player;
-        DigEvent bonus = new DigEvent.Bonus(world.step, rule().id, points(points), player.cellsX(), player.cellsY());
+        Player player = concerned;
+        DigEvent bonus = new DigEvent.Bonus(
+                world.step, rule().id, points(points), player.cellsX(), player.cellsY(), player.namedSeat);
         world.emitWithPopup(bonus, player);
     }
 
     @Override
     public boolean spend(long points) {
         String id = rule().id;
-        boolean affordable = points(points) <= world.score;
+        boolean affordable = points(points) <= concerned.score;
         if (affordable) {
-            world.emit(new DigEvent.Spend(world.step, id, points));
+            world.emit(new DigEvent.Spend(world.step, id, points, concerned.namedSeat));
         }
         return affordable;
     }
 
     @Override
     public void emit(String name) {
-        emit(name, 0, world.player.cellsX(), world.player.cellsY());
+        emit(name, 0, concerned.cellsX(), concerned.cellsY());
     }
 
     @Override
     public void emit(String name, long value, double x, double y) {
         inRange("x", x, -Limits.SIDE, 2 * Limits.SIDE);
         inRange("y", y, -Limits.SIDE, 2 * Limits.SIDE);
-        world.emit(new DigEvent.Custom(world.step, rule().id, text("name", name), value, x, y));
+        world.emit(new DigEvent.Custom(world.step, rule().id, text("name", name), value, x, y, concerned.namedSeat));
     }
 
     @Override
     public void giveLife() {
         act("giveLife");
-        Lives.award(world);
+        Lives.award(world, concerned);
     }
 
     @Override
     public void takeLife() {
         act("takeLife");
-        host.doom(world);
+        host.doom(world, concerned);
     }
 
     @Override
@@ -91,7 +92,8 @@ final class HostGame extends HostView {
     public boolean kill(RuleEnemy enemy, long points) {
         act("kill");
         Enemy body = bodyOf(enemy);
-        DigEvent kill = new DigEvent.Kill(world.step, body.id, points(points), body.cellsX(), body.cellsY());
+        DigEvent.Seated kill = new DigEvent.Kill(
+                world.step, body.id, points(points), body.cellsX(), body.cellsY(), concerned.namedSeat);
         boolean alive = body.inPlay();
         if (alive) {
             Kills.kill(world, body, kill, EnemyPhase.KILLED, Enemy.LINGER_STEPS, false);
@@ -176,7 +178,7 @@ final class HostGame extends HostView {
     @Override
     public void scalePlayerSpeed(double factor) {
         act("scalePlayerSpeed");
-        rule().setPlayerSpeed(world, inRange("factor", factor, 0.01, 10));
+        rule().setPlayerSpeed(world, concerned, inRange("factor", factor, 0.01, 10));
     }
 
     @Override
@@ -191,7 +193,7 @@ final class HostGame extends HostView {
         if (weapon != null) {
             known(weapon, "a weapon that this rule declared", rule().weapons.keySet());
         }
-        host.equip(world, weapon == null ? "" : rule().id + "." + weapon);
+        host.equip(world, concerned, weapon == null ? "" : rule().id + "." + weapon);
     }
 
     /** The walk-in digs through whatever is in its way. */

@@ -9,8 +9,9 @@ import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Items;
+import dev.subsoil.dig.internal.world.Player;
+import dev.subsoil.dig.internal.world.PlayerSlot;
 import dev.subsoil.dig.internal.world.Setup;
-import dev.subsoil.dig.internal.world.Slot;
 import dev.subsoil.dig.internal.world.Slots;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.Scope;
@@ -27,7 +28,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The state that a host's rules add to a game: their variables, their speed factors, their weapon and their items. */
-public final class HostRules implements Feature {
+public final class HostRules implements Feature.OfEnemies {
     static final String PLACED_PREFIX = "placed-";
 
     public final HostCalls calls;
@@ -39,10 +40,10 @@ public final class HostRules implements Feature {
     private final List<String> weaponNames = new ArrayList<>(List.of(""));
 
     private final List<@Nullable WeaponDef> weapons = new ArrayList<>();
-    private final Slot weapon;
+    private final PlayerSlot weapon;
 
     /** A rule has taken the present life, which ends when touches next count. */
-    private final Slot doomed;
+    private final PlayerSlot doomed;
 
     public HostRules(Setup setup, List<InstalledRule> installed) {
         rules = installed.toArray(new InstalledRule[0]);
@@ -55,39 +56,39 @@ public final class HostRules implements Feature {
                 weapons.add(declared.getValue());
             }
         }
-        weapon = setup.slots.of(Slots.Span.GAME);
-        doomed = setup.slots.of(Slots.Span.LIFE);
+        weapon = setup.slots.ofPlayer(Slots.Span.GAME);
+        doomed = setup.slots.ofPlayer(Slots.Span.LIFE);
         calls = new HostCalls(this, installed);
     }
 
-    void equip(World world, String name) {
+    void equip(World world, Player player, String name) {
         int index = weaponNames.indexOf(name);
-        if (index != weapon.get(world)) {
-            hold(world, index);
-            world.hooks.weaponSwapped(world);
+        if (index != weapon.get(world, player)) {
+            hold(world, player, index);
+            world.hooks.weaponSwapped(world, player);
         }
     }
 
-    private void hold(World world, int index) {
-        weapon.set(world, index);
-        world.weapon = weapons.get(index);
+    private void hold(World world, Player player, int index) {
+        weapon.set(world, player, index);
+        player.weapon = weapons.get(index);
     }
 
-    void doom(World world) {
-        doomed.set(world, true);
+    void doom(World world, Player player) {
+        doomed.set(world, player, true);
     }
 
-    public void takeLifeIfDue(World world) {
-        if (rules.length > 0 && doomed.isSet(world)) {
-            doomed.set(world, false);
-            Lives.threaten(world, DeathCause.RULE);
+    public void takeLifeIfDue(World world, Player player) {
+        if (rules.length > 0 && doomed.isSet(world, player)) {
+            doomed.set(world, player, false);
+            Lives.threaten(world, player, DeathCause.RULE);
         }
     }
 
-    public int playerSpeed(World world, int speed) {
+    public int playerSpeed(World world, Player player, int speed) {
         int scaled = speed;
         for (InstalledRule rule : rules) {
-            scaled = rule.playerSpeed(world, scaled);
+            scaled = rule.playerSpeed(world, player, scaled);
         }
         return scaled;
     }
@@ -104,14 +105,30 @@ public final class HostRules implements Feature {
         if (rules.length == 0) {
             return;
         }
-        hold(world, io.name("weapon", weapon.get(world), weaponNames));
-        doomed.visitFlag(world, io, "doomed");
+        visitSeat(world, world.players[0], io);
         world.visitAchieved(io, "wonByRule", ClearCondition.RULE);
         io.enter("extensions");
         for (InstalledRule rule : rules) {
             rule.visit(world, io);
         }
         io.leave();
+    }
+
+    /** For a seat other than 0, whose keys stand among the game's own. */
+    public void visit(World world, Player player, StateVisitor io) {
+        if (rules.length > 0) {
+            visitSeat(world, player, io);
+            io.enter("extensions");
+            for (InstalledRule rule : rules) {
+                rule.visit(world, player, io);
+            }
+            io.leave();
+        }
+    }
+
+    private void visitSeat(World world, Player player, StateVisitor io) {
+        hold(world, player, io.name("weapon", weapon.get(world, player), weaponNames));
+        doomed.visitFlag(world, player, io, "doomed");
     }
 
     public void visit(World world, Enemy enemy, StateVisitor io) {
@@ -153,14 +170,21 @@ public final class HostRules implements Feature {
     public void inherit(World world, World old, List<Feature> oldFeatures) {
         HostRules before = Feature.find(oldFeatures, HostRules.class);
         take(world, before, old, variable -> variable.scope() == Scope.GAME);
-        hold(world, Math.max(0, weaponNames.indexOf(before.heldWeapon(old))));
+        for (int seat = 0; seat < Math.min(world.players.length, old.players.length); seat++) {
+            hold(
+                    world,
+                    world.players[seat],
+                    Math.max(0, weaponNames.indexOf(before.heldWeapon(old, old.players[seat]))));
+        }
     }
 
     @Override
     public void listLosses(World world, World old, List<Feature> oldFeatures, List<String> dropped) {
-        String held = Feature.find(oldFeatures, HostRules.class).heldWeapon(old);
-        if (!weaponNames.contains(held)) {
-            dropped.add("the weapon " + held);
+        for (Player player : old.players) {
+            String held = Feature.find(oldFeatures, HostRules.class).heldWeapon(old, player);
+            if (!weaponNames.contains(held)) {
+                dropped.add("the weapon " + held);
+            }
         }
     }
 
@@ -216,8 +240,8 @@ public final class HostRules implements Feature {
                 .orElse(null);
     }
 
-    private String heldWeapon(World world) {
-        return weaponNames.get(weapon.get(world));
+    private String heldWeapon(World world, Player player) {
+        return weaponNames.get(weapon.get(world, player));
     }
 
     @Override
@@ -227,6 +251,7 @@ public final class HostRules implements Feature {
         }
     }
 
+    @Override
     public void show(World world, Enemy enemy, EnemyState.Builder state) {
         for (InstalledRule rule : rules) {
             rule.show(world, enemy, state);

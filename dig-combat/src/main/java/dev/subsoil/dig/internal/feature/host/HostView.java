@@ -7,6 +7,7 @@ import dev.subsoil.dig.internal.field.ObjectBody;
 import dev.subsoil.dig.internal.field.Passage;
 import dev.subsoil.dig.internal.field.Routes;
 import dev.subsoil.dig.internal.world.Enemy;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.RuleBody;
 import dev.subsoil.dig.rule.RuleEnemy;
@@ -21,26 +22,41 @@ import org.jspecify.annotations.Nullable;
 /** The half of {@link RuleGame} that reads, with the record of whose hook is running. One world has one. */
 abstract class HostView implements RuleGame {
     final World world;
-    private final BodyHandle player;
+    private final List<BodyHandle> players = new ArrayList<>();
     private final List<BodyHandle.OfEnemy> enemies = new ArrayList<>();
     private @Nullable InstalledRule running;
     private @Nullable RuleException failure;
 
     /** Whether the running hook is a question. */
     boolean asking;
+    /** The player whom the running hook concerns. */
+    Player concerned;
 
     /** The events that rules have heard in this step. */
     int heard;
 
     HostView(World world) {
         this.world = world;
-        player = new BodyHandle(world);
+        concerned = world.players[0];
+        for (Player player : world.players) {
+            players.add(new BodyHandle(world, player.seat));
+        }
     }
 
-    final RuleGame enter(InstalledRule rule, boolean question) {
+    final RuleGame enter(InstalledRule rule, boolean question, @Nullable Player player) {
+        concerned = player == null ? firstInField() : player;
         running = rule;
         asking = question;
         return this;
+    }
+
+    private Player firstInField() {
+        for (Player player : world.players) {
+            if (!player.away) {
+                return player;
+            }
+        }
+        return world.players[0];
     }
 
     /** Only the first failure of a step is reported. */
@@ -151,22 +167,22 @@ abstract class HostView implements RuleGame {
 
     @Override
     public long score() {
-        return world.score;
+        return concerned.score;
     }
 
     @Override
     public int lives() {
-        return world.lives;
+        return concerned.lives;
     }
 
     @Override
     public RuleBody player() {
-        return player;
+        return players.get(concerned.seat);
     }
 
     @Override
     public boolean playerMoved() {
-        return world.player.moving;
+        return concerned.moving;
     }
 
     @Override

@@ -9,8 +9,9 @@ import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.EnemySlot;
+import dev.subsoil.dig.internal.world.Player;
+import dev.subsoil.dig.internal.world.PlayerSlot;
 import dev.subsoil.dig.internal.world.Setup;
-import dev.subsoil.dig.internal.world.Slot;
 import dev.subsoil.dig.internal.world.Slots;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.Decision;
@@ -58,7 +59,7 @@ public final class InstalledRule {
     final Map<String, BiFunction<RuleGame, RuleEnemy, @Nullable Direction>> steering = new HashMap<>();
 
     // Speed factors are kept in thousandths.
-    private final Slot playerSpeed;
+    private final PlayerSlot playerSpeed;
     private final EnemySlot enemySpeed;
     private final List<RuleVariable> ofGame = new ArrayList<>();
     private final List<RuleVariable> ofEnemies = new ArrayList<>();
@@ -66,7 +67,7 @@ public final class InstalledRule {
     InstalledRule(Slots slots, String id, int version) {
         this.id = id;
         this.version = version;
-        playerSpeed = slots.of(Slots.Span.LIFE, FULL_SPEED);
+        playerSpeed = slots.ofPlayer(Slots.Span.LIFE, FULL_SPEED);
         enemySpeed = slots.ofEnemy(FULL_SPEED);
     }
 
@@ -93,16 +94,16 @@ public final class InstalledRule {
         return new RuleManifest(id, version, scopes, weapons);
     }
 
-    void setPlayerSpeed(World world, double factor) {
-        playerSpeed.set(world, (int) Math.round(factor * FULL_SPEED));
+    void setPlayerSpeed(World world, Player player, double factor) {
+        playerSpeed.set(world, player, (int) Math.round(factor * FULL_SPEED));
     }
 
     void setSpeed(World world, Enemy enemy, double factor) {
         enemySpeed.set(world, enemy, (int) Math.round(factor * FULL_SPEED));
     }
 
-    int playerSpeed(World world, int speed) {
-        return scale(speed, playerSpeed.get(world));
+    int playerSpeed(World world, Player player, int speed) {
+        return scale(speed, playerSpeed.get(world, player));
     }
 
     int enemySpeed(World world, Enemy enemy, int speed) {
@@ -115,13 +116,24 @@ public final class InstalledRule {
 
     void visit(World world, StateVisitor io) {
         io.enter(id);
-        playerSpeed.set(world, visitSpeed(io, "playerSpeed", playerSpeed.get(world)));
+        visitSeat(world, world.players[0], io);
         io.enter("variables");
         for (int i = 0; i < ofGame.size(); i++) {
             ofGame.get(i).slot().visit(world, io, ofGame.get(i).name(), Long.MIN_VALUE, Long.MAX_VALUE);
         }
         io.leave();
         io.leave();
+    }
+
+    /** For a seat other than 0, whose keys stand among the rule's own. */
+    void visit(World world, Player player, StateVisitor io) {
+        io.enter(id);
+        visitSeat(world, player, io);
+        io.leave();
+    }
+
+    private void visitSeat(World world, Player player, StateVisitor io) {
+        playerSpeed.set(world, player, visitSpeed(io, "playerSpeed", playerSpeed.get(world, player)));
     }
 
     void visit(World world, Enemy enemy, StateVisitor io) {

@@ -31,7 +31,7 @@ final class RuleVariable implements Variable {
         switch (scope) {
             case GAME -> slot = slots.ofLong(Slots.Span.GAME, first);
             case ROUND -> slot = slots.ofLong(Slots.Span.ROUND, first);
-            case LIFE -> slot = slots.ofLong(Slots.Span.LIFE, first);
+            case LIFE -> slot = slots.ofLong(Slots.Span.ATTEMPT, first);
             case ENEMY -> enemySlot = slots.ofEnemyLong(first);
         }
     }

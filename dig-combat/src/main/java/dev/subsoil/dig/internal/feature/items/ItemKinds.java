@@ -13,6 +13,8 @@ import dev.subsoil.dig.internal.field.Progress;
 import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.Player;
+import dev.subsoil.dig.internal.world.PlayerSlot;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.Slot;
 import dev.subsoil.dig.internal.world.Slots;
@@ -20,7 +22,9 @@ import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.EffectState;
+import dev.subsoil.dig.state.SeatState;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -31,11 +35,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What the config's kinds of item do: points, lives, effects, keys, gates and exits. */
 public final class ItemKinds implements Feature {
-    /** One kind, with how many of it the player has taken in this round, and the steps left of its effect. */
+    /** One kind, with how many of it have been taken in this round, and the steps left of its effect on each player. */
     private record Entry(
-            String name, ItemKindDef def, @Nullable String key, Slot taken, Slot effectLeft) {}
+            String name, ItemKindDef def, @Nullable String key, Slot taken, PlayerSlot effectLeft) {}
 
-    private record Effect(String item, EffectDef def, Slot left) {}
+    private record Effect(String item, EffectDef def, PlayerSlot left) {}
 
     private final Map<String, Entry> byName = new HashMap<>();
     private final List<Entry> entries = new ArrayList<>();
@@ -50,7 +54,7 @@ public final class ItemKinds implements Feature {
                     def,
                     def.requires().orElse(null),
                     setup.slots.of(Slots.Span.ROUND),
-                    setup.slots.of(Slots.Span.LIFE));
+                    setup.slots.ofPlayer(Slots.Span.LIFE));
             byName.put(entry.name, entry);
             entries.add(entry);
             def.effect().ifPresent(effect -> effects.add(new Effect(entry.name, effect, entry.effectLeft)));
@@ -97,16 +101,16 @@ public final class ItemKinds implements Feature {
         return entry == null ? 0 : entry.def.score();
     }
 
-    public void apply(World world, Item item) {
+    public void apply(World world, Player player, Item item) {
         Entry entry = byName.get(item.kind());
         if (entry == null) {
             return;
         }
         entry.taken.countUp(world);
         for (int i = 0; i < entry.def.lives(); i++) {
-            Lives.award(world);
+            Lives.award(world, player);
         }
-        entry.def.effect().ifPresent(effect -> entry.effectLeft.set(world, Units.steps(effect.seconds())));
+        entry.def.effect().ifPresent(effect -> entry.effectLeft.set(world, player, Units.steps(effect.seconds())));
         if (entry.def.clears()) {
             world.setAchieved(ClearCondition.EXIT, true);
         }
@@ -120,29 +124,29 @@ public final class ItemKinds implements Feature {
     }
 
     /** It runs after the contacts and before the items, so an effect of N steps covers N whole ones. */
-    public void ageEffects(World world) {
+    public void ageEffects(World world, Player player) {
         for (int i = 0; i < effects.size(); i++) {
             Effect effect = effects.get(i);
-            if (effect.left.isSet(world) && effect.left.add(world, -1) == 0) {
-                world.emit(new DigEvent.EffectEnd(world.step, effect.item));
+            if (effect.left.isSet(world, player) && effect.left.add(world, player, -1) == 0) {
+                world.emit(new DigEvent.EffectEnd(world.step, effect.item, player.namedSeat));
             }
         }
     }
 
-    public int playerSpeed(World world, int speed) {
+    public int playerSpeed(World world, Player player, int speed) {
         int scaled = speed;
         for (int i = 0; i < effects.size(); i++) {
-            if (effects.get(i).left.isSet(world)) {
+            if (effects.get(i).left.isSet(world, player)) {
                 scaled = Units.scaleSpeed(scaled, effects.get(i).def.speed());
             }
         }
         return scaled;
     }
 
-    public boolean shieldsFrom(World world, DeathCause cause) {
+    public boolean shieldsFrom(World world, Player player, DeathCause cause) {
         for (int i = 0; i < effects.size(); i++) {
-            if (effects.get(i).def.shield() && effects.get(i).left.isSet(world)) {
-                return cause == DeathCause.ENEMY || cause == DeathCause.FIRE;
+            if (effects.get(i).def.shield() && effects.get(i).left.isSet(world, player)) {
+                return cause == DeathCause.ENEMY || cause == DeathCause.FIRE || cause == DeathCause.PLAYER;
             }
         }
         return false;
@@ -161,11 +165,17 @@ public final class ItemKinds implements Feature {
             io.leave();
         }
         io.leave();
+    }
+
+    public void visitEffects(World world, Player player, StateVisitor io) {
+        if (!isUsed()) {
+            return;
+        }
         io.enter("effects");
         for (int i = 0; i < effects.size(); i++) {
             Effect effect = effects.get(i);
-            effect.left.set(world, (int)
-                    io.number(effect.item, effect.left.get(world), 0, Units.steps(effect.def.seconds()), Units.SECOND));
+            effect.left.set(world, player, (int) io.number(
+                    effect.item, effect.left.get(world, player), 0, Units.steps(effect.def.seconds()), Units.SECOND));
         }
         io.leave();
     }
@@ -176,7 +186,7 @@ public final class ItemKinds implements Feature {
             Entry now = byName.get(before.name);
             if (before.taken.isSet(old) && now == null) {
                 dropped.add("the item " + before.name + ", taken " + before.taken.get(old) + " times in this round");
-            } else if (before.effectLeft.isSet(old)
+            } else if (Arrays.stream(old.players).anyMatch(player -> before.effectLeft.isSet(old, player))
                     && (now == null || !now.def.effect().isPresent())) {
                 dropped.add("the effect of the item " + before.name);
             }
@@ -190,14 +200,18 @@ public final class ItemKinds implements Feature {
                 state.putCollected(entry.name, entry.taken.get(world));
             }
         }
+    }
+
+    @Override
+    public void show(World world, Player player, SeatState.Builder state) {
         for (Effect effect : effects) {
-            if (effect.left.isSet(world) && world.player.alive) {
+            if (effect.left.isSet(world, player) && player.alive) {
                 state.addEffects(EffectState.builder()
                         .item(effect.item)
                         .speed(effect.def.speed())
                         .shield(effect.def.shield())
-                        .timer(effect.left.seconds(world))
-                        .progress(Progress.left(effect.left.get(world), Units.steps(effect.def.seconds())))
+                        .timer(effect.left.seconds(world, player))
+                        .progress(Progress.left(effect.left.get(world, player), Units.steps(effect.def.seconds())))
                         .build());
             }
         }

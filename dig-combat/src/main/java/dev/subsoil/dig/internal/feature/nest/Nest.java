@@ -17,6 +17,7 @@ import dev.subsoil.dig.internal.world.ChoiceSlot;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Kind;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.Slot;
 import dev.subsoil.dig.internal.world.Slots;
@@ -62,6 +63,7 @@ public final class Nest implements Feature.Prize, Feature.OfEnemies {
         return freeze;
     }
 
+    @Override
     public void layOut(World world) {
         NestSpawn spawn = world.level.layout.def.nest().orElse(null);
         if (spawn != null) {
@@ -90,14 +92,14 @@ public final class Nest implements Feature.Prize, Feature.OfEnemies {
         freeze.advance(world);
     }
 
-    public void eatIfAt(World world, int playerCell) {
-        if (def == null || !Pickups.takes(world, this, prizeCell(world), playerCell)) {
+    public void eatIfAt(World world, Player player, int playerCell) {
+        if (def == null || !Pickups.takes(world, player, this, prizeCell(world), playerCell)) {
             return;
         }
         food.set(world, FoodPhase.EATEN);
         long score = Setup.entry(def.foodScores(), world.level.round - 1);
         Cell at = world.grid().at(playerCell);
-        world.emitWithPopup(new DigEvent.Food(world.step, score, at.x(), at.y()), world.player);
+        world.emitWithPopup(new DigEvent.Food(world.step, score, at.x(), at.y(), player.namedSeat), player);
         freeze.begin(world, Units.steps(def.freezeSeconds()));
         int entrance = world.hooks.reinforcementsCalled(world, playerCell);
         for (SummonDef summon : def.summons()) {

@@ -21,6 +21,7 @@ public final class SpeedUp implements Feature {
         threshold = setup.slots.of(Slots.Span.ROUND);
     }
 
+    @Override
     public void layOut(World world) {
         SpeedUpDef latest = null;
         for (SpeedUpDef entry : table) {

@@ -5,6 +5,7 @@ import dev.subsoil.dig.internal.basics.Lives;
 import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.Slot;
 import dev.subsoil.dig.internal.world.Slots;
@@ -13,18 +14,19 @@ import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigState;
 import java.util.List;
 
-/** Takes a life that has lasted too long. */
+/** Takes a life from everybody in the field once an attempt at the round has lasted too long. */
 public final class TimeLimit implements Feature {
-    /** The steps that a life may last in this round, or 0 for any number. */
+    /** The steps that an attempt may last in this round, or 0 for any number. */
     private final Slot limit;
 
     private final Slot elapsed;
 
     public TimeLimit(Setup setup) {
         limit = setup.slots.of(Slots.Span.ROUND);
-        elapsed = setup.slots.of(Slots.Span.LIFE);
+        elapsed = setup.slots.of(Slots.Span.ATTEMPT);
     }
 
+    @Override
     public void layOut(World world) {
         double seconds = world.level
                 .layout
@@ -39,7 +41,9 @@ public final class TimeLimit implements Feature {
             elapsed.set(world, Math.min(elapsed.get(world) + 1, limit.get(world)));
             // One who reaches the exit in the last step has been in time.
             if (elapsed.get(world) == limit.get(world) && !world.hasAchieved(ClearCondition.EXIT)) {
-                Lives.threaten(world, DeathCause.TIME);
+                for (Player player : world.turns) {
+                    Lives.threaten(world, player, DeathCause.TIME);
+                }
             }
         }
     }

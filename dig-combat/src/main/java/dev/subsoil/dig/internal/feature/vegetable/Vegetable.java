@@ -9,6 +9,7 @@ import dev.subsoil.dig.internal.save.Choices;
 import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.ChoiceSlot;
 import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.Slot;
 import dev.subsoil.dig.internal.world.Slots;
@@ -36,6 +37,7 @@ public final class Vegetable implements Feature.Prize {
         cell = setup.slots.of(Slots.Span.ROUND, NOWHERE);
     }
 
+    @Override
     public void layOut(World world) {
         if (def != null) {
             cell.set(
@@ -65,10 +67,11 @@ public final class Vegetable implements Feature.Prize {
         }
     }
 
-    public void takeIfAt(World world, int playerCell) {
-        if (def != null && Pickups.takes(world, this, prizeCell(world), playerCell)) {
+    public void takeIfAt(World world, Player player, int playerCell) {
+        if (def != null && Pickups.takes(world, player, this, prizeCell(world), playerCell)) {
             enter(world, VegetablePhase.DONE, 0);
-            Pickups.payBonus(world, prizeKind(world), score(world), world.grid().at(playerCell));
+            Pickups.payBonus(
+                    world, player, prizeKind(world), score(world), world.grid().at(playerCell));
         }
     }
 

@@ -14,6 +14,7 @@ import dev.subsoil.dig.internal.world.EnemySlot;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Kind;
 import dev.subsoil.dig.internal.world.LongSlot;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.Slot;
 import dev.subsoil.dig.internal.world.Slots;
@@ -60,7 +61,7 @@ public final class Word implements Feature.OfEnemies {
         if (timer.add(world, -1) <= 0) {
             offerNext(world, def);
         }
-        if (world.score >= nextScore.get(world)) {
+        if (world.score() >= nextScore.get(world)) {
             awaitNextScore(world, def);
             sendCarrier(world);
         }
@@ -94,18 +95,18 @@ public final class Word implements Feature.OfEnemies {
         return carried.get(world, enemy);
     }
 
-    public void winLetterOf(World world, Enemy enemy) {
+    public void winLetterOf(World world, Player killer, Enemy enemy) {
         int letter = letterOf(world, enemy);
         if (def == null || letter == Arrival.NO_LETTER) {
             return;
         }
         got.set(world, got.get(world) | (1L << letter));
-        world.emit(new DigEvent.Letter(world.step, letters.get(letter), letter));
+        world.emit(new DigEvent.Letter(world.step, letters.get(letter), letter, killer.namedSeat));
         if (isComplete(world)) {
             got.set(world, 0);
             world.setAchieved(ClearCondition.EXTRA, true);
             if (def.extraLife()) {
-                Lives.award(world);
+                Lives.award(world, killer);
             }
         } else if (has(world, onOffer.get(world))) {
             offerNext(world, def);
@@ -130,7 +131,11 @@ public final class Word implements Feature.OfEnemies {
     }
 
     private void awaitNextScore(World world, ExtraDef def) {
-        nextScore.set(world, (world.peakScore / def.everyScore() + 1) * def.everyScore());
+        long peak = 0;
+        for (Player player : world.players) {
+            peak += player.peakScore;
+        }
+        nextScore.set(world, (peak / def.everyScore() + 1) * def.everyScore());
     }
 
     private boolean has(World world, int letter) {
@@ -250,6 +255,7 @@ public final class Word implements Feature.OfEnemies {
         }
     }
 
+    @Override
     public void show(World world, Enemy enemy, EnemyState.Builder state) {
         state.letter(letter(letterOf(world, enemy)));
     }
