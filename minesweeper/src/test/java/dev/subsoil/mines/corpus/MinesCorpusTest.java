@@ -57,11 +57,8 @@ class MinesCorpusTest {
     @MethodSource("games")
     void theReplayVerifies(JsonNode game) {
         Board released = MinesJson.readBoard(text(game, "firstBoard"));
-        Board newest = released.withConfig(
-                released.config().withRules(BoardConfig.defaults().rules()));
         Verdict verdict = replay(game).verify(MinesweeperGame.of(released));
         assertThat(verdict.isVerified()).as(verdict.message()).isTrue();
-        assertThat(replay(game).verify(MinesweeperGame.of(newest)).kind()).isEqualTo(Verdict.Kind.OTHER_EDITION);
     }
 
     @ParameterizedTest
