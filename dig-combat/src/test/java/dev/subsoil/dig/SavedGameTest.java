@@ -42,7 +42,10 @@ class SavedGameTest {
         game.tick(3, DigInput.of(Direction.LEFT, false));
 
         assertThat(DigJson.write(resumed.recorder().save())).isEqualTo(DigJson.write(recorder.save()));
-        assertThat(resumed.recorder().replay().verify(DigCombat.createDigCombat(CONFIG)).playedSteps())
+        assertThat(resumed.recorder()
+                        .replay()
+                        .verify(DigCombat.createDigCombat(CONFIG))
+                        .playedSteps())
                 .isEqualTo(840);
     }
 
@@ -123,7 +126,8 @@ class SavedGameTest {
         Random random = new Random(1);
         long reached = game.stepCount();
         for (int kill = 0; kill < kills; kill++) {
-            String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+            String java =
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString();
             String classes = System.getProperty("java.class.path");
             Process saver = new ProcessBuilder(
                             java, "-XX:TieredStopAtLevel=1", "-cp", classes, Saver.class.getName(), slot.toString())
@@ -139,7 +143,9 @@ class SavedGameTest {
 
             var left = DigJson.resume(SaveFiles.read(slot));
             var ranking = left.recorder().replay().rank(DigCombat.createDigCombat(CONFIG), Objection.UNFINISHED);
-            assertThat(ranking.score()).as(ranking.message()).hasValue(left.game().score());
+            assertThat(ranking.score())
+                    .as(ranking.message())
+                    .hasValue(left.game().score());
             assertThat(left.game().stepCount()).isGreaterThan(reached);
             reached = left.game().stepCount();
         }

@@ -24,7 +24,10 @@ class SavedGameTest {
 
         assertThat(MinesJson.readSnapshot(file)).isEqualTo(game.snapshot());
         assertThat(MinesJson.readReplay(file)).isEqualTo(recorder.replay());
-        assertThat(resumed.recorder().replay().verify(MinesweeperGame.create(CONFIG)).message())
+        assertThat(resumed.recorder()
+                        .replay()
+                        .verify(MinesweeperGame.create(CONFIG))
+                        .message())
                 .isEqualTo("verified: score 7000 (playing) after 2 steps");
     }
 

@@ -28,7 +28,9 @@ class FailingRuleTest {
         assertThat(game.snapshot()).containsExactly(208L, 85L);
         assertThat(recorder.replay().length()).isEqualTo(208);
         assertThat(correction.added()).containsExactly("208:+2");
-        assertThat(correction.failures()).singleElement().matches(failure -> "the rule failed".equals(failure.getMessage()));
+        assertThat(correction.failures())
+                .singleElement()
+                .matches(failure -> "the rule failed".equals(failure.getMessage()));
     }
 
     @Test

@@ -62,7 +62,8 @@ class RankingTest {
     void aFalseClaimCannotBeAllowed() {
         game.play(Tally.QUIT);
         var honest = recorder.replay();
-        var forged = Replay.of(honest.start(), honest.inputs(), honest.checksums(), new Outcome("over", 9), false, false);
+        var forged =
+                Replay.of(honest.start(), honest.inputs(), honest.checksums(), new Outcome("over", 9), false, false);
 
         assertThat(forged.rank(new Tally(), UNFINISHED, OWN_SEED).objections()).containsExactly(UNVERIFIED);
         assertThat(forged.rank(new Tally()).message()).startsWith("not ranked: the replay claims score 9");

@@ -81,7 +81,10 @@ class RecorderTest {
             game.reset();
         }
 
-        assertThat(recorder.drainFinished()).hasSize(1000).first().matches(replay -> replay.inputs().contains(106));
+        assertThat(recorder.drainFinished())
+                .hasSize(1000)
+                .first()
+                .matches(replay -> replay.inputs().contains(106));
     }
 
     @Test
@@ -134,7 +137,8 @@ class RecorderTest {
                 truth.add(input);
             });
             truth.subList(random.nextInt(truth.size() + 1), truth.size()).clear();
-            tally.restore(List.of((long) truth.size(), truth.stream().mapToLong(i -> i).sum()));
+            tally.restore(List.of(
+                    (long) truth.size(), truth.stream().mapToLong(i -> i).sum()));
 
             var replay = recording.save().resume(Tally::from).recorder().replay();
             assertThat(replay.inputs()).isEqualTo(truth);
