@@ -13,6 +13,8 @@ import dev.subsoil.dig.config.DigDifficulty;
 import dev.subsoil.examples.dig.window.KeptGame;
 import dev.subsoil.examples.rules.ClassPathRules;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -27,6 +29,12 @@ final class GameOptions {
 
     @Option(names = "--round", paramLabel = "N", description = "The round to start in, from 1.")
     private @Nullable Integer round;
+
+    @Option(
+            names = "--rules",
+            paramLabel = "N",
+            description = "The edition of the rules to play by, as for an old replay.")
+    private @Nullable Integer rules;
 
     DigCombatConfig config(String game) {
         return withOptions(seed == null ? Games.config(game) : Games.config(game, seed));
@@ -43,6 +51,7 @@ final class GameOptions {
             throw new SubsoilException("--round: " + round + " is too small; rounds count from 1");
         }
         DigCombatConfig config = difficulty == null ? plain : plain.withDifficulty(difficulty);
+        config = rules == null ? config : config.withRules(rules);
         return round == null ? config : config.withStartRound(round);
     }
 
@@ -52,15 +61,15 @@ final class GameOptions {
         if (save == null) {
             DigCombat fresh = DigCombat.createDigCombat(config, ClassPathRules.all());
             return new Resumed<>(fresh, Recorder.start(fresh));
-        } else if (seed != null || difficulty != null || round != null) {
+        } else if (seed != null || difficulty != null || round != null || rules != null) {
             throw new SubsoilException(
-                    "--load takes the seed, the difficulty and the round from the save; leave those options out");
+                    "--load takes the whole config from the save; leave out the options that vary it, or add --upgrade");
         }
         return KeptGame.load(save, warning);
     }
 
     /** Carries a save into the game that is named, and says how that went. */
-    DigCombat upgrade(String game, @Nullable Path save, Consumer<String> note) {
+    DigCombat upgrade(String game, @Nullable Path save, boolean renamed, Consumer<String> note) {
         if (save == null) {
             throw new SubsoilException("--upgrade needs --load SAVE, the save to carry into this game");
         }
@@ -68,11 +77,22 @@ final class GameOptions {
             throw new SubsoilException("--upgrade takes the round from the save; leave --round out");
         }
         DigSnapshot snapshot = Games.read(save, DigJson::readSnapshot);
-        // The player chose these two, and the seed decides what a generated round looks like.
-        DigCombatConfig config = Games.config(
-                        game, seed == null ? snapshot.config().seed() : seed)
-                .withDifficulty(difficulty == null ? snapshot.config().difficulty() : difficulty);
-        DigUpgrade upgrade = DigCombat.upgrade(snapshot, config, ClassPathRules.all());
+        // The deep mine's layouts follow from the seed, so the config is made with the player's.
+        DigCombatConfig config =
+                withOptions(Games.config(game, seed == null ? snapshot.config().seed() : seed));
+        List<DigUpgrade.Option> overrides = new ArrayList<>(List.of(DigUpgrade.Option.CONFIG_SEED));
+        if (difficulty != null) {
+            overrides.add(DigUpgrade.Option.CONFIG_DIFFICULTY);
+        }
+        String name = snapshot.config().name().orElse(null);
+        if (renamed) {
+            overrides.add(DigUpgrade.Option.OTHER_NAME);
+        } else if (name != null && !config.name().orElse(name).equals(name)) {
+            throw new SubsoilException(save + " is a save of \"" + name + "\", not of \""
+                    + config.name().orElseThrow() + "\"; if that is the same game, add --other-name");
+        }
+        DigUpgrade upgrade =
+                DigCombat.upgrade(snapshot, config, ClassPathRules.all(), overrides.toArray(DigUpgrade.Option[]::new));
         note.accept("Upgraded the save, and " + upgrade + ".");
         return upgrade.game();
     }

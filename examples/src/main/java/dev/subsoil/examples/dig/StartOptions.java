@@ -25,6 +25,9 @@ final class StartOptions {
     @Option(names = "--upgrade", description = "Carries the save of --load into GAME, in place of its own config.")
     private boolean upgrade;
 
+    @Option(names = "--other-name", description = "Lets --upgrade carry a save into a game of another name.")
+    private boolean otherName;
+
     GameOptions options() {
         return options;
     }
@@ -34,7 +37,7 @@ final class StartOptions {
         if (!upgrade) {
             return options.start(name, load, note);
         }
-        DigCombat upgraded = options.upgrade(name, load, note);
+        DigCombat upgraded = options.upgrade(name, load, otherName, note);
         return new Resumed<>(upgraded, Recorder.start(upgraded));
     }
 

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.subsoil.core.SaveFiles;
+import dev.subsoil.dig.DigJson;
 import dev.subsoil.examples.Main;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -105,13 +107,65 @@ class DigCommandsTest {
     @Test
     void aSaveWhoseRecordingIsOfAnotherGameStillLoadsWithANote() {
         write("in.txt", "250 up");
-        run("dig run rootbound --inputs ~in.txt --save ~save.json --record ~first.json");
+        run("dig run rootbound --inputs ~in.txt --record ~save.json.replay");
         run("dig run rootbound --inputs ~in.txt --save ~save.json --seed 9");
+        write("save.json", DigJson.write(DigJson.readSnapshot(SaveFiles.read(folder.resolve("save.json")))));
 
         Result result = run("dig run rootbound --inputs ~in.txt --load ~save.json --record ~rest.json");
 
         assertThat(result.out()).contains("after 500 steps");
-        assertThat(result.err()).contains("A new recording starts here", "another config");
+        assertThat(result.err()).contains("The game goes on, but cannot be ranked", "another config");
+    }
+
+    @Test
+    void aSaveOfTwoSittingsRanksUnderItsOwnEdition() {
+        write("in.txt", "400 down");
+        write("end.txt", "200 -\ncommand give-up\n200 -\n".repeat(4));
+        run("dig run saltglow --rules 1 --inputs ~in.txt --save ~save.json");
+        run("dig run saltglow --inputs ~end.txt --load ~save.json --save ~save.json");
+
+        Result ranked = run("dig verify ~save.json --config saltglow --rules 1");
+        Result refused = run("dig verify ~save.json --config saltglow");
+
+        assertThat(ranked.status()).isZero();
+        assertThat(ranked.out()).contains("(game-over)").containsPattern("(?m)^ranked: score [1-9]");
+        assertThat(refused.status()).isEqualTo(1);
+        assertThat(refused.out()).contains("under edition 1", "add --rules 1", "not ranked");
+    }
+
+    @Test
+    void anUpgradeIntoAGameOfAnotherNameMustBeMeant() {
+        write("in.txt", "9 down");
+        write("a.json", "{\"extends\": \"saltglow\", \"name\": \"A\"}");
+        write("b.json", "{\"extends\": \"saltglow\", \"name\": \"B\"}");
+        run("dig run ~a.json --inputs ~in.txt --save ~save.json --difficulty easy");
+        String upgrade = "dig run ~b.json --inputs ~in.txt --load ~save.json --upgrade";
+
+        assertThat(run(upgrade).err()).contains("is a save of \"A\", not of \"B\"", "--other-name");
+        assertThat(run(upgrade + " --other-name").err()).contains("kept the moment");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "~my.json --save ~my.json",
+                "saltglow --save ~in.txt",
+                "saltglow --load ~save.json --record ~save.json",
+                "saltglow --record ~save.json",
+                "saltglow --save ~new.json --record ~new.json"
+            })
+    void noRunReplacesAnInputAnotherOutputOrAFileOfAnotherKind(String arguments) throws IOException {
+        write("in.txt", "9 down");
+        write("my.json", "{\"extends\": \"saltglow\"}");
+        run("dig run saltglow --inputs ~in.txt --save ~save.json");
+        String save = Files.readString(folder.resolve("save.json"));
+
+        assertThat(run("dig run " + arguments + " --inputs ~in.txt").status()).isEqualTo(2);
+
+        assertThat(folder.resolve("save.json")).hasContent(save);
+        assertThat(folder.resolve("my.json")).content().contains("extends");
+        assertThat(folder.resolve("in.txt")).hasContent("9 down");
+        assertThat(folder.resolve("new.json")).doesNotExist();
     }
 
     @Test
