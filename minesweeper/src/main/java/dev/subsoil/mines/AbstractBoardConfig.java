@@ -5,9 +5,13 @@ import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.ValueStyle;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
+import dev.subsoil.mines.internal.grid.Outline;
 import dev.subsoil.mines.internal.rules.Edition;
 import dev.subsoil.mines.internal.rules.Level;
 import dev.subsoil.mines.solver.Grade;
+import dev.subsoil.mines.view.Geometry;
+import dev.subsoil.mines.view.Tiling;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -61,6 +65,27 @@ abstract class AbstractBoardConfig {
     public int height() {
         return 10;
     }
+
+    /** Returns whether the cells are squares, or hexagons with odd rows lying half a cell to the right. */
+    @Value.Default
+    public Tiling grid() {
+        return Tiling.SQUARE;
+    }
+
+    /**
+     * Returns whether opposite edges touch. Such a board must be at least 3 x 3, and one of hexagons must have an even
+     * number of rows.
+     */
+    @Value.Default
+    public boolean wrap() {
+        return false;
+    }
+
+    /**
+     * Returns the board's outline, as one string a row with a dot for a cell and X for a hole. It sets the width and the
+     * height. A hole has no mine and no number, and is nobody's neighbour.
+     */
+    public abstract List<String> shape();
 
     /** Returns the number of mines, which must leave a cell free. Without it, a fifth of the cells are mines. */
     public abstract OptionalInt mines();
@@ -152,6 +177,24 @@ abstract class AbstractBoardConfig {
     }
 
     /**
+     * Returns what a guess comes to. If it is fair, a reveal that could be safe is safe when no cell is certainly so.
+     * Strict adds that one that could be a mine is a mine, while some cell is certainly safe.
+     */
+    @Value.Default
+    public Guessing guessing() {
+        return Guessing.LUCK;
+    }
+
+    /**
+     * Returns whether a loss shows only the mine that went off, and a row of the statistics no seed, for a board that
+     * others have yet to play.
+     */
+    @Value.Default
+    public boolean hideMines() {
+        return false;
+    }
+
+    /**
      * Returns the name, of up to 80 characters, under which the statistics group these games. Without it they are
      * grouped by their size and options. With a seed it names one board, such as a daily, and not those after a restart.
      */
@@ -161,7 +204,33 @@ abstract class AbstractBoardConfig {
     @Value.Derived
     @Value.Auxiliary
     public int mineCount() {
-        long fifth = ((long) width() * height() + 2) / 5;
+        long fifth = ((long) width() * height() - Outline.holesIn(shape()) + 2) / 5;
         return mines().orElse((int) Math.max(1, Math.min(fifth, Integer.MAX_VALUE)));
+    }
+
+    /**
+     * Returns which cells the board has, and which of them touch.
+     *
+     * @throws dev.subsoil.core.InvalidDataException for a bad size or shape, or one that cannot wrap
+     */
+    public Geometry geometry() {
+        return (shape().isEmpty() ? Geometry.of(width(), height()) : Geometry.ofShape(shape()))
+                .withTiling(grid())
+                .withWrap(wrap());
+    }
+
+    @Value.Check
+    AbstractBoardConfig sizedByShape() {
+        if (shape().isEmpty()) {
+            return this;
+        }
+        int width = Outline.widthOf(shape());
+        return width() == width && height() == shape().size()
+                ? this
+                : BoardConfig.builder()
+                        .mergeFrom((BoardConfig) this)
+                        .width(width)
+                        .height(shape().size())
+                        .build();
     }
 }

@@ -65,7 +65,7 @@ abstract class AbstractGameResult {
         return "";
     }
 
-    /** Returns the seed of this very board, which differs from the game's after a restart. A fixed layout has none. */
+    /** Returns the seed of this very board, which differs from the game's after a restart. A fixed layout has none, and nor has a board that hides its mines. */
     public abstract OptionalLong seed();
 
     /** Returns a fingerprint of the layout if there is no seed, by which a record knows a board that it has seen. */

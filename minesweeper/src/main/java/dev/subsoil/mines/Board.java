@@ -11,10 +11,11 @@ import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.Layout;
 import dev.subsoil.mines.internal.rules.BoardState;
 import dev.subsoil.mines.internal.rules.ConfigCheck;
-import dev.subsoil.mines.internal.rules.Grids;
 import dev.subsoil.mines.internal.rules.Report;
+import dev.subsoil.mines.internal.rules.SuppliedLayouts;
 import dev.subsoil.mines.internal.rules.TileCodes;
 import dev.subsoil.mines.solver.NoGuessException;
+import dev.subsoil.mines.view.Geometry;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -34,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Every method that takes a cell throws {@link IllegalArgumentException} for one outside the board. A move that the
- * rules do not allow, such as any move after a win or a loss, returns the same board and no events.
+ * rules do not allow, such as any on a hole or after the end, returns the same board and no events.
  */
 @ViaJackson2
 @JsonSerialize(using = Mapping.BoardWriter.class)
@@ -58,13 +59,13 @@ public final class Board {
     }
 
     /**
-     * Returns a covered board with a fixed layout, from one line a row: {@code *} is a mine and {@code .} is safe. Any
+     * Returns a covered board with a fixed layout, from one line a row: {@code *} is a mine, {@code .} is safe and {@code X} is a hole. Any
      * line ends, blank lines and spaces around rows are forgiven. The first reveal is not protected.
      *
      * @throws dev.subsoil.core.InvalidDataException for a ragged row, another character, or a board with no mine or no safe cell
      */
     public static Board parse(String text) {
-        return fixed(BoardState.parseLayout(text));
+        return fixed(SuppliedLayouts.parse(text));
     }
 
     /**
@@ -73,24 +74,20 @@ public final class Board {
      * @throws dev.subsoil.core.InvalidDataException for a bad size or mine count, or a mine that is outside the board or listed twice
      */
     public static Board of(int width, int height, Collection<Cell> mines) {
-        Grid grid = Grid.checked(width, height);
-        boolean[] mined = new boolean[grid.size()];
-        Problems problems = new Problems();
-        for (Cell mine : mines) {
-            if (!grid.contains(mine.x(), mine.y())) {
-                problems.add("mines", grid.outside(mine.x(), mine.y()));
-            } else if (mined[grid.index(mine)]) {
-                problems.add("mines", mine + " is listed twice; a cell holds one mine");
-            } else {
-                mined[grid.index(mine)] = true;
-            }
-        }
-        problems.throwIfAny();
-        return fixed(Layout.of(grid, index -> mined[index]));
+        return of(Geometry.of(width, height), mines);
+    }
+
+    /** Returns a covered board of any geometry, as {@link #of(int, int, Collection)} does. No mine may be on a hole. */
+    public static Board of(Geometry geometry, Collection<Cell> mines) {
+        return fixed(SuppliedLayouts.of(new Grid(geometry), mines));
     }
 
     private static Board fixed(Layout layout) {
-        BoardConfig config = BoardConfig.of(layout.grid().width(), layout.grid().height(), layout.mineCount());
+        Geometry geometry = layout.grid().geometry();
+        BoardConfig config = BoardConfig.of(geometry.width(), geometry.height(), layout.mineCount())
+                .withGrid(geometry.tiling())
+                .withWrap(geometry.wraps())
+                .withShape(geometry.shape());
         return new Board(BoardState.covered(ConfigCheck.requireValid(config), OptionalLong.empty(), layout));
     }
 
@@ -101,7 +98,7 @@ public final class Board {
      * @throws dev.subsoil.core.InvalidDataException if this is the first reveal, and no board has a 3BV in the config's range
      */
     public Move reveal(Cell cell) {
-        return move(report -> state.reveal(cell, report));
+        return move(report -> state.reveal(cell, config().guessing(), report));
     }
 
     /**
@@ -109,7 +106,7 @@ public final class Board {
      * safe neighbours still open, and the first mine in reading order goes off.
      */
     public Move chord(Cell cell) {
-        return move(report -> state.chord(cell, report));
+        return move(report -> state.chord(cell, config().guessing(), report));
     }
 
     /** Flags a covered cell or clears its flag. With question marks on, the cycle is flag, question mark, clear. */
@@ -142,17 +139,22 @@ public final class Board {
      * Returns this layout and its tiles under another config, so that an imported board can have lives or automatic
      * flags. The options that lay mines apply only to the boards that a restart lays.
      *
-     * @throws dev.subsoil.core.InvalidDataException for a bad config, one of another size or mine count, or one that
-     *     changes the lives after a mine has gone off
+     * @throws dev.subsoil.core.InvalidDataException for a bad config; one of another size, shape or mine count; or one
+     *     that changes the grid or the wrap after a reveal, the lives after a mine, or the hiding of mines after a loss
      */
     public Board withConfig(BoardConfig config) {
-        ConfigCheck.requireValid(config);
+        Grid grid = new Grid(ConfigCheck.requireValid(config).geometry());
         Problems problems = new Problems();
-        if (!Grids.of(config).equals(state.grid()) || config.mineCount() != mineCount()) {
+        boolean fits = state.isOpened() ? grid.equals(state.grid()) : SuppliedLayouts.haveSameCells(grid, state.grid());
+        if (!fits || config.mineCount() != mineCount()) {
             problems.add(
                     "config",
-                    "it is for " + Grids.of(config) + " with " + config.mineCount() + " mined, but the board is "
-                            + state.grid() + " with " + mineCount());
+                    "it is for " + grid + " with " + config.mineCount() + " mined, but the board is " + state.grid()
+                            + " with " + mineCount());
+        }
+        if (status() == BoardStatus.LOST && config.hideMines() != config().hideMines()) {
+            problems.add(
+                    "hideMines", config.hideMines() + " comes too late; the board is lost, so it must stay as it is");
         }
         if (state.counts().hits() > 0 && config.lives() != state.config().lives()) {
             problems.add(
@@ -185,6 +187,11 @@ public final class Board {
      */
     public OptionalLong seed() {
         return state.seed();
+    }
+
+    /** Returns which cells the board has, which of them touch, and where to draw them. */
+    public Geometry geometry() {
+        return state.grid().geometry();
     }
 
     /** Returns the number of columns. */
@@ -222,9 +229,9 @@ public final class Board {
         return state.isLaid();
     }
 
-    /** Returns whether a cell is on the board. */
+    /** Returns whether a place is a cell of the board, and so no hole. */
     public boolean contains(Cell cell) {
-        return state.grid().contains(cell.x(), cell.y());
+        return geometry().contains(cell);
     }
 
     /** Returns whether a cell holds a mine; none does until the mines are laid. */
@@ -242,7 +249,7 @@ public final class Board {
         return TileCodes.isFlag(state.tiles().get(state.grid().index(cell)));
     }
 
-    /** Returns how many of the eight cells around one hold mines, revealed or not; 0 until the mines are laid. */
+    /** Returns how many of the cells around one hold mines, revealed or not; 0 until the mines are laid. */
     public int adjacentMines(Cell cell) {
         int index = state.grid().index(cell);
         return isLaid() ? state.laidLayout().adjacentMines(index) : 0;

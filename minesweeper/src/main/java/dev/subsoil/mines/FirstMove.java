@@ -5,6 +5,8 @@ import dev.subsoil.mines.internal.rules.MoveHistory;
 import dev.subsoil.mines.internal.words.Advice;
 import dev.subsoil.mines.solver.Hint;
 import dev.subsoil.mines.solver.Wording;
+import dev.subsoil.mines.view.Geometry;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,8 +34,18 @@ final class FirstMove {
     private static Optional<Cell> protectedStart(Board board) {
         BoardConfig config = board.config();
         if (config.noGuess() || config.firstClick() == FirstClick.OPENING) {
-            return Optional.of(Cell.of(board.width() / 2, board.height() / 2));
+            return cellNearest(Cell.of(board.width() / 2, board.height() / 2), board.geometry());
         }
-        return config.firstClick() == FirstClick.SAFE ? Optional.of(Cell.of(0, 0)) : Optional.empty();
+        return config.firstClick() == FirstClick.SAFE || config.guessing() != Guessing.LUCK
+                ? cellNearest(Cell.of(0, 0), board.geometry())
+                : Optional.empty();
+    }
+
+    private static Optional<Cell> cellNearest(Cell place, Geometry geometry) {
+        return geometry.contains(place)
+                ? Optional.of(place)
+                : geometry.cells().stream()
+                        .min(Comparator.comparingInt(
+                                cell -> Math.abs(cell.x() - place.x()) + Math.abs(cell.y() - place.y())));
     }
 }

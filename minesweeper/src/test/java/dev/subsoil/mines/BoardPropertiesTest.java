@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.mines.view.Geometries;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -17,12 +20,25 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class BoardPropertiesTest {
-    @Property(tries = 400, seed = "1")
+    @Property(tries = 300, seed = "1")
     void theBoardAgreesWithANaiveModel(@ForAll long seed) {
-        Random random = new Random(seed);
-        Board board = Board.create(Fixtures.randomConfigWithLayingOptions(seed));
+        assertAgreesWithTheModel(Fixtures.randomConfigWithLayingOptions(seed), new Random(seed));
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.subsoil.mines.view.Geometries#mixes")
+    void itAgreesOnEachMixOfGridWrapAndHoles(Geometries.Mix mix) {
+        for (int seed = 0; seed < 25; seed++) {
+            assertAgreesWithTheModel(Fixtures.randomConfigOn(mix, seed * 7919L), new Random(seed));
+        }
+    }
+
+    /** The model is told where the mines lie after each move, so one that moves them must keep every number true. */
+    private static void assertAgreesWithTheModel(BoardConfig config, Random random) {
+        Board board = Board.create(config);
         List<Cell> cells = Fixtures.cells(board);
         NaiveBoard model = new NaiveBoard(cells, board.config());
         model.mines = Set.copyOf(board.mines());
@@ -44,7 +60,7 @@ class BoardPropertiesTest {
             }
             assertThat(board.view().toText()).as("the old board").isEqualTo(before);
             board = move.board();
-            assertThat(board.view().toText().replace("\n", ""))
+            assertThat(board.view().toText().replace("\n", "").replace("-", ""))
                     .isEqualTo(cells.stream().map(c -> "" + model.symbol(c)).collect(Collectors.joining()));
             assertThat(board.status()).isEqualTo(model.status());
             assertThat(board.minesLeft()).isEqualTo(board.mineCount() - model.minesFound());
@@ -62,7 +78,10 @@ class BoardPropertiesTest {
 
     @Property(tries = 60, seed = "2")
     void theFirstClickKeepsItsPolicyAtEveryDensity(@ForAll long seed) {
-        BoardConfig config = Fixtures.randomConfig(seed);
+        BoardConfig config = Fixtures.randomConfigOfAnyKind(seed)
+                .withStart(Optional.empty())
+                .withMinBbbv(OptionalInt.empty())
+                .withMaxBbbv(OptionalInt.empty());
         List<Cell> cells = Fixtures.cells(Board.create(config));
         Cell first = cells.get(Math.floorMod(seed, cells.size()));
         int beyondTheBlock =

@@ -167,8 +167,8 @@ class BoardTest {
     void badTextIsNamedWithItsLine() {
         assertThatThrownBy(() -> Board.parse("\r\n..*\r\n..\r\n"))
                 .hasMessage("layout: row 2 has 2 cells, but every row must have 3 (line 3)");
-        assertThatThrownBy(() -> Board.parse("..*\n  .x."))
-                .hasMessage("layout: \"x\" in column 4 is not a cell; use * for a mine and . for a safe cell (line 2)");
+        assertThatThrownBy(() -> Board.parse("..*\n  .o."))
+                .hasMessage("layout: \"o\" in column 4 is not a cell; use * for a mine and . for a safe cell (line 2)");
         assertThatThrownBy(() -> Board.parse("*\u2026")).hasMessageContaining("U+2026 in column 2");
         assertThatThrownBy(() -> PlayerView.parse("1 ??", 1)).hasMessageContaining("a space in column 2");
         assertThatThrownBy(() -> PlayerView.parse("1?", 3))

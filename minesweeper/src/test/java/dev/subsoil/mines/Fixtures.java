@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.subsoil.core.Cell;
+import dev.subsoil.mines.view.Geometries;
+import dev.subsoil.mines.view.Geometry;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,7 +19,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Test data and small helpers. */
 public final class Fixtures {
@@ -68,9 +69,7 @@ public final class Fixtures {
     }
 
     static List<Cell> cells(Board board) {
-        return IntStream.range(0, board.width() * board.height())
-                .mapToObj(i -> Cell.of(i % board.width(), i / board.width()))
-                .toList();
+        return board.geometry().cells();
     }
 
     /** Small boards of every shape and density, one cell wide or high in a third of cases. */
@@ -110,6 +109,35 @@ public final class Fixtures {
                         started.withMinBbbv(3),
                         config.withMinBbbv(2).withMaxBbbv(cells / 2))
                 .get(Math.floorMod(seed, 4));
+    }
+
+    /** A small board of one mix of grid, wrap and holes, with any kind of guessing and any other options. */
+    static BoardConfig randomConfigOn(Geometries.Mix mix, long seed) {
+        Random random = new Random(seed);
+        Geometry geometry = mix.board(3 + random.nextInt(6), 4 + 2 * random.nextInt(3), random);
+        BoardConfig config = configOf(geometry, 1 + random.nextInt(geometry.cellCount() / 3))
+                .withFirstClick(FirstClick.values()[random.nextInt(3)])
+                .withQuestionMarks(random.nextBoolean())
+                .withGuessing(Guessing.values()[random.nextInt(3)])
+                .withHideMines(random.nextInt(3) == 0)
+                .withSeed(seed);
+        if (config.mineCount() > 2 && config.firstClick() == FirstClick.SAFE && random.nextBoolean()) {
+            config = config.withStart(Cell.of(0, 0));
+        }
+        return withRandomOptions(config, random);
+    }
+
+    /** Half of these are plain boards of every size, and half are of any geometry. */
+    static BoardConfig randomConfigOfAnyKind(long seed) {
+        int kind = new Random(~seed).nextInt(15);
+        return kind < 8 ? randomConfigOn(Geometries.mixes().get(kind), seed) : randomConfigWithLayingOptions(seed);
+    }
+
+    static BoardConfig configOf(Geometry geometry, int mines) {
+        return BoardConfig.of(geometry.width(), geometry.height(), mines)
+                .withGrid(geometry.tiling())
+                .withWrap(geometry.wraps())
+                .withShape(geometry.shape());
     }
 
     /** A player who can see the mines, is usually right, and uses every action. */

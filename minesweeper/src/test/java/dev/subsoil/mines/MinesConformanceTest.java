@@ -8,12 +8,12 @@ import org.junit.jupiter.api.Test;
 class MinesConformanceTest implements SimulationConformance<MinesInput, MinesEvent, MinesSnapshot> {
     @Override
     public MinesweeperGame newGame(long seed) {
-        return MinesweeperGame.create(Fixtures.randomConfigWithLayingOptions(seed));
+        return MinesweeperGame.create(Fixtures.randomConfigOfAnyKind(seed));
     }
 
     @Override
     public List<MinesInput> script(long seed) {
-        return Fixtures.script(Fixtures.randomConfigWithLayingOptions(seed), seed % 4 == 0 ? 700 : 120);
+        return Fixtures.script(Fixtures.randomConfigOfAnyKind(seed), seed % 4 == 0 ? 700 : 120);
     }
 
     @Override

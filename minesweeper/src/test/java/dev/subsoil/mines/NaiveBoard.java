@@ -1,6 +1,8 @@
 package dev.subsoil.mines;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.mines.view.Geometries;
+import dev.subsoil.mines.view.Geometry;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -9,6 +11,7 @@ import java.util.Set;
 final class NaiveBoard {
     private final List<Cell> cells;
     private final BoardConfig config;
+    private final Geometry geometry;
     private final Set<Cell> flags = new HashSet<>();
     private final Set<Cell> questions = new HashSet<>();
     final Set<Cell> open = new HashSet<>();
@@ -19,12 +22,11 @@ final class NaiveBoard {
     NaiveBoard(List<Cell> cells, BoardConfig config) {
         this.cells = cells;
         this.config = config;
+        this.geometry = config.geometry();
     }
 
     List<Cell> around(Cell centre) {
-        return cells.stream()
-                .filter(c -> Math.max(Math.abs(c.x() - centre.x()), Math.abs(c.y() - centre.y())) == 1)
-                .toList();
+        return Geometries.around(geometry, centre);
     }
 
     long count(Cell cell, Set<Cell> among) {
@@ -42,6 +44,10 @@ final class NaiveBoard {
 
     private boolean isLost() {
         return triggered.size() == config.lives();
+    }
+
+    private boolean showsMines() {
+        return isLost() && !config.hideMines();
     }
 
     int minesFound() {
@@ -116,8 +122,8 @@ final class NaiveBoard {
         if (open.contains(cell)) {
             return (char) ('0' + count(cell, mines));
         } else if (flags.contains(cell)) {
-            return isLost() && !mines.contains(cell) ? 'X' : 'F';
-        } else if (triggered.contains(cell) || (isLost() && mines.contains(cell))) {
+            return showsMines() && !mines.contains(cell) ? 'X' : 'F';
+        } else if (triggered.contains(cell) || (showsMines() && mines.contains(cell))) {
             return triggered.contains(cell) ? '!' : '*';
         }
         return questions.contains(cell) ? 'Q' : '?';

@@ -36,7 +36,7 @@ class SavesTest {
     @Property(tries = 60, seed = "1")
     void aSnapshotAtEveryMoveRoundTripsExactly(@ForAll long seed) {
         Random random = new Random(seed);
-        MinesweeperGame game = MinesweeperGame.create(Fixtures.randomConfig(seed), random.nextInt(4));
+        MinesweeperGame game = MinesweeperGame.create(Fixtures.randomConfigOfAnyKind(seed), random.nextInt(4));
         for (int move = 0; move < 100; move++) {
             MinesweeperGame loaded = MinesweeperGame.from(MinesJson.readSnapshot(MinesJson.write(game.snapshot())));
             assertThat(loaded.snapshot()).isEqualTo(game.snapshot()).hasSameHashCodeAs(game.snapshot());
@@ -77,7 +77,9 @@ class SavesTest {
             format        | "subsoil-other"  | format: this is a file of another kind
             layout        | "**./..."        | layout: it has 2 mines, but the config has 1
             layout        | ".*/.."          | layout: the rows make 2 x 2 cells, but the board is 3 x 2
-            layout        | ".*./.x."        | layout: in row 2, "x" in column 2
+            layout        | ".*./.o."        | layout: in row 2, "o" in column 2
+            layout        | ".*./.X."        | layout: its holes contradict the config's shape
+            start         | "??-/???"        | start: "-" at (2,0) contradicts the config's shape
             layout        | null             | seed: is missing
             start         | "??2/???"        | start: "2" at (2,0) contradicts the layout
             start         | "??X/???"        | start: "X" at (2,0) contradicts the layout

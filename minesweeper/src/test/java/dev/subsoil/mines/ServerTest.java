@@ -26,7 +26,7 @@ class ServerTest {
 
     @Property(tries = 40, seed = "1")
     void aClientThatGetsOnlyTheChangesStaysInStep(@ForAll long seed) throws IOException {
-        BoardConfig config = Fixtures.randomConfigWithLayingOptions(seed);
+        BoardConfig config = Fixtures.randomConfigOfAnyKind(seed);
         MinesweeperGame server = MinesweeperGame.create(sent(config, BoardConfig.class));
         PlayerView client = sent(server.view(), PlayerView.class);
         for (MinesInput input : Fixtures.script(config, 100)) {

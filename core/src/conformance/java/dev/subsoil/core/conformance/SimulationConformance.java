@@ -100,10 +100,11 @@ public interface SimulationConformance<I, E, S> {
             checksums.put(game.stepCount(), game.checksum());
         }
 
-        Replay<I, S> replay = readReplay(writeReplay(recorder.replay()));
+        Replay<I, S> recording = recorder.save().recording().orElseThrow();
+        Replay<I, S> replay = readReplay(writeReplay(recording));
         Verdict verdict = replay.verify(newGame(seed));
 
-        assertThat(replay).isEqualTo(recorder.replay());
+        assertThat(replay).isEqualTo(recording);
         assertThat(verdict.isVerified()).as(verdict.message()).isTrue();
         assertThat(verdict.outcome()).isEqualTo(game.outcome());
         Playback<Simulation<I, E, S>> playback = Playback.of(replay, this::open);

@@ -11,6 +11,7 @@ import dev.subsoil.mines.internal.logic.Frame;
 import dev.subsoil.mines.internal.logic.IntList;
 import dev.subsoil.mines.internal.logic.Position;
 import dev.subsoil.mines.view.PlayerView;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 
@@ -68,15 +69,22 @@ public final class Redealer {
      * @param index the grid's number for the cell
      */
     public Optional<Layout> redeal(Layout present, int index, boolean mine, Rng rng) {
-        int cell = frame.index(frame.grid().cell(index));
-        if (!position.isUndecided(cell) && position.isMine(cell) != mine) {
+        return redeal(present, new int[] {index}, mine, rng);
+    }
+
+    /** Does the same for all the cells of a chord at once. */
+    public Optional<Layout> redeal(Layout present, int[] indices, boolean mine, Rng rng) {
+        int[] cells = Arrays.stream(indices)
+                .map(index -> frame.index(frame.grid().cell(index)))
+                .toArray();
+        if (Arrays.stream(cells).anyMatch(cell -> !position.isUndecided(cell) && position.isMine(cell) != mine)) {
             return Optional.empty();
         }
-        Position trial = supposing(cell, mine);
+        Position trial = supposing(cells, mine);
         Odds.Result result = count(trial, budget);
         if (result == Odds.Result.OVER_BUDGET) {
-            trial = supposing(cell, mine);
-            keepFarCells(trial, cell, present);
+            trial = supposing(cells, mine);
+            keepFarCells(trial, cells[0], present);
             result = count(trial, BUDGET);
         }
         return result == Odds.Result.EXACT ? Optional.of(draw(trial, rng)) : Optional.empty();
@@ -87,11 +95,13 @@ public final class Redealer {
         return 1 + operations / OPERATIONS_PER_UNIT;
     }
 
-    private Position supposing(int cell, boolean mine) {
+    private Position supposing(int[] cells, boolean mine) {
         Position trial = new Position(frame);
         trial.copyFrom(position);
-        if (trial.isUndecided(cell)) {
-            trial.decide(cell, mine);
+        for (int cell : cells) {
+            if (trial.isUndecided(cell)) {
+                trial.decide(cell, mine);
+            }
         }
         chargeForEachCell();
         return trial;

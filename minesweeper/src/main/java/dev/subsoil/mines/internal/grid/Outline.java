@@ -30,7 +30,7 @@ public final class Outline {
 
     /** Reads one string a row, and refuses with all that is wrong with them. */
     public static Outline parse(List<String> rows) {
-        int width = rows.isEmpty() ? 0 : symbols(rows.get(0)).length();
+        int width = widthOf(rows);
         if (width == 0) {
             throw new InvalidDataException("shape", "its first row is missing or empty; write rows with " + LEGEND);
         } else if ((long) width * rows.size() > Grid.MAX_CELLS) {
@@ -59,6 +59,21 @@ public final class Outline {
         }
         problems.throwIfAny();
         return new Outline(width, rows.size(), holes);
+    }
+
+    /** Measures rows that need not be sound. */
+    public static int widthOf(List<String> rows) {
+        return rows.isEmpty() ? 0 : symbols(rows.get(0)).length();
+    }
+
+    /** Counts the holes in rows that need not be sound. */
+    public static long holesIn(List<String> rows) {
+        long holes = 0;
+        for (String row : rows) {
+            holes +=
+                    row.chars().filter(symbol -> symbol == 'X' || symbol == 'x').count();
+        }
+        return holes;
     }
 
     /** A word processor turns three dots into an ellipsis. */

@@ -17,7 +17,7 @@ import dev.subsoil.mines.internal.json.tiles.RowsJson;
 import dev.subsoil.mines.internal.rules.BoardState;
 import dev.subsoil.mines.internal.rules.Counts;
 import dev.subsoil.mines.internal.rules.Edition;
-import dev.subsoil.mines.internal.rules.Grids;
+import dev.subsoil.mines.internal.rules.SuppliedLayouts;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.Arrays;
@@ -78,21 +78,25 @@ public final class BoardJson {
         if (at.isFull() || !at.problemsSoFar().isEmpty()) {
             return Optional.empty();
         }
-        Optional<Layout> layout = layoutRows.flatMap(rows -> readLayout(rows, config, at.key("layout")));
+        Grid grid = new Grid(config.geometry());
+        Optional<Layout> layout = layoutRows.flatMap(rows -> readLayout(rows, config, grid, at.key("layout")));
         Place tilesAt = at.key(tilesKey);
         return RowsJson.read(tileRows, tilesAt, text -> PlayerView.parse(text, 0))
-                .filter(view -> RowsJson.checkSize(new Grid(view.width(), view.height()), Grids.of(config), tilesAt))
+                .filter(view -> RowsJson.checkSize(new Grid(view.width(), view.height()), grid, tilesAt))
                 .filter(view -> at.problemsSoFar().isEmpty())
                 .flatMap(view -> assemble(BoardState.covered(config, seed, layout.orElse(null)), view, tilesAt));
     }
 
-    private static Optional<Layout> readLayout(String rows, BoardConfig config, Place at) {
-        Optional<Layout> layout = RowsJson.read(rows, at, BoardState::parseLayout)
-                .filter(found -> RowsJson.checkSize(found.grid(), Grids.of(config), at));
+    private static Optional<Layout> readLayout(String rows, BoardConfig config, Grid grid, Place at) {
+        Optional<Layout> layout = RowsJson.read(rows, at, SuppliedLayouts::parse)
+                .filter(found -> RowsJson.checkSize(found.grid(), grid, at));
         if (layout.isPresent() && layout.get().mineCount() != config.mineCount()) {
             at.problem("it has " + layout.get().mineCount() + " mines, but the config has " + config.mineCount());
         }
-        return layout;
+        if (layout.isPresent() && !SuppliedLayouts.haveSameCells(layout.get().grid(), grid)) {
+            at.problem("its holes contradict the config's shape");
+        }
+        return layout.map(found -> SuppliedLayouts.on(grid, found));
     }
 
     private static Optional<BoardState> assemble(BoardState covered, PlayerView view, Place at) {
@@ -114,9 +118,16 @@ public final class BoardJson {
             at.problem("a mine went off after the board was already won or lost");
             return Optional.empty();
         }
+        boolean showsMines = board.livesLeft() == 0 && !board.config().hideMines();
         for (int index = 0; index < tiles.length; index++) {
             Tile tile = view.tile(index % grid.width(), index / grid.width());
-            if (layout == null ? !tile.isCovered() : !canShow(tile, layout, index, board.livesLeft() == 0)) {
+            if (tile == Tile.HOLE || grid.isHole(index)) {
+                if (tile != Tile.HOLE || !grid.isHole(index)) {
+                    at.problem(Words.quote("" + tile.symbol()) + " at " + grid.cell(index)
+                            + " contradicts the config's shape");
+                    return Optional.empty();
+                }
+            } else if (layout == null ? !tile.isCovered() : !canShow(tile, layout, index, showsMines)) {
                 at.problem(Words.quote("" + tile.symbol()) + " at " + grid.cell(index) + " contradicts "
                         + (layout == null ? "a board whose mines are not laid" : "the layout"));
                 return Optional.empty();
@@ -125,14 +136,14 @@ public final class BoardJson {
         return Optional.of(board);
     }
 
-    private static boolean canShow(Tile tile, Layout layout, int index, boolean lost) {
+    private static boolean canShow(Tile tile, Layout layout, int index, boolean showsMines) {
         boolean mine = layout.isMine(index);
         return switch (tile) {
-            case HIDDEN, QUESTION -> !(lost && mine);
-            case FLAG -> !lost || mine;
-            case MINE -> lost && mine;
+            case HIDDEN, QUESTION -> !(showsMines && mine);
+            case FLAG -> !showsMines || mine;
+            case MINE -> showsMines && mine;
             case TRIGGERED_MINE -> mine;
-            case WRONG_FLAG -> lost && !mine;
+            case WRONG_FLAG -> showsMines && !mine;
             default -> !mine && tile.number() == layout.adjacentMines(index);
         };
     }

@@ -52,11 +52,24 @@ public final class ConfigJson {
         known.forEach(keys::allow);
         keys.end();
         BoardConfig config = KEYS.read(merged.retain(known).without(List.of("extends", "$schema")), at);
+        checkSide("width", config.width(), node, config, at);
+        checkSide("height", config.height(), node, config, at);
         // With a key misspelt or refused the size may not be the one meant, so the mines cannot be judged too many.
         boolean sizeInDoubt = at.problemsSoFar().stream()
                 .map(problem -> problem.path().substring(problem.path().lastIndexOf('.') + 1))
                 .anyMatch(key -> !known.contains(key)
-                        || List.of("width", "height", "extends").contains(key));
+                        || List.of("width", "height", "shape", "extends").contains(key));
         return sizeInDoubt ? config.withMines(Math.min(config.mineCount(), 1)) : config;
+    }
+
+    /** A shape sets the size, and would silently overrule another that the file gives. */
+    private static void checkSide(String key, int ofShape, JsonNode node, BoardConfig config, Place at) {
+        if (!config.shape().isEmpty()
+                && node.path(key).isNumber()
+                && node.path(key).asInt() != ofShape) {
+            at.key(key)
+                    .problem(node.path(key).asText() + " contradicts the shape, whose " + key + " is " + ofShape
+                            + "; leave the key out");
+        }
     }
 }

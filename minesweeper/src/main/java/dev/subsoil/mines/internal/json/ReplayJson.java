@@ -12,7 +12,6 @@ import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.rules.Edition;
-import dev.subsoil.mines.internal.rules.Grids;
 import java.util.List;
 
 /** The JSON of a replay. */
@@ -50,7 +49,7 @@ public final class ReplayJson {
             problems.add("inputs", TOO_MANY);
             return;
         }
-        Grid grid = Grids.of(replay.start().config());
+        Grid grid = new Grid(replay.start().board().geometry());
         for (int step = 0; step < replay.length() && !problems.isFull(); step++) {
             MinesInput input = replay.inputs().get(step);
             Cell cell = input.cell().orElse(null);

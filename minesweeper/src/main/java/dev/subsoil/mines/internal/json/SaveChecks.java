@@ -119,7 +119,7 @@ final class SaveChecks {
         }
         inRange(path + ".millis", row.millis(), 0, Results.LARGEST_COUNT, problems);
         ResultJson.checkDetails(row, path + ".", problems);
-        inRange(path + ".bbbv", row.bbbv(), 1, state.board().grid().size() - config.mineCount(), problems);
+        inRange(path + ".bbbv", row.bbbv(), 1, state.board().grid().cellCount() - config.mineCount(), problems);
         inRange(path + ".clicks", row.clicks(), 1, state.steps, problems);
     }
 

@@ -20,7 +20,6 @@ import dev.subsoil.mines.internal.rules.Edition;
 import dev.subsoil.mines.internal.rules.GameState;
 import dev.subsoil.mines.internal.rules.Moment;
 import dev.subsoil.mines.internal.rules.MoveHistory;
-import dev.subsoil.mines.internal.rules.Report;
 import dev.subsoil.mines.internal.rules.Seeds;
 import dev.subsoil.mines.internal.stats.TimePrecision;
 import java.util.List;
@@ -170,7 +169,7 @@ public final class SaveJson {
                                     .filter(cell -> start.grid().contains(cell.x(), cell.y()))
                                     .isPresent())
                     .filter(move -> start.isLaid() || move.action() == MinesInput.Action.FLAG)
-                    .map(move -> before.play(move, Report.UNHEARD))
+                    .map(move -> before.playAgain(move))
                     .orElse(before);
             if (history == before) {
                 at.key("moves").problem("move " + (i + 1) + ", " + Words.quote(words[i]) + ", cannot be made there");

@@ -4,15 +4,16 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.BoardStatus;
+import dev.subsoil.mines.Guessing;
 import dev.subsoil.mines.MinesEvent;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.internal.grid.CellBytes;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.Layout;
 import dev.subsoil.mines.internal.grid.StoredTiles;
-import dev.subsoil.mines.internal.grid.TextGrid;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -49,13 +50,8 @@ public final class BoardState {
 
     /** Returns a covered board. It needs a layout, a drawn seed or a config with a seed. */
     public static BoardState covered(BoardConfig config, OptionalLong drawnSeed, @Nullable Layout layout) {
-        Grid grid = Grids.of(config);
+        Grid grid = new Grid(config.geometry());
         return new BoardState(config, drawnSeed, grid, layout, StoredTiles.covered(grid), Counts.NONE);
-    }
-
-    public static Layout parseLayout(String text) {
-        TextGrid rows = TextGrid.parse(text, "layout", ".*", "* for a mine and . for a safe cell");
-        return Layout.of(rows.grid(), index -> rows.code(index) == 1);
     }
 
     /** Returns this board with other tiles, and what they add up to. */
@@ -63,17 +59,21 @@ public final class BoardState {
         return new BoardState(config, drawnSeed, grid, layout, otherTiles, otherCounts);
     }
 
-    public BoardState withConfig(BoardConfig sameGrid) {
+    /** The config must have the same cells, and they must touch alike if any is revealed. */
+    public BoardState withConfig(BoardConfig other) {
         boolean needsSeed = !isLaid() && !drawnSeed.isPresent();
-        return withConfig(sameGrid, needsSeed || sameGrid.seed().isPresent() ? Seeds.drawFor(sameGrid) : drawnSeed);
+        OptionalLong seed = needsSeed || other.seed().isPresent() ? Seeds.drawFor(other) : drawnSeed;
+        Grid otherGrid = new Grid(other.geometry());
+        return new BoardState(
+                other, seed, otherGrid, layout == null ? null : SuppliedLayouts.on(otherGrid, layout), tiles, counts);
     }
 
-    BoardState withConfig(BoardConfig sameGrid, OptionalLong otherDrawnSeed) {
-        return new BoardState(sameGrid, otherDrawnSeed, grid, layout, tiles, counts);
+    BoardState withSeeds(OptionalLong configSeed, OptionalLong otherDrawnSeed) {
+        return new BoardState(config.withSeed(configSeed), otherDrawnSeed, grid, layout, tiles, counts);
     }
 
     public BoardState covered() {
-        return covered(config, drawnSeed, layout);
+        return showing(StoredTiles.covered(grid), Counts.NONE);
     }
 
     BoardState openedAtStart() {
@@ -91,40 +91,49 @@ public final class BoardState {
                 payer.worked(units);
             }
         };
-        return config.start().map(start -> reveal(start, deaf)).orElse(this);
+        return config.start().map(start -> reveal(start, Guessing.LUCK, deaf)).orElse(this);
     }
 
-    /** Makes the move of an input that has a cell. */
-    BoardState play(MinesInput move, Report report) {
+    /**
+     * Makes the move of an input that has a cell.
+     *
+     * @param guessing the config's for a new move, and luck for one that is made again
+     */
+    BoardState play(MinesInput move, Guessing guessing, Report report) {
+        Cell cell = move.cell().get();
         return switch (move.action()) {
-            case REVEAL -> reveal(move.cell().get(), report);
-            case FLAG -> toggleFlag(move.cell().get(), report);
-            case CHORD -> chord(move.cell().get(), report);
-            case FLAG_AROUND -> flagAround(move.cell().get(), report);
+            case REVEAL -> reveal(cell, guessing, report);
+            case FLAG -> toggleFlag(cell, report);
+            case CHORD -> chord(cell, guessing, report);
+            case FLAG_AROUND -> flagAround(cell, report);
             default -> throw new IllegalArgumentException(Words.of(move.action()) + " is not a move");
         };
     }
 
-    public BoardState reveal(Cell cell, Report report) {
+    public BoardState reveal(Cell cell, Guessing guessing, Report report) {
         int index = grid.index(cell);
         if (isOver() || !TileCodes.canOpen(tiles.get(index))) {
             return this;
         }
-        Flood flood = new Flood(
-                layout != null
-                        ? this
-                        : new BoardState(
-                                config,
-                                drawnSeed,
-                                grid,
-                                MineLayer.lay(config, seed().getAsLong(), index, report),
-                                tiles,
-                                counts));
+        BoardState laid =
+                layout != null ? this : laidAs(MineLayer.lay(config, seed().getAsLong(), grid, index, report));
+        Flood flood = new Flood(guessing == Guessing.LUCK ? laid : laid.fatedFor(new int[] {index}, 1, report));
         flood.choose(index);
         return flood.finish(report);
     }
 
-    public BoardState chord(Cell cell, Report report) {
+    private BoardState fatedFor(int[] chosen, int count, Report report) {
+        int[] cells = Arrays.stream(chosen, 0, count)
+                .filter(index -> TileCodes.canOpen(tiles.get(index)))
+                .toArray();
+        return laidAs(Fate.layoutFor(this, cells, report));
+    }
+
+    private BoardState laidAs(Layout other) {
+        return new BoardState(config, drawnSeed, grid, other, tiles, counts);
+    }
+
+    public BoardState chord(Cell cell, Guessing guessing, Report report) {
         int index = grid.index(cell);
         if (isOver() || !TileCodes.isNumber(tiles.get(index))) {
             return this;
@@ -141,7 +150,7 @@ public final class BoardState {
         if (accountedFor != tiles.get(index) || !anyToOpen) {
             return this;
         }
-        Flood flood = new Flood(this);
+        Flood flood = new Flood(guessing == Guessing.LUCK ? this : fatedFor(around, neighbors, report));
         for (int i = 0; i < neighbors; i++) {
             flood.choose(around[i]);
         }
@@ -151,7 +160,7 @@ public final class BoardState {
     public BoardState toggleFlag(Cell cell, Report report) {
         int index = grid.index(cell);
         int old = tiles.get(index);
-        if (isOver() || TileCodes.isRevealed(old)) {
+        if (isOver() || TileCodes.isRevealed(old) || old == TileCodes.HOLE) {
             return this;
         }
         Tile mark = old == TileCodes.HIDDEN
@@ -203,7 +212,7 @@ public final class BoardState {
     }
 
     public int hiddenSafeCells() {
-        return grid.size() - config.mineCount() - counts.revealed();
+        return grid.cellCount() - config.mineCount() - counts.revealed();
     }
 
     public BoardConfig config() {

@@ -1,6 +1,7 @@
 package dev.subsoil.mines.internal.rules;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.schema.Place;
@@ -11,10 +12,11 @@ import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.solver.Grade;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Says what is wrong with a board's config. */
 public final class ConfigCheck {
-    public static final int LONGEST_MODE = 80;
+    private static final int LONGEST_MODE = 80;
 
     private ConfigCheck() {}
 
@@ -26,22 +28,31 @@ public final class ConfigCheck {
     }
 
     public static void check(BoardConfig config, Problems problems) {
-        boolean sized = Grid.checkSize(config.width(), config.height(), problems);
-        boolean mined = sized && checkMines(Grids.of(config), config.mineCount(), problems);
-        if (!sized && config.mineCount() < 1) {
+        Grid grid = gridOf(config, problems);
+        boolean mined = grid != null && checkMines(grid, config.mineCount(), problems);
+        if (grid == null && config.mineCount() < 1) {
             problems.add("mines", config.mineCount() + " is too few; a board takes at least 1");
         }
         // The size and the mines have had messages of their own, which name the board.
         Place at = Place.root(problems);
-        new ConfigKeys().check(config.withWidth(1).withHeight(1).withMines(OptionalInt.empty()), at);
-        if (mined) {
-            checkBbbv(config, at.key("minBbbv"), at.key("maxBbbv"));
-            config.start().ifPresent(start -> checkStart(config, start, problems));
+        new ConfigKeys().check(config.withShape().withWidth(1).withHeight(1).withMines(OptionalInt.empty()), at);
+        if (grid != null && mined) {
+            checkBbbv(config, grid, at.key("minBbbv"), at.key("maxBbbv"));
+            config.start().ifPresent(start -> checkStart(config, grid, start, problems));
         }
         if (at.key("minGrade").isSound() && at.key("maxGrade").isSound()) {
             checkGrades(config, problems);
         }
         config.mode().ifPresent(mode -> checkMode(mode, problems));
+    }
+
+    private static @Nullable Grid gridOf(BoardConfig config, Problems problems) {
+        try {
+            return new Grid(config.geometry());
+        } catch (InvalidDataException refusal) {
+            refusal.problems().forEach(problem -> problems.add(problem.path(), problem.message()));
+            return null;
+        }
     }
 
     private static void checkGrades(BoardConfig config, Problems problems) {
@@ -58,19 +69,21 @@ public final class ConfigCheck {
     }
 
     private static boolean checkMines(Grid grid, int mines, Problems problems) {
-        String takes = " for a board of " + grid + ", which takes 1 to " + (grid.size() - 1);
-        if (grid.size() == 1) {
-            problems.add("mines", "a board of 1 x 1 has no room for both a mine and a safe cell. Use a larger board.");
+        String takes = " for a board of " + grid + ", which takes 1 to " + (grid.cellCount() - 1);
+        if (grid.cellCount() == 1) {
+            problems.add(
+                    "mines",
+                    "a board of " + grid + " has no room for both a mine and a safe cell. Use a larger board.");
         } else if (mines < 1) {
             problems.add("mines", mines + " is too few" + takes + ".");
-        } else if (mines >= grid.size()) {
+        } else if (mines >= grid.cellCount()) {
             problems.add("mines", mines + " is too many" + takes + ". Use fewer mines or a larger board.");
         }
-        return mines >= 1 && mines < grid.size();
+        return mines >= 1 && mines < grid.cellCount();
     }
 
-    private static void checkBbbv(BoardConfig config, Place minBbbv, Place maxBbbv) {
-        int safeCells = Grids.of(config).size() - config.mineCount();
+    private static void checkBbbv(BoardConfig config, Grid grid, Place minBbbv, Place maxBbbv) {
+        int safeCells = grid.cellCount() - config.mineCount();
         int least = config.minBbbv().orElse(1);
         int most = config.maxBbbv().orElse(least);
         if (minBbbv.isSound() && minBbbv.range(least, 1, safeCells) && maxBbbv.isSound() && least > most) {
@@ -78,12 +91,14 @@ public final class ConfigCheck {
         }
     }
 
-    private static void checkStart(BoardConfig config, Cell start, Problems problems) {
-        if (!Grids.of(config).contains(start.x(), start.y())) {
-            problems.add("start", Grids.of(config).outside(start.x(), start.y()));
+    private static void checkStart(BoardConfig config, Grid grid, Cell start, Problems problems) {
+        if (!grid.contains(start.x(), start.y())) {
+            problems.add("start", grid.outside(start.x(), start.y()));
+        } else if (grid.isHole(grid.index(start))) {
+            problems.add("start", start + " is a hole in the shape; it must be a cell");
         } else if (config.firstClick() == FirstClick.UNPROTECTED && !config.noGuess()) {
             problems.add("start", start + " could be a mine, since firstClick is \"unprotected\"; use safe or opening");
-        } else if (config.mineCount() == Grids.of(config).size() - 1
+        } else if (config.mineCount() == grid.cellCount() - 1
                 || config.maxBbbv().orElse(2) == 1) {
             problems.add("start", "opening " + start + " would win the board, which takes only one reveal");
         }

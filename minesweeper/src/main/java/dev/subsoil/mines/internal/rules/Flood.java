@@ -83,7 +83,9 @@ final class Flood {
         if (livesLeft > 0) {
             report.add(new MinesEvent.LifeLost(livesLeft));
         } else {
-            showMines();
+            if (!before.config().hideMines()) {
+                showMines();
+            }
             report.add(new MinesEvent.Lost());
         }
     }

@@ -7,6 +7,7 @@ import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.GameResult;
+import dev.subsoil.mines.Guessing;
 import dev.subsoil.mines.MinesEvent;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.internal.stats.Attempt;
@@ -101,7 +102,9 @@ public final class GameState {
         BoardState later = other.board();
         return later.counts().hits() > board().counts().hits()
                 && later.seed().equals(board().seed())
-                && (!board().isLaid() || board().layout().equals(later.layout()));
+                && (!board().isLaid()
+                        || config.guessing() != Guessing.LUCK
+                        || board().layout().equals(later.layout()));
     }
 
     /** Returns this state with at least some boards marked as rewound. */

@@ -1,6 +1,7 @@
 package dev.subsoil.mines.internal.rules;
 
 import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.internal.grid.Outline;
 
 /** The three standard sizes. */
 public enum Level {
@@ -23,6 +24,9 @@ public enum Level {
     }
 
     boolean fits(BoardConfig config) {
-        return config.width() == width && config.height() == height && config.mineCount() == mines;
+        return config.width() == width
+                && config.height() == height
+                && config.mineCount() == mines
+                && Outline.holesIn(config.shape()) == 0;
     }
 }

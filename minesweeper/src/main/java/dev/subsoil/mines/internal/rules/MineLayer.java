@@ -10,6 +10,7 @@ import dev.subsoil.mines.internal.grid.Openings;
 import dev.subsoil.mines.internal.noguess.NoGuessBoards;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** Lays a config's mines around the first cell revealed. Old replays depend on the order of its draws. */
 final class MineLayer {
@@ -27,8 +28,7 @@ final class MineLayer {
      * Deals boards until one has a 3BV in the config's range, and is not won by opening its start. The first deal is
      * what the seed lays without those options.
      */
-    static Layout lay(BoardConfig config, long seed, int first, Report report) {
-        Grid grid = Grids.of(config);
+    static Layout lay(BoardConfig config, long seed, Grid grid, int first, Report report) {
         if (!config.minBbbv().isPresent()
                 && !config.maxBbbv().isPresent()
                 && !config.start().isPresent()) {
@@ -82,8 +82,8 @@ final class MineLayer {
 
     private static void layUniformly(BoardConfig config, Rng rng, Grid grid, int first, boolean[] mined) {
         int[] spared = spared(config.firstClick(), grid, first);
-        int room = grid.size() - spared.length;
-        scatter(Math.min(config.mineCount(), room), room, rng, mined, rank -> skipping(spared, rank));
+        int room = grid.cellCount() - spared.length;
+        scatter(Math.min(config.mineCount(), room), room, rng, mined, cellsBut(spared, grid));
         if (config.mineCount() > room) {
             // Too dense for an opening: the first cell's neighbours take what did not fit elsewhere.
             int[] around = new int[Grid.MAX_NEIGHBORS];
@@ -112,6 +112,17 @@ final class MineLayer {
             int drawn = cellOfRank.applyAsInt(rng.nextInt(last + 1));
             mined[mined[drawn] ? cellOfRank.applyAsInt(last) : drawn] = true;
         }
+    }
+
+    /** Numbers the cells in reading order, passing over the holes and some that are spared. */
+    private static IntUnaryOperator cellsBut(int[] spared, Grid grid) {
+        if (grid.cellCount() == grid.size()) {
+            return rank -> skipping(spared, rank);
+        }
+        int[] cells = IntStream.range(0, grid.size())
+                .filter(index -> !grid.isHole(index) && Arrays.binarySearch(spared, index) < 0)
+                .toArray();
+        return rank -> cells[rank];
     }
 
     private static int skipping(int[] spared, int rank) {

@@ -3,7 +3,10 @@ package dev.subsoil.mines.internal.rules;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.FirstClick;
+import dev.subsoil.mines.Guessing;
+import dev.subsoil.mines.internal.grid.Outline;
 import dev.subsoil.mines.solver.Grade;
+import dev.subsoil.mines.view.Tiling;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,6 +20,18 @@ public final class Modes {
             return config.mode().get();
         }
         List<String> words = new ArrayList<>(List.of(size(config)));
+        if (Outline.holesIn(config.shape()) > 0) {
+            words.add("shape-" + Integer.toHexString(config.geometry().shape().hashCode()));
+        }
+        if (config.grid() != Tiling.SQUARE) {
+            words.add(Words.of(config.grid()));
+        }
+        if (config.wrap()) {
+            words.add("wrapped");
+        }
+        if (config.guessing() != Guessing.LUCK) {
+            words.add(Words.of(config.guessing()));
+        }
         if (config.noGuess()) {
             words.add("no-guess");
         } else if (config.firstClick() != FirstClick.SAFE) {

@@ -1,5 +1,6 @@
 package dev.subsoil.mines.internal.rules;
 
+import dev.subsoil.mines.Guessing;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.internal.grid.CellBytes;
 import java.util.ArrayList;
@@ -42,17 +43,22 @@ public final class MoveHistory {
     }
 
     /** Makes a move and reports its events. One that does nothing is not remembered, and leaves redo possible. */
-    public MoveHistory play(MinesInput move, Report report) {
-        return play(move.after(0), SharedStack.empty(), report);
+    MoveHistory play(MinesInput move, Report report) {
+        return play(move.after(0), board.config().guessing(), SharedStack.empty(), report);
+    }
+
+    /** Makes a move that a save holds, on the layout as it lies. */
+    public MoveHistory playAgain(MinesInput move) {
+        return play(move, Guessing.LUCK, SharedStack.empty(), Report.UNHEARD);
     }
 
     MoveHistory redo(Report report) {
-        return play(undone.top(), undone.pop(), report);
+        return play(undone.top(), Guessing.LUCK, undone.pop(), report);
     }
 
     @SuppressWarnings("ReferenceEquality") // A move that does nothing returns the board itself.
-    private MoveHistory play(MinesInput move, SharedStack<MinesInput> stillUndone, Report report) {
-        BoardState result = board.play(move, report);
+    private MoveHistory play(MinesInput move, Guessing guessing, SharedStack<MinesInput> stillUndone, Report report) {
+        BoardState result = board.play(move, guessing, report);
         if (result == board) {
             return this;
         }
@@ -70,7 +76,7 @@ public final class MoveHistory {
                 undone.push(played.top().move()));
     }
 
-    /** Returns the board before the oldest move that is remembered, with the layout if that has been laid since. */
+    /** Returns the board before the oldest move that is remembered, with the layout as it lies now. */
     public BoardState start() {
         return canUndo() ? before(played.newestFirst()) : board;
     }

@@ -34,7 +34,7 @@ public final class Referee {
             return trusted;
         }
         OptionalLong seed = config.seed().isPresent() ? OptionalLong.empty() : drawn;
-        GameState start = GameState.on(board.withConfig(config, seed), trusted.precision);
+        GameState start = GameState.on(board.withSeeds(config.seed(), seed), trusted.precision);
         return dealsAgain ? start.dealtAt(claimed, seed) : start;
     }
 

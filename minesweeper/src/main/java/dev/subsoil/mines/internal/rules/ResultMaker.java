@@ -1,5 +1,6 @@
 package dev.subsoil.mines.internal.rules;
 
+import dev.subsoil.core.Rng;
 import dev.subsoil.core.internal.Checksum;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.GameResult;
@@ -46,7 +47,9 @@ public final class ResultMaker {
                     .pauses(game.activity.pauses())
                     .mistakes(game.activity.mistakes());
             if (game.fixedLayout || !board.seed().isPresent()) {
-                row.layout(fingerprint(game.history.start().laidLayout()));
+                row.layout(fingerprint(board.laidLayout()));
+            } else if (game.config.hideMines()) {
+                row.layout(fingerprint(board.seed().getAsLong()));
             } else {
                 row.seed(board.seed());
             }
@@ -60,6 +63,16 @@ public final class ResultMaker {
                 new Checksum().add(game.checksum()).add(game.config.seed().orElse(0));
         return Results.id(
                 sum.add(Modes.of(game.config, game.fixedLayout).hashCode()).value());
+    }
+
+    /** A checksum of the seed alone could be run backwards. */
+    private static String fingerprint(long seed) {
+        Rng rng = Rng.seeded(seed);
+        Checksum sum = new Checksum();
+        for (int draw = 0; draw < 16; draw++) {
+            sum.add(rng.nextLong());
+        }
+        return "s" + Long.toHexString(sum.value());
     }
 
     /** Stored files hold these, so their making is fixed. The letter keeps a spreadsheet from reading a number. */

@@ -10,6 +10,7 @@ public final class TileCodes {
     static final int MINE = Tile.MINE.ordinal();
     static final int TRIGGERED_MINE = Tile.TRIGGERED_MINE.ordinal();
     static final int WRONG_FLAG = Tile.WRONG_FLAG.ordinal();
+    static final int HOLE = Tile.HOLE.ordinal();
 
     private TileCodes() {}
 
