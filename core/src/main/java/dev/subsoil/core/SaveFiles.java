@@ -2,11 +2,10 @@ package dev.subsoil.core;
 
 import dev.subsoil.core.internal.files.Overwrite;
 import dev.subsoil.core.internal.text.Characters;
-import dev.subsoil.core.internal.text.TextEncoding;
+import dev.subsoil.core.internal.text.Unicode;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -14,7 +13,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.List;
 
 /** Reads and writes the files of a game, so that a crash while saving cannot destroy the save before it. */
 public final class SaveFiles {
@@ -100,10 +98,7 @@ public final class SaveFiles {
      * @throws InvalidDataException if they are not UTF-8, UTF-16 or UTF-32, or are too many for the heap
      */
     public static String decode(byte[] bytes) {
-        return TextEncoding.decode(
-                bytes,
-                CodingErrorAction.REPORT,
-                (line, message) -> new InvalidDataException(List.of(new Problem("", line, message))));
+        return Unicode.decode(bytes);
     }
 
     private static void requireNoFolder(Path file) {

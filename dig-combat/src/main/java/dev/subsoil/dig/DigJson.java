@@ -3,7 +3,7 @@ package dev.subsoil.dig;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.json.SavedGameCodec;
+import dev.subsoil.core.internal.json.SavedGameShape;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.core.replay.Resumed;
 import dev.subsoil.core.replay.SavedGame;
@@ -35,7 +35,7 @@ public final class DigJson {
 
     /** Writes a save with no recording, on one line. It holds its config, so it loads with nothing else. */
     public static String write(DigSnapshot snapshot) {
-        return Json.compact(SaveCodec.SAVE.write(snapshot));
+        return Json.compact(SaveShapes.SAVE, snapshot);
     }
 
     /**
@@ -44,22 +44,22 @@ public final class DigJson {
      * @throws dev.subsoil.core.InvalidDataException if it cannot be played, and so could not be read again
      */
     public static String write(DigCombatConfig config) {
-        return Json.pretty(ConfigFile.CODEC.write(config));
+        return Json.pretty(ConfigFile.FILE, config);
     }
 
     /** Writes a replay on one line. */
     public static String write(Replay<DigInput, DigSnapshot> replay) {
-        return Json.compact(SaveCodec.REPLAY.write(replay));
+        return Json.compact(SaveShapes.REPLAY, replay);
     }
 
     /** Writes an event on one line, for a log: its {@code kind}, its {@code step} and its fields. */
     public static String write(DigEvent event) {
-        return Json.compact(Databind.MAPPER.valueToTree(event));
+        return Json.compact(Json.TREE, Databind.MAPPER.valueToTree(event));
     }
 
     /** Writes a state on one line, for a log or for a client that only draws. No game can be made from it. */
     public static String write(DigState state) {
-        return Json.compact(Databind.MAPPER.valueToTree(state));
+        return Json.compact(Json.TREE, Databind.MAPPER.valueToTree(state));
     }
 
     /** Reads a save, and makes its game, which goes on being recorded. */
@@ -79,7 +79,7 @@ public final class DigJson {
 
     /** Reads the game in a save, and passes over its recording. */
     public static DigSnapshot readSnapshot(String json) {
-        return Json.read(json, SaveCodec.SAVE);
+        return Json.read(json, SaveShapes.SAVE);
     }
 
     /**
@@ -133,8 +133,8 @@ public final class DigJson {
         return Json.read(json, savedGames().anyReplay());
     }
 
-    private static SavedGameCodec<DigInput, DigSnapshot> savedGames() {
-        return new SavedGameCodec<>(SaveCodec.SAVE, SaveCodec.REPLAY);
+    private static SavedGameShape<DigInput, DigSnapshot> savedGames() {
+        return new SavedGameShape<>(SaveShapes.SAVE, SaveShapes.REPLAY);
     }
 
     /** A mapper is slow to make, and only events and states need one. */

@@ -8,7 +8,7 @@ import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.field.ExcavationSnapshot;
 import dev.subsoil.dig.internal.engine.Features;
-import dev.subsoil.dig.internal.save.StateValues;
+import dev.subsoil.dig.internal.save.Worlds;
 import dev.subsoil.dig.internal.view.FrozenField;
 import dev.subsoil.dig.internal.view.StateView;
 import dev.subsoil.dig.internal.world.World;
@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * moment. {@link DigJson} writes it, and so does any {@code ObjectMapper} that meets it as a field.
  */
 @ViaJackson2
-@JsonSerialize(using = SaveCodec.Serializer.class)
-@JsonDeserialize(using = SaveCodec.Deserializer.class)
+@JsonSerialize(using = SaveShapes.Writer.class)
+@JsonDeserialize(using = SaveShapes.Reader.class)
 public final class DigSnapshot {
     // None is ever changed: a game takes copies.
     final Features features;
@@ -61,7 +61,8 @@ public final class DigSnapshot {
                 && clock.isLike(that.clock)
                 && config().equals(that.config())
                 && features.host.manifests.equals(that.features.host.manifests)
-                && StateValues.of(features, world).equals(StateValues.of(that.features, that.world));
+                && !Worlds.difference(features, world, that.features, that.world)
+                        .isPresent();
     }
 
     @Override

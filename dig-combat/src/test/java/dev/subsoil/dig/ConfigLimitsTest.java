@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.Cell;
-import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.schema.Measure;
 import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
@@ -108,10 +108,9 @@ class ConfigLimitsTest {
                 .difficulty(DigDifficulty.ARCADE)
                 .rounds(List.of(crowded(name, name, 4096)))
                 .build();
-        Place size = Place.root(new Problems());
-        new ConfigKeys().check(config, size);
+        Measure size = Measure.of(new ConfigKeys(), config, Place.nowhere());
         Settings padding = Settings.NONE;
-        for (int i = 0; i < (16_000_000 - size.jsonBytes()) / 2 / 50_012; i++) {
+        for (int i = 0; i < (16_000_000 - size.bytes()) / 2 / 50_012; i++) {
             padding = padding.with("p" + i, "p".repeat(50_000));
         }
         DigCombatConfig largest =
@@ -139,14 +138,12 @@ class ConfigLimitsTest {
                 .withName(anyText)
                 .withSeed(seed)
                 .withTouchRadius(0.001 + random.nextDouble());
-        Place check = Place.root(new Problems());
 
-        new ConfigKeys().check(config, check);
+        Measure size = Measure.of(new ConfigKeys(), config, Place.nowhere());
 
-        JsonNode json = ConfigFile.WHOLE.write(config);
-        assertThat(check.jsonBytes())
-                .isGreaterThanOrEqualTo(Json.compact(json).getBytes(StandardCharsets.UTF_8).length);
-        assertThat(check.jsonValues()).isGreaterThanOrEqualTo(values(json));
+        String json = Json.compact(ConfigFile.WHOLE, config);
+        assertThat(size.bytes()).isGreaterThanOrEqualTo(json.getBytes(StandardCharsets.UTF_8).length);
+        assertThat(size.values()).isEqualTo(values(Json.read(json, Json.TREE)));
     }
 
     private static long values(JsonNode json) {

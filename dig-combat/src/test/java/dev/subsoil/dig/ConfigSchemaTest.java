@@ -41,7 +41,7 @@ class ConfigSchemaTest {
     @Test
     void theShippedSchemaFollowsFromTheKeys() throws IOException {
         Generated.assertCurrent(
-                Path.of("src/main/resources/dev/subsoil/dig/config.schema.json"), Json.pretty(schema()));
+                Path.of("src/main/resources/dev/subsoil/dig/config.schema.json"), Json.pretty(Json.TREE, schema()));
     }
 
     @Test

@@ -43,10 +43,10 @@ class ArchitectureTest {
     private static final JavaClasses LIBRARIES = ALL.that(not(resideInAPackage("dev.subsoil.examples..")));
 
     /**
-     * The one edge that may point back. A host's own mapper finds a value type's codec only through an annotation on that
-     * type, and the codec has to name the type.
+     * The one edge that may point back. A host's own mapper finds a value type's shape only through an annotation on that
+     * type, and the shape has to name the type.
      */
-    private static final String HAS_CODEC = "dev.subsoil.dig.internal.config.file.HasCodec";
+    private static final String HAS_SHAPE = "dev.subsoil.dig.internal.config.file.HasShape";
 
     @SuppressWarnings("ImmutableEnumChecker") // A rule is immutable, though its type does not say so.
     enum Ban {
@@ -130,7 +130,7 @@ class ArchitectureTest {
         slices().matching("dev.(**)")
                 .should()
                 .beFreeOfCycles()
-                .ignoreDependency(annotatedWith(HAS_CODEC), name(HAS_CODEC))
+                .ignoreDependency(annotatedWith(HAS_SHAPE), name(HAS_SHAPE))
                 // The world and its features describe their state to a visitor, which the rest of save implements.
                 .ignoreDependency(alwaysTrue(), nameMatching(".*\\.save\\.(StateVisitor|Choices)"))
                 // Minesweeper's internals speak in its exported values, which spares each value a twin.

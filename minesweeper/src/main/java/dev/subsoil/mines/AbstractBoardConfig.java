@@ -26,8 +26,8 @@ import org.immutables.value.Value;
 @Value.Immutable
 @ValueStyle
 @ViaJackson2
-@JsonSerialize(using = Mapping.ConfigWriter.class)
-@JsonDeserialize(using = Mapping.ConfigReader.class)
+@JsonSerialize(using = Mapping.Writer.class)
+@JsonDeserialize(using = Mapping.Reader.class)
 abstract class AbstractBoardConfig {
     /** Returns the default: 10 x 10, with 20 mines. */
     public static BoardConfig defaults() {

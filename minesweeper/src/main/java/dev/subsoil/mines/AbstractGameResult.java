@@ -17,8 +17,8 @@ import org.immutables.value.Value;
 @Value.Immutable
 @ValueStyle
 @ViaJackson2
-@JsonSerialize(using = Mapping.ResultWriter.class)
-@JsonDeserialize(using = Mapping.ResultReader.class)
+@JsonSerialize(using = Mapping.Writer.class)
+@JsonDeserialize(using = Mapping.Reader.class)
 abstract class AbstractGameResult {
     /** Returns the board's height. */
     public abstract int rows();

@@ -38,8 +38,8 @@ import org.jspecify.annotations.Nullable;
  * rules do not allow, such as any on a hole or after the end, returns the same board and no events.
  */
 @ViaJackson2
-@JsonSerialize(using = Mapping.BoardWriter.class)
-@JsonDeserialize(using = Mapping.BoardReader.class)
+@JsonSerialize(using = Mapping.Writer.class)
+@JsonDeserialize(using = Mapping.Reader.class)
 public final class Board {
     final BoardState state;
 

@@ -1,8 +1,7 @@
 package dev.subsoil.mines;
 
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.CodecDeserializer;
-import dev.subsoil.core.internal.json.CodecSerializer;
+import dev.subsoil.core.internal.mapper.ShapeTable;
+import dev.subsoil.core.internal.schema.Shape;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.mines.internal.json.BoardJson;
 import dev.subsoil.mines.internal.json.ConfigJson;
@@ -13,75 +12,34 @@ import dev.subsoil.mines.internal.json.SaveJson;
 import dev.subsoil.mines.internal.json.tiles.ViewJson;
 import dev.subsoil.mines.view.PlayerView;
 
-/** Fits the internal codecs to the exported values, for {@link MinesJson} and for a host's own mapper. */
+/** Fits the internal shapes to the exported values, for {@link MinesJson} and for a host's own mapper. */
 final class Mapping {
-    static final Codec<BoardConfig> CONFIG = ConfigJson.HANDWRITTEN;
-    static final Codec<Board> BOARD = BoardJson.FILE.map(Board::new, board -> board.state);
-    static final Codec<MinesSnapshot> SAVE = SaveJson.FILE.map(MinesSnapshot::new, snapshot -> snapshot.moment);
-    static final Codec<MinesInput> INPUT = InputJson.CODEC;
-    static final Codec<GameResult> RESULT = ResultJson.CODEC;
-    static final Codec<PlayerView> VIEW = new ViewJson();
-    static final Codec<Replay<MinesInput, MinesSnapshot>> REPLAY = new ReplayJson(SAVE).file();
+    static final Shape<BoardConfig> CONFIG = ConfigJson.HANDWRITTEN;
+    static final Shape<Board> BOARD = BoardJson.FILE.map(Board::new, board -> board.state);
+    static final Shape<MinesSnapshot> SAVE = SaveJson.FILE.map(MinesSnapshot::new, snapshot -> snapshot.moment);
+    static final Shape<PlayerView> VIEW = new ViewJson();
+    static final Shape<Replay<MinesInput, MinesSnapshot>> REPLAY = new ReplayJson(SAVE).file();
 
     private Mapping() {}
 
-    static final class ConfigWriter extends CodecSerializer<BoardConfig> {
-        ConfigWriter() {
-            super(CONFIG);
+    private static ShapeTable table() {
+        return new ShapeTable()
+                .with(BoardConfig.class, CONFIG)
+                .with(Board.class, BOARD)
+                .with(MinesSnapshot.class, SAVE)
+                .with(MinesInput.class, InputJson.SHAPE)
+                .with(GameResult.class, ResultJson.SHAPE);
+    }
+
+    static final class Writer extends ShapeTable.Writer {
+        Writer() {
+            super(table());
         }
     }
 
-    static final class ConfigReader extends CodecDeserializer<BoardConfig> {
-        ConfigReader() {
-            super(CONFIG);
-        }
-    }
-
-    static final class BoardWriter extends CodecSerializer<Board> {
-        BoardWriter() {
-            super(BOARD);
-        }
-    }
-
-    static final class BoardReader extends CodecDeserializer<Board> {
-        BoardReader() {
-            super(BOARD);
-        }
-    }
-
-    static final class SaveWriter extends CodecSerializer<MinesSnapshot> {
-        SaveWriter() {
-            super(SAVE);
-        }
-    }
-
-    static final class SaveReader extends CodecDeserializer<MinesSnapshot> {
-        SaveReader() {
-            super(SAVE);
-        }
-    }
-
-    static final class InputWriter extends CodecSerializer<MinesInput> {
-        InputWriter() {
-            super(INPUT);
-        }
-    }
-
-    static final class InputReader extends CodecDeserializer<MinesInput> {
-        InputReader() {
-            super(INPUT);
-        }
-    }
-
-    static final class ResultWriter extends CodecSerializer<GameResult> {
-        ResultWriter() {
-            super(RESULT);
-        }
-    }
-
-    static final class ResultReader extends CodecDeserializer<GameResult> {
-        ResultReader() {
-            super(RESULT);
+    static final class Reader extends ShapeTable.Reader {
+        Reader() {
+            super(table());
         }
     }
 }

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * do not allow just then is ignored.
  */
 @ViaJackson2
-@JsonSerialize(using = Mapping.InputWriter.class)
-@JsonDeserialize(using = Mapping.InputReader.class)
+@JsonSerialize(using = Mapping.Writer.class)
+@JsonDeserialize(using = Mapping.Reader.class)
 public final class MinesInput {
     /** The most time that one input can carry: a day, in milliseconds. */
     public static final int MAX_MILLIS = 86_400_000;

@@ -2,7 +2,7 @@ package dev.subsoil.mines;
 
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.json.SavedGameCodec;
+import dev.subsoil.core.internal.json.SavedGameShape;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.core.replay.Resumed;
 import dev.subsoil.core.replay.SavedGame;
@@ -22,12 +22,12 @@ public final class MinesJson {
 
     /** Writes a config, indented for a person to edit. */
     public static String write(BoardConfig config) {
-        return Json.pretty(Mapping.CONFIG.write(config));
+        return Json.pretty(Mapping.CONFIG, config);
     }
 
     /** Writes a board at any stage of play, with its mines if they are laid. */
     public static String write(Board board) {
-        return Json.compact(Mapping.BOARD.write(board));
+        return Json.compact(Mapping.BOARD, board);
     }
 
     /** Writes a save that holds its recording. A recording that is too long for any file is left out. */
@@ -37,17 +37,17 @@ public final class MinesJson {
 
     /** Writes a save with no recording. */
     public static String write(MinesSnapshot snapshot) {
-        return Json.compact(Mapping.SAVE.write(snapshot));
+        return Json.compact(Mapping.SAVE, snapshot);
     }
 
     /** Writes a replay of up to 500,000 actions. */
     public static String write(Replay<MinesInput, MinesSnapshot> replay) {
-        return Json.compact(Mapping.REPLAY.write(replay));
+        return Json.compact(Mapping.REPLAY, replay);
     }
 
     /** Writes what a player sees, for a client: {@code width}, {@code height}, {@code totalMines} and {@code tiles}. */
     public static String write(PlayerView view) {
-        return Json.compact(Mapping.VIEW.write(view));
+        return Json.compact(Mapping.VIEW, view);
     }
 
     /**
@@ -88,7 +88,7 @@ public final class MinesJson {
         return Json.read(json, Mapping.VIEW);
     }
 
-    private static SavedGameCodec<MinesInput, MinesSnapshot> savedGames() {
-        return new SavedGameCodec<>(Mapping.SAVE, Mapping.REPLAY);
+    private static SavedGameShape<MinesInput, MinesSnapshot> savedGames() {
+        return new SavedGameShape<>(Mapping.SAVE, Mapping.REPLAY);
     }
 }

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * valid. It holds the mines, so keep it from the player.
  */
 @ViaJackson2
-@JsonSerialize(using = Mapping.SaveWriter.class)
-@JsonDeserialize(using = Mapping.SaveReader.class)
+@JsonSerialize(using = Mapping.Writer.class)
+@JsonDeserialize(using = Mapping.Reader.class)
 public final class MinesSnapshot {
     final Moment moment;
 

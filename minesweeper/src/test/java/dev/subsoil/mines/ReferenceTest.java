@@ -40,7 +40,7 @@ class ReferenceTest {
     @Test
     void theShippedSchemaFollowsFromTheKeys() throws IOException {
         Generated.assertCurrent(
-                Path.of("src/main/resources/dev/subsoil/mines/config.schema.json"), Json.pretty(schema()));
+                Path.of("src/main/resources/dev/subsoil/mines/config.schema.json"), Json.pretty(Json.TREE, schema()));
         assertThat(schema().at("/properties/lives/minimum").asInt()).isEqualTo(1);
         assertThat(schema().at("/properties/firstClick/default").asText()).isEqualTo("safe");
     }

@@ -54,7 +54,7 @@ public final class KeyReference {
 
     private static String defaultOf(Key<?> key) {
         return KeySchema.defaultOf(key)
-                .map(Json::compact)
+                .map(tree -> Json.compact(Json.TREE, tree))
                 .map(json -> json.length() > LONGEST_DEFAULT ? "that of each key" : "`" + json + "`")
                 .orElse(key.presence == Key.Presence.REQUIRED ? "required" : "none");
     }

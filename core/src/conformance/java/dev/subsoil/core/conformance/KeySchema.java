@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.json.ShapeCodec;
 import dev.subsoil.core.internal.schema.Containers;
 import dev.subsoil.core.internal.schema.Converted;
 import dev.subsoil.core.internal.schema.Key;
@@ -92,7 +91,7 @@ public final class KeySchema {
     static <V> Optional<JsonNode> defaultOf(Key<V> key) {
         return key.presence == Key.Presence.REQUIRED
                 ? Optional.empty()
-                : Optional.ofNullable(key.value).map(new ShapeCodec<>(key.shape)::write);
+                : Optional.ofNullable(key.value).map(value -> Json.tree(out -> key.shape.write(value, out)));
     }
 
     /** Returns whether a bound is narrower than the type's own. */

@@ -3,10 +3,11 @@ package dev.subsoil.core.replay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.Codecs;
 import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.json.ReplayCodec;
+import dev.subsoil.core.internal.json.ReplayShape;
+import dev.subsoil.core.internal.schema.Containers;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,8 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ReplayTest {
-    private static final Codec<Replay<Integer, List<Long>>> CODEC = new ReplayCodec<>(
-            Codecs.listOf(Codecs.LONG),
+    private static final Shape<Replay<Integer, List<Long>>> SHAPE = new ReplayShape<>(
+            Containers.listOf(Shapes.LONG),
             String::valueOf,
             word -> word.matches("\\d") ? Optional.of(Integer.valueOf(word)) : Optional.empty());
 
@@ -26,13 +27,13 @@ class ReplayTest {
 
     private String record() {
         IntStream.range(0, 1500).forEach(step -> game.step(step / 500 + 1));
-        return Json.compact(CODEC.write(recorder.replay()));
+        return Json.compact(SHAPE, recorder.replay());
     }
 
     @Test
     void storesRunsAndProvesItsScore() {
         String json = record();
-        Verdict verdict = Json.read(json, CODEC).verify(new Tally());
+        Verdict verdict = Json.read(json, SHAPE).verify(new Tally());
 
         assertThat(json).contains("\"500:1 500:2 500:3\"");
         assertThat(verdict.message()).isEqualTo("verified: score 3000 (playing) after 1500 steps");
@@ -47,7 +48,7 @@ class ReplayTest {
             [0,0]        | [0,50]          | DIFFERENT_START | does not start from the trusted game: they differ in tally
             """)
     void aChangedReplayDoesNotVerify(String from, String to, Verdict.Kind kind, String reason) {
-        Verdict verdict = Json.read(record().replace(from, to), CODEC).verify(new Tally());
+        Verdict verdict = Json.read(record().replace(from, to), SHAPE).verify(new Tally());
 
         assertThat(verdict.isVerified()).isFalse();
         assertThat(verdict.kind()).isEqualTo(kind);
@@ -64,12 +65,12 @@ class ReplayTest {
     void aDamagedReplayIsRefused(String from, String to, String reason) {
         String json = record().replace(from, to);
 
-        assertThatThrownBy(() -> Json.read(json, CODEC)).hasMessageContaining(reason);
+        assertThatThrownBy(() -> Json.read(json, SHAPE)).hasMessageContaining(reason);
     }
 
     @Test
     void aReplayOverTheBudgetIsNotPlayed() {
-        Verdict verdict = Json.read(record(), CODEC).verify(new Tally(), 1499);
+        Verdict verdict = Json.read(record(), SHAPE).verify(new Tally(), 1499);
 
         assertThat(verdict.kind()).isEqualTo(Verdict.Kind.TOO_LONG);
         assertThat(verdict.playedSteps()).isZero();
@@ -136,8 +137,8 @@ class ReplayTest {
             game.drain();
         });
 
-        String json = Json.compact(CODEC.write(recorder.replay()));
-        var read = Json.read(json, CODEC);
+        String json = Json.compact(SHAPE, recorder.replay());
+        var read = Json.read(json, SHAPE);
 
         assertThat(json).contains("\"inputs\":[\"0 1 0 1 ");
         assertThat(read.length()).isEqualTo(5_184_000);
@@ -150,8 +151,8 @@ class ReplayTest {
         String json = record();
         String listed = json.replace("\"500:1 500:2 500:3\"", "[\"499:1 1\", \"2 499:2 500:3\"]");
 
-        assertThat(Json.read(listed, CODEC)).isEqualTo(recorder.replay());
-        assertThatThrownBy(() -> Json.read(json.replace("500:1", "499:1 1"), CODEC))
+        assertThat(Json.read(listed, SHAPE)).isEqualTo(recorder.replay());
+        assertThatThrownBy(() -> Json.read(json.replace("500:1", "499:1 1"), SHAPE))
                 .hasMessageContaining("\"1\" after step 499 is not a run");
     }
 
@@ -226,7 +227,7 @@ class ReplayTest {
 
     @Test
     void playbackSeeksBothWaysAndStopsAtTheEnd() {
-        Playback<Tally> playback = Playback.of(Json.read(record(), CODEC), Tally::from);
+        Playback<Tally> playback = Playback.of(Json.read(record(), SHAPE), Tally::from);
 
         playback.seek(1499);
         assertThat(playback.step()).isTrue();

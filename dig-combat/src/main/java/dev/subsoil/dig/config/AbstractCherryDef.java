@@ -1,11 +1,11 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** The items that score, with a bonus for taking a group of them in one go. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractCherryDef {
     /** The kind of item that counts. */
     @Value.Default

@@ -1,11 +1,11 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** A rare prize inside loose objects. A round has at most one. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractDiamondDef {
     /** The probability that a broken object leaves it. */
     double chance();

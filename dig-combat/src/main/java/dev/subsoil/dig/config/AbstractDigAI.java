@@ -1,11 +1,11 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** How enemies hunt, and when they turn into ghosts. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractDigAI {
     /** The probability that a walker at a cell's centre follows the shortest tunnel to the player. */
     double chase();

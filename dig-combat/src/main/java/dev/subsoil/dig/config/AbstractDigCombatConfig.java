@@ -1,6 +1,6 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import dev.subsoil.dig.internal.field.Limits;
 import java.util.List;
 import java.util.Map;
@@ -9,7 +9,7 @@ import org.immutables.value.Value;
 
 /** A whole game as data. It is checked when a game is made from it, not while it is built. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractDigCombatConfig {
     /** The edition of the rules to play by, so that an old replay keeps its outcome. Left out, it is the newest. */
     @Value.Default

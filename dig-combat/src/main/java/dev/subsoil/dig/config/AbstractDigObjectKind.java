@@ -1,13 +1,13 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.internal.PlainValueStyle;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.List;
 import org.immutables.value.Value;
 
 /** A kind of loose object, and the points for dropping it on enemies. */
 @Value.Immutable
-@HasCodec
+@HasShape
 @PlainValueStyle
 abstract class AbstractDigObjectKind implements LooseObjectKind {
     /** Seconds from losing its support to falling. */

@@ -1,14 +1,14 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** The layout of one round. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractDigRound {
     /** One string a row, top first, with one character a cell: a terrain, or one of the field's symbols. Open neighbours are joined. */
     List<String> map();

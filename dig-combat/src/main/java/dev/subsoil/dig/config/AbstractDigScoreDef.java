@@ -1,11 +1,11 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** The reward for digging. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractDigScoreDef {
     /** Points paid each time. */
     @Value.Parameter

@@ -1,11 +1,11 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** The pauses between spells of play. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractDigTimings {
     /** Seconds of waiting before play begins or resumes. */
     @Value.Default

@@ -1,11 +1,11 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** What an item does to the player for a while. It ends with the life at the latest. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractEffectDef {
     /** What the player's speed is multiplied by. */
     @Value.Default

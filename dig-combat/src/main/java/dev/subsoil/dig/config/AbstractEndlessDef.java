@@ -1,13 +1,13 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.List;
 import java.util.Map;
 import org.immutables.value.Value;
 
 /** How the rounds after a config's last layout are generated. Each follows from the config's seed and its own number. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractEndlessDef {
     /** Columns of each field. */
     int cols();

@@ -1,13 +1,13 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** What one kind of enemy can do and is worth. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractEnemyKindDef {
     /** Cells a second along a tunnel. At 0 it stands still. */
     double speed();

@@ -2,13 +2,13 @@ package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** An enemy that is there when a round begins. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractEnemySpawn {
     /** A key of the config's enemies. */
     @Value.Parameter

@@ -1,11 +1,11 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** The flight of a round's last enemies, which leave the field and pay nothing. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractEscapeDef {
     /** They flee once a kill leaves no more than this many. */
     int remaining();

@@ -1,12 +1,12 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** A word to collect, one letter from each carrier that is killed. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractExtraDef {
     /** The word, of 1 to 32 characters. */
     String letters();

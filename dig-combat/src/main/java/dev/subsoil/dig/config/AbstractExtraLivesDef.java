@@ -1,12 +1,12 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.List;
 import org.immutables.value.Value;
 
 /** The scores that are worth a life. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractExtraLivesDef {
     /** The first such scores, in rising order. */
     @Value.Parameter

@@ -1,14 +1,14 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.dig.field.Terrain;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.List;
 import java.util.Map;
 import org.immutables.value.Value;
 
 /** How finely the earth is modelled, and how maps are read, in every round. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractFieldDef {
     /** Sub-cells along each side of a cell. */
     @Value.Default

@@ -1,11 +1,11 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** A ranged attack: the enemy halts, winds up and sends out a flame that only bedrock stops. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractFireDef {
     /** Cells from the enemy's centre to the tip of the flame. */
     double range();

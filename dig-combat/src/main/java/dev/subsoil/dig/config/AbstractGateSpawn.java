@@ -1,12 +1,12 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** A cell of bedrock that opens when the player takes an item. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractGateSpawn {
     /** The kind of item that opens it. */
     @Value.Parameter

@@ -1,11 +1,11 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** How many of a thing each generated round has. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractGrowth {
     /** How many the first generated round has. */
     @Value.Parameter

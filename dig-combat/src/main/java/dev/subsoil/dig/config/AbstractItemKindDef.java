@@ -1,12 +1,12 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** What one kind of item does when the player takes it. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractItemKindDef {
     /** Points for taking it. */
     @Value.Default

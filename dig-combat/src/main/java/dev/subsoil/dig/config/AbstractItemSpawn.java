@@ -1,13 +1,13 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** Something to pick up, there when a round begins. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractItemSpawn {
     /** Any name. The config's itemKinds, or its cherries, say what taking it does. */
     @Value.Parameter

@@ -1,13 +1,13 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** What a round's nest does. Once empty it offers food, which freezes some enemies and summons others. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractNestDef {
     /** Seconds from one monster to the next. */
     double interval();

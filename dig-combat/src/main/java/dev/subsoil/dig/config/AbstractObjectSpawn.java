@@ -1,12 +1,12 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** A loose object that is there when a round begins. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractObjectSpawn {
     /** A key of the config's objectKinds. */
     @Value.Parameter

@@ -2,12 +2,12 @@ package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** How the player moves. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractPlayerDef {
     /** Where the player begins, unless a round says otherwise. */
     Cell start();

@@ -1,11 +1,11 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** When a round's enemies take on their fast speed. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractSpeedUpDef {
     /** The first round that this applies to. It holds until a later entry takes over. */
     @Value.Parameter

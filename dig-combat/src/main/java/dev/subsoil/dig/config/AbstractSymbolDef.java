@@ -2,13 +2,13 @@ package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.field.Terrain;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** What a character stands for wherever a map draws it. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractSymbolDef {
     /** Whether the player begins here. */
     @Value.Default

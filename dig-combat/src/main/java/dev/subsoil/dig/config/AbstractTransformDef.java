@@ -1,11 +1,11 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** A change into another kind of enemy, and back. Each change waits for the centre of a cell. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractTransformDef {
     /** A key of the config's enemies. */
     String into();

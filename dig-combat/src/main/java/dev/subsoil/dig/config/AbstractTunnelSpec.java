@@ -1,12 +1,12 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** A straight tunnel that is there when a round begins. It joins only the cells along its own line. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractTunnelSpec {
     /** One end, which is included. */
     @Value.Parameter

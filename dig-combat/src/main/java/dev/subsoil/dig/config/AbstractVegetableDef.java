@@ -1,13 +1,13 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.List;
 import org.immutables.value.Value;
 
 /** A bonus item that is earned, once a round, by making objects fall. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractVegetableDef {
     /** How many falls earn it. */
     int afterObjects();

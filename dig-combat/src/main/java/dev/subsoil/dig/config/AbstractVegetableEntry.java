@@ -1,11 +1,11 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** The bonus item of one round. */
 @Value.Immutable
-@HasCodec
+@HasShape
 interface AbstractVegetableEntry {
     /** A name for the renderer. */
     @Value.Parameter

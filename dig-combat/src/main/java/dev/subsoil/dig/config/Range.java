@@ -1,6 +1,6 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 
 /**
  * A span of seconds to draw from at random, {@code [min, max]} in JSON.
@@ -8,7 +8,7 @@ import dev.subsoil.dig.internal.config.file.HasCodec;
  * @param min the least, which is included
  * @param max the most, which is included
  */
-@HasCodec
+@HasShape
 public record Range(double min, double max) {
     /** Returns the span between two numbers of seconds. */
     public static Range of(double min, double max) {

@@ -1,6 +1,6 @@
 package dev.subsoil.dig.config;
 
-import dev.subsoil.dig.internal.config.file.HasCodec;
+import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.Collections;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Named numbers, flags and pieces of text: a host's properties, or the settings of one of its rules. It is immutable,
  * and in JSON it is an object with nothing nested in it.
  */
-@HasCodec
+@HasShape
 public final class Settings {
     /** Holds nothing. */
     public static final Settings NONE = new Settings(new TreeMap<>());

@@ -1,12 +1,11 @@
 package dev.subsoil.mines.format;
 
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.InvalidDataException;
-import dev.subsoil.core.Problem;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.text.TextEncoding;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
+import dev.subsoil.core.internal.text.Unicode;
 import dev.subsoil.core.replay.SavedGame;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.MinesInput;
@@ -25,8 +24,6 @@ import dev.subsoil.mines.internal.format.replay.RawvfReader;
 import dev.subsoil.mines.internal.format.replay.RmvReader;
 import dev.subsoil.mines.internal.grid.TextLines;
 import dev.subsoil.mines.view.PlayerView;
-import java.nio.charset.CodingErrorAction;
-import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 
@@ -59,10 +56,7 @@ final class FileRecognizer {
             return Evf.read(content);
         }
         // Old recorders write names in the local code page, so a byte that does not fit is no error.
-        String text = TextEncoding.decode(
-                content,
-                CodingErrorAction.REPLACE,
-                (line, message) -> new InvalidDataException(List.of(new Problem("", line, message))));
+        String text = Unicode.decodeLeniently(content);
         if (text.chars().limit(SNIFFED_CHARS).allMatch(c -> c >= ' ' || Character.isWhitespace(c) || c == 0x1A)) {
             return readText(text, totalMines);
         } else if (MbfLayout.hasDeclaredLength(content) || MbfLayout.resembles(content)) {
@@ -145,10 +139,10 @@ final class FileRecognizer {
     private static MinesFile readJson(String text) {
         String format = Json.read(
                 text,
-                Codec.of(
+                Shape.of(
                         (node, at) ->
                                 node.has("tiles") ? "view" : node.path("format").asText(),
-                        TextNode::valueOf));
+                        Shapes.TEXT::write));
         return switch (format) {
             case "" -> new MinesFile.OfConfig(MinesJson.readConfig(text));
             case "view" -> new MinesFile.OfPosition(MinesJson.readView(text));

@@ -1,25 +1,23 @@
 package dev.subsoil.mines.view;
 
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.CodecDeserializer;
-import dev.subsoil.core.internal.json.CodecSerializer;
+import dev.subsoil.core.internal.mapper.ShapeTable;
 import dev.subsoil.mines.internal.json.tiles.ViewJson;
 
 /** Lets a host's own mapper write and read a view. */
 final class ViewMapping {
-    private static final Codec<PlayerView> VIEW = new ViewJson();
+    private static final ShapeTable TABLE = new ShapeTable().with(PlayerView.class, new ViewJson());
 
     private ViewMapping() {}
 
-    static final class Writer extends CodecSerializer<PlayerView> {
+    static final class Writer extends ShapeTable.Writer {
         Writer() {
-            super(VIEW);
+            super(TABLE);
         }
     }
 
-    static final class Reader extends CodecDeserializer<PlayerView> {
+    static final class Reader extends ShapeTable.Reader {
         Reader() {
-            super(VIEW);
+            super(TABLE);
         }
     }
 }

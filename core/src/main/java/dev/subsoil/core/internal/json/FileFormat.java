@@ -3,7 +3,11 @@ package dev.subsoil.core.internal.json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.schema.Fields;
+import dev.subsoil.core.internal.schema.Output;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
@@ -20,8 +24,8 @@ import java.util.function.ToIntFunction;
  * @param body reads and writes the newest version, as an object
  */
 public record FileFormat<T>(
-        String name, List<Consumer<ObjectNode>> migrations, int newestRules, ToIntFunction<T> rulesOf, Codec<T> body)
-        implements Codec<T> {
+        String name, List<Consumer<ObjectNode>> migrations, int newestRules, ToIntFunction<T> rulesOf, Shape<T> body)
+        implements Shape<T> {
     private static final List<String> HEADER = List.of("format", "version", "rules");
 
     @Override
@@ -44,7 +48,7 @@ public record FileFormat<T>(
         content.remove(HEADER);
         migrations.subList(version - 1, migrations.size()).forEach(migration -> migration.accept(content));
         T value = body.read(content, at);
-        if (!at.isFull() && at.problemsSoFar().isEmpty() && rulesOf.applyAsInt(value) != rules) {
+        if (at.isClean() && rulesOf.applyAsInt(value) != rules) {
             at.key("rules").problem(rules + " contradicts the config, which says " + rulesOf.applyAsInt(value));
         }
         return value;
@@ -53,7 +57,7 @@ public record FileFormat<T>(
     /** Returns 0 when the number cannot be used. */
     private static int readEdition(ObjectNode file, String key, int newest, Place at) {
         int before = at.problemsSoFar().size();
-        int edition = new Fields(file, at).get(key, Codecs.INT);
+        int edition = new Fields(file, at).get(key, Shapes.INT);
         if (edition > newest) {
             at.key(key)
                     .problem(edition + " is from a newer release; this one reads up to " + newest
@@ -65,12 +69,12 @@ public record FileFormat<T>(
     }
 
     @Override
-    public JsonNode write(T value) {
-        ObjectNode content = (ObjectNode) body.write(value);
-        return Json.object()
+    public void write(T value, Output out) {
+        out.beginObject()
                 .put("format", name)
                 .put("version", migrations.size() + 1)
                 .put("rules", rulesOf.applyAsInt(value))
-                .setAll(content);
+                .putAll(body, value)
+                .end();
     }
 }

@@ -1,5 +1,6 @@
 package dev.subsoil.core.internal.json;
 
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -7,38 +8,50 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Problem;
 import dev.subsoil.core.internal.Problems;
+import dev.subsoil.core.internal.schema.Output;
 import dev.subsoil.core.internal.schema.Place;
-import java.util.LinkedHashSet;
+import dev.subsoil.core.internal.schema.Shape;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 
-/** Takes values to text and back through their codecs. */
+/** Takes values to text and back through their shapes. */
 public final class Json {
-    private static final JsonNodeFactory NODES = new CompactNodes();
+    /** Any JSON at all, as Jackson's tree. */
+    public static final Shape<JsonNode> TREE = Shape.of((node, at) -> node, Json::copy);
 
     private Json() {}
 
     public static ObjectNode object() {
-        return NODES.objectNode();
+        return new ObjectNode(JsonNodeFactory.instance, new Members());
     }
 
     public static ArrayNode array() {
-        return NODES.arrayNode();
+        return JsonNodeFactory.instance.arrayNode();
     }
 
     /** Reads a document, or throws every problem in it with its path and line. */
-    public static <T> T read(String text, Codec<T> codec) {
-        return read(text, codec, HeapBudget.ofThisJvm());
+    public static <T> T read(String text, Shape<T> shape) {
+        return read(text, shape, HeapBudget.ofThisJvm());
     }
 
-    static <T> T read(String text, Codec<T> codec, HeapBudget heap) {
+    static <T> T read(String text, Shape<T> shape, HeapBudget heap) {
         Problems problems = new Problems();
-        T value = codec.read(JsonText.parse(text, problems, heap), Place.root(problems));
+        T value = shape.read(JsonText.parse(text, problems, heap), Place.root(problems));
         if (!problems.isEmpty()) {
             throw new InvalidDataException(ProblemLines.locate(text, problems.list()));
         }
+        return value;
+    }
+
+    /** Reads the value that a host's own parser stands on, or throws every problem in it with its path. */
+    public static <T> T read(JsonParser parser, BiFunction<JsonNode, Place, T> reader) throws IOException {
+        Problems problems = new Problems();
+        Place root = Place.root(problems);
+        T value = reader.apply(new TreeReader(parser, HeapBudget.ofThisJvm()).value(root, 1), root);
+        problems.throwIfAny();
         return value;
     }
 
@@ -53,13 +66,18 @@ public final class Json {
     }
 
     /** Writes one line, with no line end. */
-    public static String compact(JsonNode tree) {
-        return JsonPrinter.print(tree, false);
+    public static <T> String compact(Shape<T> shape, T value) {
+        return TextOutput.compact(out -> shape.write(value, out));
     }
 
     /** Writes indented lines for a person to edit. */
-    public static String pretty(JsonNode tree) {
-        return JsonPrinter.print(tree, true);
+    public static <T> String pretty(Shape<T> shape, T value) {
+        return TextOutput.pretty(out -> shape.write(value, out));
+    }
+
+    /** Returns what a reader would find in a document. */
+    public static JsonNode tree(Consumer<Output> writer) {
+        return parse(TextOutput.compact(writer), new Problems());
     }
 
     /** Applies an RFC 7396 patch, but keeps a null that removes nothing, so that the reader can tell a misspelled key. */
@@ -81,34 +99,25 @@ public final class Json {
         return merged;
     }
 
-    /** Describes where two trees first differ, as in "lives: 9 instead of 3". */
-    public static Optional<String> firstDifference(JsonNode found, JsonNode expected, Place at) {
-        if (found.equals(expected)) {
-            return Optional.empty();
-        } else if (found.isObject() && expected.isObject()) {
-            Set<String> keys = new LinkedHashSet<>();
-            expected.fieldNames().forEachRemaining(keys::add);
-            found.fieldNames().forEachRemaining(keys::add);
-            return keys.stream()
-                    .filter(key -> !found.path(key).equals(expected.path(key)))
-                    .findFirst()
-                    .flatMap(key -> firstDifference(found.path(key), expected.path(key), at.key(key)));
-        } else if (found.isArray() && expected.isArray()) {
-            int index = 0;
-            while (found.path(index).equals(expected.path(index))) {
-                index++;
-            }
-            return firstDifference(found.path(index), expected.path(index), at.index(index));
-        }
-        return Optional.of(at.path() + ": " + Place.describe(found) + " instead of " + Place.describe(expected));
-    }
-
-    private static final class CompactNodes extends JsonNodeFactory {
-        private static final long serialVersionUID = 1;
-
-        @Override
-        public ObjectNode objectNode() {
-            return new ObjectNode(this, new Members());
+    private static void copy(JsonNode node, Output out) {
+        if (node.isObject()) {
+            out.beginObject();
+            node.properties().forEach(member -> copy(member.getValue(), out.key(member.getKey())));
+            out.end();
+        } else if (node.isArray()) {
+            out.beginList();
+            node.forEach(element -> copy(element, out));
+            out.end();
+        } else if (node.isTextual()) {
+            out.text(node.textValue());
+        } else if (node.isIntegralNumber()) {
+            out.number(node.longValue());
+        } else if (node.isNumber()) {
+            out.number(node.doubleValue());
+        } else if (node.isBoolean()) {
+            out.flag(node.booleanValue());
+        } else {
+            out.nothing();
         }
     }
 }

@@ -38,7 +38,7 @@ final class ProblemLines {
                 finder.indexes.add(Integer.valueOf(index.group(1)));
             }
         }
-        try (JsonParser parser = JsonText.parser(text)) {
+        try (JsonParser parser = JsonText.parser(JsonText.unmarked(text))) {
             parser.nextToken();
             finder.visit(parser, "");
         } catch (IOException e) {

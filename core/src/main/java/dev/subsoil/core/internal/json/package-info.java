@@ -1,7 +1,4 @@
-/**
- * JSON for the games, and not part of the API. One {@link dev.subsoil.core.internal.json.Codec} reads and writes
- * a type, so the two cannot drift apart, and nothing depends on reflection.
- */
+/** Takes shapes to JSON text and back through Jackson, within limits, and has the forms that both games store. */
 @NullMarked
 package dev.subsoil.core.internal.json;
 

@@ -1,8 +1,9 @@
 package dev.subsoil.core.internal.schema;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 
 /** The shapes that hold any number of values of another shape. */
@@ -38,16 +39,6 @@ public final class Containers {
         return new MapOf<>(key, element, max);
     }
 
-    /** Spells no value as {@code null}. */
-    public static <T> Shape<Optional<T>> orNull(Shape<T> element) {
-        return new Maybe<>(element, false);
-    }
-
-    /** Spells no value as {@code ""}. */
-    public static <T> Shape<Optional<T>> orBlank(Shape<T> element) {
-        return new Maybe<>(element, true);
-    }
-
     /**
      * A list whose length has bounds.
      *
@@ -74,8 +65,33 @@ public final class Containers {
         }
 
         @Override
+        public List<T> read(JsonNode node, Place at) {
+            if (!node.isArray() && takesBareValue) {
+                return List.of(element.read(node, at));
+            } else if (!node.isArray() || (min == max && node.size() != min)) {
+                at.expected(what, node);
+                return List.of();
+            }
+            List<T> values = new ArrayList<>();
+            if (fits(node, min, max, at)) {
+                for (int i = 0; i < node.size() && !at.isFull(); i++) {
+                    values.add(element.read(node.get(i), at.index(i)));
+                }
+            }
+            return values;
+        }
+
+        @Override
+        public void write(List<T> values, Output out) {
+            out.beginList();
+            for (T value : values) {
+                element.write(value, out);
+            }
+            out.end();
+        }
+
+        @Override
         public void check(List<T> values, Place at) {
-            at.count(1, "[]".length() + values.size());
             if (at.size(values.size(), min, max)) {
                 for (int i = 0; i < values.size() && !at.isFull(); i++) {
                     element.check(values.get(i), at.index(i));
@@ -106,8 +122,32 @@ public final class Containers {
         }
 
         @Override
+        public Map<String, T> read(JsonNode node, Place at) {
+            Map<String, T> values = new TreeMap<>();
+            if (!node.isObject()) {
+                at.expected("an object", node);
+                at.cannotBeJudged(); // Every use of one of its names would be a problem too.
+            } else if (fits(node, 0, max, at)) {
+                for (Map.Entry<String, JsonNode> entry : node.properties()) {
+                    if (!entry.getValue().isNull()) {
+                        values.put(entry.getKey(), element.read(entry.getValue(), at.key(entry.getKey())));
+                    }
+                }
+            }
+            return values;
+        }
+
+        @Override
+        public void write(Map<String, T> values, Output out) {
+            out.beginObject();
+            for (Map.Entry<String, T> entry : new TreeMap<>(values).entrySet()) {
+                out.put(entry.getKey(), element, entry.getValue());
+            }
+            out.end();
+        }
+
+        @Override
         public void check(Map<String, T> values, Place at) {
-            at.count(1, "{}".length() + 2L * values.size());
             if (at.size(values.size(), 0, max)) {
                 for (Map.Entry<String, T> entry : new TreeMap<>(values).entrySet()) {
                     key.check(entry.getKey(), at.key(entry.getKey()));
@@ -117,32 +157,12 @@ public final class Containers {
         }
     }
 
-    /**
-     * A value or none, under a key that is always written.
-     *
-     * @param <T> the type of the value
-     */
-    public static final class Maybe<T> implements Shape<Optional<T>>, Holder {
-        public final Shape<T> element;
-        public final boolean noneIsBlank;
-
-        private Maybe(Shape<T> element, boolean noneIsBlank) {
-            this.element = element;
-            this.noneIsBlank = noneIsBlank;
+    /** Refuses too many entries before any memory is spent on them. */
+    private static boolean fits(JsonNode node, int min, int max, Place at) {
+        if (node.size() > max) {
+            at.size(node.size(), min, max);
+            at.cannotBeJudged();
         }
-
-        @Override
-        public Shape<?> element() {
-            return element;
-        }
-
-        @Override
-        public void check(Optional<T> value, Place at) {
-            if (value.isPresent()) {
-                element.check(value.get(), at);
-            } else {
-                at.count(1, "null".length());
-            }
-        }
+        return node.size() <= max;
     }
 }

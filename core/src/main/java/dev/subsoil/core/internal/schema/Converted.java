@@ -1,5 +1,7 @@
 package dev.subsoil.core.internal.schema;
 
+import com.fasterxml.jackson.databind.JsonNode;
+
 /**
  * A type that is written as another.
  *
@@ -19,6 +21,16 @@ public abstract class Converted<T, S> implements Shape<T> {
 
     /** Must take whatever the stored shape can hold, in bounds or not. */
     public abstract T fromStored(S value);
+
+    @Override
+    public final T read(JsonNode node, Place at) {
+        return fromStored(stored.read(node, at));
+    }
+
+    @Override
+    public final void write(T value, Output out) {
+        stored.write(toStored(value), out);
+    }
 
     @Override
     public void check(T value, Place at) {

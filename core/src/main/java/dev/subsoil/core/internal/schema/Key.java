@@ -34,7 +34,6 @@ public final class Key<V> {
 
     void check(Place owner) {
         if (value != null) {
-            owner.count(0, name.length() + "\"\":,".length());
             shape.check(value, owner.key(name));
         }
     }

@@ -7,42 +7,36 @@ import dev.subsoil.core.internal.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A place in a value that is being read or checked, and the means to report a problem there. */
 public final class Place {
-    private final Findings findings;
+    private final Document document;
     private final @Nullable Place parent;
     private final @Nullable String key;
     private final int index;
 
     /** What all places of one value share. */
-    private static final class Findings {
+    private static final class Document {
         final Problems problems;
         final Map<String, Set<String>> names = new HashMap<>();
-        long values;
-        long bytes;
-        int longestText;
 
-        @Nullable
-        Place longestTextAt;
-
-        Findings(Problems problems) {
+        Document(Problems problems) {
             this.problems = problems;
         }
     }
 
-    private Place(Findings findings, @Nullable Place parent, @Nullable String key, int index) {
-        this.findings = findings;
+    private Place(Document document, @Nullable Place parent, @Nullable String key, int index) {
+        this.document = document;
         this.parent = parent;
         this.key = key;
         this.index = index;
     }
 
     public static Place root(Problems problems) {
-        return new Place(new Findings(problems), null, null, 0);
+        return new Place(new Document(problems), null, "", 0);
     }
 
     /** Returns a place that reports nothing, for making a stand-in for a value that was refused. */
@@ -53,13 +47,14 @@ public final class Place {
     }
 
     public Place key(String name) {
-        return new Place(findings, this, name, 0);
+        return new Place(document, this, name, 0);
     }
 
     public Place index(int position) {
-        return new Place(findings, this, null, position);
+        return new Place(document, this, null, position);
     }
 
+    /** Spells the place out, which is left until a problem needs it. */
     public String path() {
         if (parent == null) {
             return "";
@@ -69,7 +64,7 @@ public final class Place {
 
     public void problem(String message) {
         if (!isFull()) {
-            findings.problems.add(path(), message);
+            problems().add(path(), message);
         }
     }
 
@@ -86,29 +81,76 @@ public final class Place {
         problem(describe(found) + " is not " + wanted);
     }
 
+    /** Reports a value that is not from {@code min} to {@code max}, and returns whether it is. */
+    public boolean range(double value, double min, double max) {
+        return (value >= min && value <= max) || problems().inRange(path(), value, min, max);
+    }
+
+    /** Reports a number of entries that is not from {@code min} to {@code max}, and returns whether it is. */
+    public boolean size(int size, int min, int max) {
+        return (size >= min && size <= max)
+                || require(false, "has " + size + " entries; it must have " + min + " to " + max);
+    }
+
     /** Gives up on the document after a problem that would make all further ones noise. */
     public void cannotBeJudged() {
-        findings.problems.close();
+        problems().close();
     }
 
-    /** Returns the problems of the whole document so far. */
-    public List<Problem> problemsSoFar() {
-        return findings.problems.list();
+    /** Returns whether more problems would go unlisted, so that a long check can stop. */
+    public boolean isFull() {
+        return problems().isFull();
     }
 
-    /** Reports a validator's findings, whose paths start here, except around and inside what reading found fault with. */
-    public void adopt(List<Problem> found) {
-        List<Problem> known = problemsSoFar();
-        for (Problem finding : found) {
-            String path = join(path(), finding.path());
-            if (known.stream()
-                    .noneMatch(earlier -> covers(earlier.path(), path)
-                            || (!finding.path().isEmpty() && covers(path, earlier.path())))) {
-                findings.problems.add(path, finding.message());
+    /** Returns whether the whole document has no problem so far, so that nothing read from it is a stand-in. */
+    public boolean isClean() {
+        return problems().isEmpty() && !isFull();
+    }
+
+    /** Returns whether no problem has been reported here or further in. */
+    public boolean isSound() {
+        if (!problems().isEmpty()) {
+            String path = path();
+            for (Problem problem : problemsSoFar()) {
+                if (covers(path, problem.path())) {
+                    return false;
+                }
             }
         }
+        return !isFull();
     }
 
+    /** Returns whether a problem has been reported at just this place. */
+    public boolean isFaulted() {
+        String path = problems().isEmpty() ? null : path();
+        for (Problem problem : problemsSoFar()) {
+            if (problem.path().equals(path)) {
+                return true;
+            }
+        }
+        return isFull();
+    }
+
+    /** Returns the problems of the whole document. */
+    public List<Problem> problemsSoFar() {
+        return problems().isEmpty() ? List.of() : problems().list();
+    }
+
+    /** Says which names a {@link Shapes#reference} may take anywhere in this value. */
+    public void define(Shapes.Text reference, Set<String> names) {
+        document.names.put(reference.refersTo, names);
+    }
+
+    /** Returns whether one path is another, or lies around it. */
+    public static boolean covers(String outer, String inner) {
+        return outer.isEmpty() || inner.equals(outer) || inner.startsWith(outer + ".") || inner.startsWith(outer + "[");
+    }
+
+    public static String join(String outer, String inner) {
+        return outer.isEmpty() || inner.isEmpty() || inner.startsWith("[") ? outer + inner : outer + "." + inner;
+    }
+
+    /** Names a value that was found, for a message. */
     public static String describe(JsonNode node) {
         if (node.isObject()) {
             return "an object";
@@ -120,98 +162,21 @@ public final class Place {
         return node.isTextual() ? Words.quote(node.textValue()) : Words.shorten(node.asText());
     }
 
-    public static String join(String outer, String inner) {
-        return outer.isEmpty() || inner.isEmpty() || inner.startsWith("[") ? outer + inner : outer + "." + inner;
-    }
-
-    /** Reports a value that is not from {@code min} to {@code max}, and returns whether it is. */
-    public boolean range(double value, double min, double max) {
-        return (value >= min && value <= max) || findings.problems.inRange(path(), value, min, max);
-    }
-
-    /** Reports a number of entries that is not from {@code min} to {@code max}, and returns whether it is. */
-    public boolean size(int size, int min, int max) {
-        boolean allowed = size >= min && size <= max;
-        if (!allowed) {
-            problem(wrongSize(size, min, max));
-        }
-        return allowed;
-    }
-
-    public static String wrongSize(int size, int min, int max) {
-        return "has " + size + " entries; it must have " + min + " to " + max;
-    }
-
-    /** Returns whether no problem has been reported here or further in. */
-    public boolean isSound() {
-        if (findings.problems.isEmpty()) {
-            return true;
-        }
-        String path = path();
-        for (Problem problem : findings.problems.list()) {
-            if (covers(path, problem.path())) {
-                return false;
-            }
-        }
-        return !isFull();
-    }
-
-    /** Returns whether a problem has been reported at just this place. */
-    public boolean isFaulted() {
-        String path = findings.problems.isEmpty() ? null : path();
-        for (Problem problem : findings.problems.list()) {
-            if (problem.path().equals(path)) {
-                return true;
-            }
-        }
-        return isFull();
-    }
-
-    /** Returns whether more problems would go unlisted, so that a long check can stop. */
-    public boolean isFull() {
-        return findings.problems.isFull();
-    }
-
-    /** Says which names a {@link Shapes#reference} may take anywhere in this value. */
-    public void define(Shapes.Text reference, Set<String> names) {
-        findings.names.put(reference.refersTo, names);
-    }
-
-    /** Returns no less than the number of objects, lists and scalars in the JSON of all that has been checked. */
-    public long jsonValues() {
-        return findings.values;
-    }
-
-    /** Returns no less than the bytes of that JSON, on one line. */
-    public long jsonBytes() {
-        return findings.bytes;
-    }
-
-    /** Returns the place of the longest key or piece of text that has been checked, if it is over a length. */
-    public Optional<Place> textLongerThan(int characters) {
-        return Optional.ofNullable(findings.longestText > characters ? findings.longestTextAt : null);
-    }
-
-    /** Returns whether one path is another, or lies around it. */
-    public static boolean covers(String outer, String inner) {
-        return outer.isEmpty() || inner.equals(outer) || inner.startsWith(outer + ".") || inner.startsWith(outer + "[");
+    Problems problems() {
+        return document.problems;
     }
 
     @Nullable
     Set<String> names(String what) {
-        return findings.names.get(what);
+        return document.names.get(what);
     }
 
-    void count(int values, long bytes) {
-        findings.values += values;
-        findings.bytes += bytes;
+    Place outer() {
+        return Objects.requireNonNull(parent);
     }
 
-    void count(String text) {
-        count(1, Shapes.bytesOf(text));
-        if (text.length() > findings.longestText) {
-            findings.longestText = text.length();
-            findings.longestTextAt = this;
-        }
+    /** Returns the place after this one in its list, or else this one. */
+    Place nextInList() {
+        return key == null ? outer().index(index + 1) : this;
     }
 }

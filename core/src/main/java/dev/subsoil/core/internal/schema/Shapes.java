@@ -1,18 +1,17 @@
 package dev.subsoil.core.internal.schema;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.internal.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** The shapes of numbers, flags, text, names and cells. {@link Containers} has those that hold others. */
 public final class Shapes {
-    /** No number, and no name from a fixed set, takes more bytes in JSON. */
-    static final int LONGEST_WORD = 24;
-
     public static final Shape<Integer> INT = whole(Integer.MIN_VALUE, Integer.MAX_VALUE);
     public static final Shape<Long> LONG = longWhole(Long.MIN_VALUE, Long.MAX_VALUE);
     public static final Shape<Double> DOUBLE = number(-Double.MAX_VALUE, Double.MAX_VALUE);
@@ -55,25 +54,9 @@ public final class Shapes {
         return new Text(false, what);
     }
 
-    /** Returns no less than the bytes that text takes in JSON. */
-    public static long bytesOf(String text) {
-        long bytes = 2;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            bytes += c < ' ' || Character.isSurrogate(c) ? 6 : c > '~' ? 3 : c == '"' || c == '\\' ? 2 : 1;
-        }
-        return bytes;
-    }
-
-    private static int digitsOf(double number) {
-        if (number != Math.rint(number) || Math.abs(number) >= 1e7) {
-            return LONGEST_WORD;
-        }
-        int digits = number <= 0 ? 4 : 1; // Leaves room for a sign, and for -0.0.
-        for (int rest = (int) number / 10; rest != 0; rest /= 10) {
-            digits++;
-        }
-        return digits;
+    /** Returns a name from a fixed set as it is written: trimmed, in lower case and with hyphens. */
+    public static String normalName(JsonNode node) {
+        return node.asText().trim().toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
     }
 
     /**
@@ -95,8 +78,26 @@ public final class Shapes {
         }
 
         @Override
+        public N read(JsonNode node, Place at) {
+            if (type == Double.class) {
+                return type.cast(ScalarReader.readDouble(node, at));
+            } else if (type == Long.class) {
+                return type.cast(ScalarReader.readWhole(node, at, Long.MIN_VALUE, Long.MAX_VALUE));
+            }
+            return type.cast((int) ScalarReader.readWhole(node, at, Integer.MIN_VALUE, Integer.MAX_VALUE));
+        }
+
+        @Override
+        public void write(N value, Output out) {
+            if (type == Double.class) {
+                out.number(value.doubleValue());
+            } else {
+                out.exactNumber(value.longValue());
+            }
+        }
+
+        @Override
         public void check(N value, Place at) {
-            at.count(1, digitsOf(value.doubleValue()));
             if (edition && value.doubleValue() > max) {
                 at.problem(value + " is from a newer release; this one plays up to " + Words.number(max)
                         + ", so update Subsoil");
@@ -118,8 +119,17 @@ public final class Shapes {
         }
 
         @Override
+        public String read(JsonNode node, Place at) {
+            return ScalarReader.readString(node, at);
+        }
+
+        @Override
+        public void write(String value, Output out) {
+            out.text(value);
+        }
+
+        @Override
         public void check(String value, Place at) {
-            at.count(value);
             Set<String> names = at.names(refersTo);
             if (isName && value.trim().isEmpty()) {
                 at.problem("a name cannot be blank");
@@ -152,8 +162,21 @@ public final class Shapes {
         }
 
         @Override
+        public E read(JsonNode node, Place at) {
+            int index = names().indexOf(normalName(node));
+            if (index < 0) {
+                at.problem(Words.unknown(node.isValueNode() ? node.asText() : Place.describe(node), what, names()));
+            }
+            return values.get(Math.max(0, index));
+        }
+
+        @Override
+        public void write(E value, Output out) {
+            out.text(Words.of(value));
+        }
+
+        @Override
         public void check(E value, Place at) {
-            at.count(1, bytesOf(value.name()));
             if (!values.contains(value)) {
                 at.problem(Words.unknown(Words.of(value), what, names()));
             }
@@ -162,26 +185,47 @@ public final class Shapes {
 
     private static final class Flag implements Shape<Boolean> {
         @Override
-        public void check(Boolean value, Place at) {
-            at.count(1, "false".length());
+        public Boolean read(JsonNode node, Place at) {
+            return ScalarReader.readBoolean(node, at);
+        }
+
+        @Override
+        public void write(Boolean value, Output out) {
+            out.flag(value);
         }
     }
 
     private static final class Position implements Shape<Cell> {
         @Override
-        public void check(Cell value, Place at) {
-            at.count(3, "{\"x\":,\"y\":}".length() + digitsOf(value.x()) + digitsOf(value.y()));
+        public Cell read(JsonNode node, Place at) {
+            return ScalarReader.readCell(node, at);
+        }
+
+        @Override
+        public void write(Cell value, Output out) {
+            out.beginObject().put("x", value.x()).put("y", value.y()).end();
         }
     }
 
     private static final class Scalar implements Shape<Object> {
         @Override
-        public void check(Object value, Place at) {
-            if (value instanceof String text) {
-                at.count(text);
+        public Object read(JsonNode node, Place at) {
+            return ScalarReader.readScalar(node, at);
+        }
+
+        @Override
+        public void write(Object value, Output out) {
+            if (value instanceof Double number) {
+                out.number(number);
+            } else if (value instanceof Boolean flag) {
+                out.flag(flag);
             } else {
-                at.count(1, LONGEST_WORD);
+                out.text((String) value);
             }
+        }
+
+        @Override
+        public void check(Object value, Place at) {
             if (value instanceof Double number && (number.isNaN() || number.isInfinite())) {
                 at.problem(number + " is not a finite number");
             }

@@ -1,5 +1,6 @@
 package dev.subsoil.core.internal.schema;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Struct<T> implements Shape<T> {
     public final Class<T> type;
+
+    /** The keys of {@link #blank}, once a writer has needed them. They are immutable, so threads may race. */
+    private @Nullable List<Key<?>> defaults;
 
     protected Struct(Class<T> type) {
         this.type = type;
@@ -50,8 +54,54 @@ public abstract class Struct<T> implements Shape<T> {
     }
 
     @Override
+    public final T read(JsonNode node, Place at) {
+        return read(new Fields(node, at));
+    }
+
+    final T read(Fields fields) {
+        Keys reader = new Keys() {
+            @Override
+            protected <V> @Nullable V visit(String name, Key.Presence presence, Shape<V> shape, @Nullable V blank) {
+                return presence == Key.Presence.REQUIRED
+                        ? fields.get(name, shape)
+                        : fields.find(name, shape).orElse(blank);
+            }
+        };
+        return fields.end(visit(reader, blank()));
+    }
+
+    @Override
+    public final void write(T value, Output out) {
+        out.beginObject();
+        visit(
+                new Keys() {
+                    private int index = -1;
+
+                    @Override
+                    protected <V> @Nullable V visit(
+                            String name, Key.Presence presence, Shape<V> shape, @Nullable V held) {
+                        index++;
+                        if (held != null && !(presence == Key.Presence.WHEN_USED && held.equals(defaultAt(index)))) {
+                            out.put(name, shape, held);
+                        }
+                        return held;
+                    }
+                },
+                value);
+        out.end();
+    }
+
+    private @Nullable Object defaultAt(int index) {
+        List<Key<?>> keys = defaults;
+        if (keys == null) {
+            keys = List.copyOf(keysOf(blank()));
+            defaults = keys;
+        }
+        return keys.get(index).value;
+    }
+
+    @Override
     public final void check(T value, Place at) {
-        at.count(1, "{}".length());
         for (Key<?> key : keysOf(value)) {
             key.check(at);
         }

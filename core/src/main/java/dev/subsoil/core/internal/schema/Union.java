@@ -1,6 +1,9 @@
 package dev.subsoil.core.internal.schema;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.subsoil.core.internal.Words;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type
  */
 public final class Union<T> implements Shape<T> {
+    private static final String KIND = "kind";
+
     public final Class<T> type;
     /** What a value is called in a message, such as "weapon". */
     public final String noun;
@@ -42,7 +47,7 @@ public final class Union<T> implements Shape<T> {
     }
 
     /** Returns the index of a value's form among the objects, or -1 for a name. */
-    public int indexOf(T value) {
+    private int indexOf(T value) {
         int index = objects.size() - 1;
         while (index >= 0 && !objects.get(index).type.isInstance(value)) {
             index--;
@@ -51,15 +56,47 @@ public final class Union<T> implements Shape<T> {
     }
 
     @Override
-    public void check(T value, Place at) {
-        at.count(1, Shapes.LONGEST_WORD);
-        int index = indexOf(value);
+    public T read(JsonNode node, Place at) {
+        if (names != null) {
+            return node.isObject() ? objects.get(0).read(node, at) : names.read(node, at);
+        }
+        int index = kinds.indexOf(Shapes.normalName(node.path(KIND)));
         if (index >= 0) {
-            checkAs(objects.get(index), value, at);
+            Fields fields = new Fields(node, at);
+            fields.allow(KIND);
+            return objects.get(index).read(fields);
+        }
+        String choices = '"' + String.join("\" or \"", kinds) + '"';
+        if (node.has(KIND)) {
+            at.key(KIND).problem(Words.unknown(node.get(KIND).asText(), "a kind of " + noun, kinds));
+        } else if (node.isObject()) {
+            at.problem("has no \"kind\"; it must be " + choices);
+        } else {
+            at.expected("a " + noun + ", which is an object whose \"kind\" is " + choices, node);
+        }
+        return objects.get(0).standIn();
+    }
+
+    @Override
+    public void write(T value, Output out) {
+        if (kinds.isEmpty()) {
+            formOf(value).write(value, out);
+        } else {
+            out.beginObject()
+                    .put(KIND, kinds.get(indexOf(value)))
+                    .putAll(formOf(value), value)
+                    .end();
         }
     }
 
-    private static <F> void checkAs(Struct<F> form, Object value, Place at) {
-        form.check(form.type.cast(value), at);
+    @Override
+    public void check(T value, Place at) {
+        formOf(value).check(value, at);
+    }
+
+    @SuppressWarnings("unchecked") // The value is of that form's type.
+    private Shape<T> formOf(T value) {
+        int index = indexOf(value);
+        return (Shape<T>) (index < 0 ? Objects.requireNonNull(names) : objects.get(index));
     }
 }

@@ -1,6 +1,7 @@
 /**
- * Declares the keys of a value once: their names, types and bounds. Checks, JSON, schemas and the reference pages all
- * follow from that. Nothing here needs Jackson, and nothing links a lambda, which would slow a cold start.
+ * Declares the form of a value once, as a {@link dev.subsoil.core.internal.schema.Shape}. Reading, writing, checks,
+ * comparisons, JSON Schemas and the reference pages all follow from that. Only reading needs Jackson, and checking a
+ * config links no lambda, which would slow a cold start.
  */
 @NullMarked
 package dev.subsoil.core.internal.schema;

@@ -7,6 +7,10 @@ public final class Characters {
     public static final String NUL_DAMAGE = "the file is damaged: it has NUL bytes in place of text, as a crash or a"
             + " failed copy leaves; use a backup, or delete them if they only pad its end";
 
+    /** Jackson's parser refuses such a key however it is spelled, and UTF-8 has no bytes for it. */
+    public static final String HALF_IN_KEY =
+            "this key holds half of a surrogate pair, so add the other half or delete it";
+
     private Characters() {}
 
     /** Moves an index that would split a surrogate pair back to the start of the pair. */
@@ -22,6 +26,21 @@ public final class Characters {
         return Character.isHighSurrogate(unit)
                 ? index + 1 == text.length() || !Character.isLowSurrogate(text.charAt(index + 1))
                 : Character.isLowSurrogate(unit) && (index == 0 || !Character.isHighSurrogate(text.charAt(index - 1)));
+    }
+
+    /** Returns the index of the next half of a surrogate pair that lacks its other half, or -1. */
+    public static int loneSurrogate(String text, int from) {
+        for (int index = from; index < text.length(); index++) {
+            if (Character.isSurrogate(text.charAt(index)) && isLoneSurrogate(text, index)) {
+                return index;
+            }
+        }
+        return -1;
+    }
+
+    /** Returns the line of an index, from 1. */
+    public static int lineOf(String text, int index) {
+        return 1 + (int) text.chars().limit(index).filter(unit -> unit == '\n').count();
     }
 
     /** Spells a UTF-16 unit as JSON and Java do. */

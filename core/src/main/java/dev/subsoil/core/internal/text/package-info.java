@@ -1,4 +1,4 @@
-/** What reading a file and reading JSON both need to know about text. It depends on no other package. */
+/** What reading a file and reading JSON both need to know about text. */
 @NullMarked
 package dev.subsoil.core.internal.text;
 

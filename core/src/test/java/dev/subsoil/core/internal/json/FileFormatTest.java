@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.internal.schema.Fields;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,12 +22,12 @@ class FileFormatTest {
                     file -> file.put("mills", file.remove("cents").asInt() * 10)),
             1,
             value -> 1,
-            Codec.of(
+            Shape.of(
                     (node, at) -> {
                         Fields fields = new Fields(node, at);
-                        return fields.end(fields.get("mills", Codecs.INT));
+                        return fields.end(fields.get("mills", Shapes.INT));
                     },
-                    value -> Json.object().put("mills", value)));
+                    (value, out) -> out.beginObject().put("mills", value).end()));
 
     @ParameterizedTest
     @ValueSource(strings = {"1, \"coins\": 7", "2, \"cents\": 7", "3, \"mills\": 70"})
@@ -35,8 +38,7 @@ class FileFormatTest {
 
     @Test
     void writesTheNewestVersion() {
-        assertThat(Json.compact(PURSE.write(70)))
-                .isEqualTo("{\"format\":\"purse\",\"version\":3,\"rules\":1,\"mills\":70}");
+        assertThat(Json.compact(PURSE, 70)).isEqualTo("{\"format\":\"purse\",\"version\":3,\"rules\":1,\"mills\":70}");
     }
 
     @ParameterizedTest

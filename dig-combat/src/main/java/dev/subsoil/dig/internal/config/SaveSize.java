@@ -1,10 +1,9 @@
 package dev.subsoil.dig.internal.config;
 
-import dev.subsoil.core.internal.JsonLimits;
+import dev.subsoil.core.internal.schema.Measure;
 import dev.subsoil.core.internal.schema.Place;
-import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.dig.config.DigCombatConfig;
-import java.util.Optional;
+import dev.subsoil.dig.internal.config.keys.ConfigKeys;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -16,19 +15,14 @@ final class SaveSize {
 
     private SaveSize() {}
 
-    /** Takes the check that has been through the whole config. */
     static void check(DigCombatConfig config, Place root) {
-        if (root.jsonValues() > MOST_VALUES || root.jsonBytes() > MOST_BYTES) {
-            root.problem("the config is too large for its games to be saved: it takes " + root.jsonValues()
-                    + " values and up to " + root.jsonBytes() + " bytes of JSON, and the limits are " + MOST_VALUES
-                    + " and " + MOST_BYTES + ". Draw things with symbols, or generate rounds with \"endless\"");
-        }
-        Optional<Place> text = root.textLongerThan(JsonLimits.MAX_KEY);
-        if (text.isPresent()) {
-            text.get()
-                    .problem("this is over the limit of " + JsonLimits.MAX_KEY
-                            + " characters for a key or a piece of text");
+        Measure size = Measure.of(new ConfigKeys(), config, root);
+        if (!root.isClean()) {
             return;
+        } else if (size.values() > MOST_VALUES || size.bytes() > MOST_BYTES) {
+            root.problem("the config is too large for its games to be saved: it takes " + size.values()
+                    + " values and up to " + size.bytes() + " bytes of JSON, and the limits are " + MOST_VALUES
+                    + " and " + MOST_BYTES + ". Draw things with symbols, or generate rounds with \"endless\"");
         }
         shortNames(config.enemies().keySet(), root.key("enemies"));
         shortNames(config.objectKinds().keySet(), root.key("objectKinds"));
@@ -37,7 +31,7 @@ final class SaveSize {
 
     private static void shortNames(Set<String> names, Place at) {
         for (String name : new TreeSet<>(names)) {
-            if (Shapes.bytesOf(name) > LONGEST_NAME + "\"\"".length()) {
+            if (Measure.bytesOf(name) > LONGEST_NAME + "\"\"".length()) {
                 at.key(name)
                         .problem("the name is too long, since a save repeats it for each one of its kind; it can have "
                                 + LONGEST_NAME + " bytes, and a character outside ASCII counts as 3 or more");

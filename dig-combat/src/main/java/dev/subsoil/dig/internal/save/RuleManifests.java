@@ -1,13 +1,12 @@
 package dev.subsoil.dig.internal.save;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.Codecs;
-import dev.subsoil.core.internal.json.Fields;
-import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.json.ShapeCodec;
+import dev.subsoil.core.internal.schema.Containers;
+import dev.subsoil.core.internal.schema.Fields;
+import dev.subsoil.core.internal.schema.Output;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.internal.config.keys.FeatureKeys;
@@ -26,19 +25,27 @@ import java.util.function.BiFunction;
 /** The JSON of what a save says of its rules, under the key {@code extensions}. */
 public final class RuleManifests {
     private static final String KEY = "extensions";
-    private static final Codec<Map<String, Scope>> VARIABLES = Codecs.mapOf(Codecs.enumOf(Scope.values(), "a scope"));
-    private static final Codec<Map<String, WeaponDef>> WEAPONS = Codecs.mapOf(new ShapeCodec<>(FeatureKeys.weapon())
+    private static final Shape<Map<String, Scope>> VARIABLES = named(Shapes.choice(Scope.values(), "a scope"));
+    private static final Shape<Map<String, WeaponDef>> WEAPONS = named(FeatureKeys.weapon()
             .checked((weapon, problems) -> FeatureKeys.weapon().check(weapon, Place.root(problems))));
 
     private RuleManifests() {}
 
-    public static void write(List<RuleManifest> manifests, ObjectNode save) {
-        ObjectNode rules = save.putObject(KEY);
+    public static void write(List<RuleManifest> manifests, Output save) {
+        save.key(KEY).beginObject();
         for (RuleManifest manifest : manifests) {
-            ObjectNode rule = rules.putObject(manifest.id()).put("version", manifest.version());
-            rule.set("variables", VARIABLES.write(manifest.variables()));
-            rule.set("weapons", WEAPONS.write(manifest.weapons()));
+            save.key(manifest.id())
+                    .beginObject()
+                    .put("version", manifest.version())
+                    .put("variables", VARIABLES, manifest.variables())
+                    .put("weapons", WEAPONS, manifest.weapons())
+                    .end();
         }
+        save.end();
+    }
+
+    private static <T> Shape<Map<String, T>> named(Shape<T> declaration) {
+        return Containers.mapOf(Shapes.TEXT, declaration, Integer.MAX_VALUE);
     }
 
     /** Reads one for each rule that the config names, in the order of their ids. */
@@ -55,7 +62,7 @@ public final class RuleManifests {
 
     private static RuleManifest read(String id, JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
-        int version = fields.get("version", Codecs.INT);
+        int version = fields.get("version", Shapes.INT);
         SortedMap<String, Scope> variables = declarations(fields.get("variables", VARIABLES), at.key("variables"));
         SortedMap<String, WeaponDef> weapons = declarations(fields.get("weapons", WEAPONS), at.key("weapons"));
         if (Collections.frequency(variables.values(), Scope.ENEMY) > RuleManifest.MOST_ENEMY_VARIABLES) {
@@ -78,7 +85,7 @@ public final class RuleManifests {
         return new TreeMap<>(declared);
     }
 
-    private static <T> Codec<T> readOnly(BiFunction<JsonNode, Place, T> reader) {
-        return Codec.of(reader, value -> Json.object());
+    private static <T> Shape<T> readOnly(BiFunction<JsonNode, Place, T> reader) {
+        return Shape.of(reader, (value, out) -> {});
     }
 }

@@ -3,9 +3,9 @@ package dev.subsoil.dig.internal.save;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.internal.Problems;
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.Fields;
+import dev.subsoil.core.internal.schema.Fields;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.world.World;
@@ -37,7 +37,7 @@ final class StateCarrier extends StateReader {
     /** Fills an empty world, and returns the first thing that does not fit it, or null. */
     static @Nullable String carry(
             Features oldFeatures, World old, Features features, World world, List<String> dropped) {
-        ObjectNode save = Worlds.write(oldFeatures, old);
+        ObjectNode save = (ObjectNode) Worlds.write(oldFeatures, old);
         // A wall that was opened in play may since have left the map.
         for (Iterator<JsonNode> opened = save.path("opened").iterator(); opened.hasNext(); ) {
             JsonNode cell = opened.next();
@@ -54,8 +54,8 @@ final class StateCarrier extends StateReader {
     }
 
     @Override
-    <T> T read(String key, Codec<T> codec, T unread) {
-        return has(key) ? super.read(key, codec, unread) : unread;
+    <T> T read(String key, Shape<T> shape, T unread) {
+        return has(key) ? super.read(key, shape, unread) : unread;
     }
 
     @Override

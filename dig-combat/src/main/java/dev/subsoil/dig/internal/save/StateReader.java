@@ -1,14 +1,15 @@
 package dev.subsoil.dig.internal.save;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.Rng;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.Codecs;
-import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.schema.Containers;
+import dev.subsoil.core.internal.schema.Fields;
+import dev.subsoil.core.internal.schema.Hex;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.field.Grid;
 import java.util.ArrayDeque;
@@ -21,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the state from JSON. A refused value is reported and the old one kept, so that the visit can go on. */
 class StateReader extends StateVisitor {
-    private static final Codec<JsonNode> RAW = Codec.of((node, at) -> node, node -> node);
     private static final Pattern MASKS = Pattern.compile("[0-9a-fA-F]{1,8}");
     private static final Pattern SERIAL = Pattern.compile("[1-9][0-9]{0,15}");
 
@@ -48,8 +48,8 @@ class StateReader extends StateVisitor {
     }
 
     /** Reads a key of the present object. What the world has for it is given too, for a reader that can do without. */
-    <T> T read(String key, Codec<T> codec, T unread) {
-        return Objects.requireNonNull(open.element().fields).get(key, codec);
+    <T> T read(String key, Shape<T> shape, T unread) {
+        return Objects.requireNonNull(open.element().fields).get(key, shape);
     }
 
     final boolean has(String key) {
@@ -83,8 +83,8 @@ class StateReader extends StateVisitor {
     @Override
     public long number(String key, long value, long min, long max, int perUnit) {
         int known = problemCount();
-        double shown = perUnit == 1 ? 0 : read(key, Codecs.DOUBLE, (double) value / perUnit);
-        long read = perUnit == 1 ? read(key, Codecs.LONG, value) : Math.round(shown * perUnit);
+        double shown = perUnit == 1 ? 0 : read(key, Shapes.DOUBLE, (double) value / perUnit);
+        long read = perUnit == 1 ? read(key, Shapes.LONG, value) : Math.round(shown * perUnit);
         if (read >= min && read <= max) {
             return read;
         } else if (problemCount() == known) {
@@ -101,13 +101,13 @@ class StateReader extends StateVisitor {
 
     @Override
     public boolean flag(String key, boolean value) {
-        return read(key, Codecs.BOOLEAN, value);
+        return read(key, Shapes.FLAG, value);
     }
 
     @Override
     public int name(String key, int index, List<String> names) {
         int known = problemCount();
-        String name = read(key, Codecs.STRING, names.get(index));
+        String name = read(key, Shapes.TEXT, names.get(index));
         int found = names.indexOf(name);
         if (found < 0 && problemCount() == known) {
             at(key).problem(Words.unknown(name, "possible here", names));
@@ -117,7 +117,7 @@ class StateReader extends StateVisitor {
 
     @Override
     public String text(String key, String value) {
-        return read(key, Codecs.STRING, value);
+        return read(key, Shapes.TEXT, value);
     }
 
     @Override
@@ -127,20 +127,20 @@ class StateReader extends StateVisitor {
 
     @Override
     public long id(String key, long serial, String prefix) {
-        return read(key, idCodec(prefix), serial);
+        return read(key, idShape(prefix), serial);
     }
 
     @Override
     public List<Long> ids(String key, List<Long> serials, String prefix) {
-        return read(key, Codecs.listOf(idCodec(prefix)), serials);
+        return read(key, Containers.listOf(idShape(prefix)), serials);
     }
 
-    private static Codec<Long> idCodec(String prefix) {
-        return Codec.of((node, at) -> readId(node, at, prefix), serial -> TextNode.valueOf(prefix + serial));
+    private static Shape<Long> idShape(String prefix) {
+        return Shape.of((node, at) -> readId(node, at, prefix), (serial, out) -> out.text(prefix + serial));
     }
 
     private static long readId(JsonNode node, Place at, String prefix) {
-        String id = Codecs.STRING.read(node, at);
+        String id = Shapes.TEXT.read(node, at);
         if (id.startsWith(prefix)
                 && SERIAL.matcher(id.substring(prefix.length())).matches()) {
             return Long.parseLong(id.substring(prefix.length()));
@@ -153,7 +153,7 @@ class StateReader extends StateVisitor {
     @Override
     public BitSet indexes(String key, BitSet indexes, int limit) {
         BitSet read = new BitSet();
-        for (int index : read(key, Codecs.listOf(Codecs.INT), List.of())) {
+        for (int index : read(key, Containers.listOf(Shapes.INT), List.of())) {
             if (require(
                     index >= 0 && index < limit && !read.get(index),
                     key,
@@ -166,7 +166,7 @@ class StateReader extends StateVisitor {
 
     @Override
     public long flags(String key, long bits, int count) {
-        List<Boolean> flags = read(key, Codecs.listOf(Codecs.BOOLEAN), List.of());
+        List<Boolean> flags = read(key, Containers.listOf(Shapes.FLAG), List.of());
         long read = 0;
         if (require(flags.size() == count, key, "has " + flags.size() + " entries, but must have " + count)) {
             for (int i = 0; i < count; i++) {
@@ -178,13 +178,13 @@ class StateReader extends StateVisitor {
 
     @Override
     public void random(String key, Rng rng) {
-        rng.setTo(Rng.from(read(key, Codecs.RNG, rng.snapshot())));
+        rng.setTo(Rng.from(read(key, Hex.RNG, rng.snapshot())));
     }
 
     @Override
     public void earth(String key, Earth earth) {
         Grid grid = earth.grid;
-        List<String> rows = read(key, Codecs.listOf(Codecs.STRING), List.of());
+        List<String> rows = read(key, Containers.listOf(Shapes.TEXT), List.of());
         if (!require(rows.size() == grid.rows, key, "has " + rows.size() + " rows, but the round has " + grid.rows)) {
             return;
         }
@@ -209,13 +209,13 @@ class StateReader extends StateVisitor {
 
     @Override
     public void enter(String key) {
-        JsonNode node = read(key, RAW, Json.object());
+        JsonNode node = read(key, Json.TREE, Json.object());
         push(node, node.isMissingNode() ? Place.nowhere() : at(key));
     }
 
     @Override
     public int enterList(String key, int size, int min, int max) {
-        int count = read(key, Codecs.listOf(RAW), List.of()).size();
+        int count = read(key, Containers.listOf(Json.TREE), List.of()).size();
         boolean fits = count >= min && count <= max;
         if (!fits) {
             at(key).problem("has " + count + " entries, but can have " + min + " to " + max);

@@ -1,14 +1,13 @@
 package dev.subsoil.mines.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.Codecs;
-import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.FileFormat;
-import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.schema.Fields;
+import dev.subsoil.core.internal.schema.Output;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.internal.grid.CellBytes;
 import dev.subsoil.mines.internal.grid.Grid;
@@ -27,12 +26,12 @@ import java.util.OptionalLong;
 
 /** The JSON of a board by itself. A game's save holds its layout and tiles in the same way. */
 public final class BoardJson {
-    public static final Codec<BoardState> FILE = new FileFormat<>(
+    public static final Shape<BoardState> FILE = new FileFormat<>(
             "subsoil-mines-board",
             List.of(),
             Edition.NEWEST,
             board -> board.config().rules(),
-            Codec.of(BoardJson::read, BoardJson::write));
+            Shape.of(BoardJson::read, BoardJson::write));
 
     private BoardJson() {}
 
@@ -47,26 +46,25 @@ public final class BoardJson {
         return BoardState.create(BoardConfig.defaults().withSeed(0));
     }
 
-    private static JsonNode write(BoardState board) {
-        ObjectNode json = Json.object().set("config", ConfigJson.WHOLE.write(board.config()));
-        write(board, "view", json);
-        return json;
+    private static void write(BoardState board, Output out) {
+        write(board, "view", out.beginObject().put("config", ConfigJson.WHOLE, board.config()));
+        out.end();
     }
 
-    static void write(BoardState board, String tilesKey, ObjectNode json) {
-        board.drawnSeed().ifPresent(seed -> json.set("seed", Codecs.LONG.write(seed)));
+    static void write(BoardState board, String tilesKey, Output out) {
+        board.drawnSeed().ifPresent(seed -> out.put("seed", seed));
         if (board.isLaid()) {
-            json.set("layout", RowsJson.write(board.laidLayout().toString()));
+            out.put("layout", RowsJson.of(board.laidLayout().toString()));
         }
-        json.set(tilesKey, RowsJson.write(board.view().toText()));
+        out.put(tilesKey, RowsJson.of(board.view().toText()));
     }
 
     /** Reads {@code seed}, {@code layout} and some tiles. There is no board if anything in the document is wrong so far. */
     static Optional<BoardState> read(Fields fields, String tilesKey, BoardConfig config, Place at) {
-        Optional<String> layoutRows = fields.find("layout", Codecs.STRING);
-        String tileRows = fields.get(tilesKey, Codecs.STRING);
+        Optional<String> layoutRows = fields.find("layout", Shapes.TEXT);
+        String tileRows = fields.get(tilesKey, Shapes.TEXT);
         OptionalLong seed =
-                fields.find("seed", Codecs.LONG).map(OptionalLong::of).orElseGet(OptionalLong::empty);
+                fields.find("seed", Shapes.LONG).map(OptionalLong::of).orElseGet(OptionalLong::empty);
         if (seed.isPresent() && config.seed().isPresent()) {
             at.key("seed").problem("it contradicts the config, which has a seed of its own");
         } else if (!seed.isPresent()
@@ -75,7 +73,7 @@ public final class BoardJson {
                 && at.problemsSoFar().isEmpty()) {
             at.key("seed").problem("is missing; a board needs one unless it has a layout or its config has a seed");
         }
-        if (at.isFull() || !at.problemsSoFar().isEmpty()) {
+        if (!at.isClean()) {
             return Optional.empty();
         }
         Grid grid = new Grid(config.geometry());

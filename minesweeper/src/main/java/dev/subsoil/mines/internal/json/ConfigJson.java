@@ -3,12 +3,11 @@ package dev.subsoil.mines.internal.json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.Codecs;
-import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.json.ShapeCodec;
+import dev.subsoil.core.internal.schema.Fields;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.internal.rules.ConfigCheck;
 import dev.subsoil.mines.internal.rules.ConfigKeys;
@@ -19,14 +18,14 @@ import java.util.Optional;
 
 /** The JSON of a board's config: whole in a save, and with {@code extends} when it is written by hand. */
 public final class ConfigJson {
-    private static final Codec<BoardConfig> KEYS = new ShapeCodec<>(new ConfigKeys());
+    private static final Shape<BoardConfig> KEYS = new ConfigKeys();
 
-    static final Codec<BoardConfig> WHOLE = KEYS.checked(ConfigCheck::check);
+    static final Shape<BoardConfig> WHOLE = KEYS.checked(ConfigCheck::check);
 
-    public static final Codec<BoardConfig> HANDWRITTEN =
-            Codec.of(ConfigJson::readHandwritten, KEYS::write).checkedEvenIfFaulty(ConfigCheck::check);
+    public static final Shape<BoardConfig> HANDWRITTEN =
+            Shape.of(ConfigJson::readHandwritten, KEYS::write).checkedEvenIfFaulty(ConfigCheck::check);
 
-    private static final Codec<Level> PRESET = Codecs.enumOf(Level.values(), "a preset");
+    private static final Shape<Level> PRESET = Shapes.choice(Level.values(), "a preset");
 
     private ConfigJson() {}
 
@@ -43,8 +42,8 @@ public final class ConfigJson {
             at.key("extends")
                     .problem("null names no preset; use beginner, intermediate or expert, or leave the key out");
         }
-        ObjectNode merged =
-                preset.map(base -> (ObjectNode) KEYS.write(base.config())).orElseGet(Json::object);
+        ObjectNode merged = preset.map(base -> (ObjectNode) Json.tree(out -> KEYS.write(base.config(), out)))
+                .orElseGet(Json::object);
         merged.setAll((ObjectNode) node);
         List<String> known = new ArrayList<>(List.of("extends", "$schema"));
         known.addAll(new ConfigKeys().names());

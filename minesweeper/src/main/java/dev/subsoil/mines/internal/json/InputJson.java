@@ -1,23 +1,22 @@
 package dev.subsoil.mines.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.Codecs;
-import dev.subsoil.core.internal.json.Fields;
-import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.schema.Fields;
+import dev.subsoil.core.internal.schema.Output;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.mines.MinesInput;
 import java.util.Optional;
 
 /** The JSON of one input, as a client sends it to a server. */
 public final class InputJson {
-    private static final Codec<MinesInput.Action> ACTION = Codecs.enumOf(MinesInput.Action.values(), "an action");
+    private static final Shape<MinesInput.Action> ACTION = Shapes.choice(MinesInput.Action.values(), "an action");
 
-    public static final Codec<MinesInput> CODEC = Codec.of(InputJson::read, InputJson::write)
+    public static final Shape<MinesInput> SHAPE = Shape.of(InputJson::read, InputJson::write)
             .checked(InputJson::check)
             .map(Parts::input, Parts::of);
 
@@ -42,14 +41,14 @@ public final class InputJson {
         fields.allow("seed"); // And ignored: no client chooses a board.
         return fields.end(new Parts(
                 fields.get("action", ACTION),
-                fields.find("cell", Codecs.CELL),
-                fields.find("millis", Codecs.INT).orElse(0)));
+                fields.find("cell", Shapes.CELL),
+                fields.find("millis", Shapes.INT).orElse(0)));
     }
 
-    private static JsonNode write(Parts input) {
-        ObjectNode json = Json.object().set("action", ACTION.write(input.action()));
-        input.cell().ifPresent(cell -> json.set("cell", Codecs.CELL.write(cell)));
-        return json.put("millis", input.millis());
+    private static void write(Parts input, Output out) {
+        out.beginObject().put("action", ACTION, input.action());
+        input.cell().ifPresent(cell -> out.put("cell", Shapes.CELL, cell));
+        out.put("millis", input.millis()).end();
     }
 
     private static void check(Parts input, Problems problems) {

@@ -1,12 +1,12 @@
 package dev.subsoil.mines.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.Codecs;
-import dev.subsoil.core.internal.json.Fields;
-import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.schema.Containers;
+import dev.subsoil.core.internal.schema.Fields;
+import dev.subsoil.core.internal.schema.Output;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.mines.GameResult;
 import dev.subsoil.mines.internal.rules.Ledger;
 import dev.subsoil.mines.internal.rules.SharedStack;
@@ -16,24 +16,27 @@ import java.util.List;
 
 /** The keys of a save that hold its finished boards, those that were given up, and how many rows were drained. */
 final class LedgerJson {
-    private static final Codec<List<GameResult>> ROWS = Codecs.listOf(ResultJson.CODEC);
-    private static final Codec<List<GivenUp>> GIVEN_UP = Codecs.listOf(Codec.of(GivenUp::read, GivenUp::write));
+    private static final Shape<List<GameResult>> ROWS = Containers.listOf(ResultJson.SHAPE);
+    private static final Shape<List<GivenUp>> GIVEN_UP = Containers.listOf(Shape.of(GivenUp::read, GivenUp::write));
 
     /** @param after how many of the save's rows come before it */
     private record GivenUp(int after, GameResult board) {
         static GivenUp read(JsonNode node, Place at) {
             Fields fields = new Fields(node, at);
-            return fields.end(new GivenUp(fields.get("after", Codecs.INT), fields.get("board", ResultJson.CODEC)));
+            return fields.end(new GivenUp(fields.get("after", Shapes.INT), fields.get("board", ResultJson.SHAPE)));
         }
 
-        JsonNode write() {
-            return Json.object().put("after", after).set("board", ResultJson.CODEC.write(board));
+        void write(Output out) {
+            out.beginObject()
+                    .put("after", after)
+                    .put("board", ResultJson.SHAPE, board)
+                    .end();
         }
     }
 
     private LedgerJson() {}
 
-    static void write(Ledger ledger, ObjectNode json) {
+    static void write(Ledger ledger, Output out) {
         List<GameResult> rows = new ArrayList<>();
         List<GivenUp> givenUp = new ArrayList<>();
         for (Attempt attempt : ledger.attempts().oldestFirst()) {
@@ -43,12 +46,12 @@ final class LedgerJson {
                 rows.add(attempt.row());
             }
         }
-        json.set("statistics", ROWS.write(rows));
+        out.put("statistics", ROWS, rows);
         if (!givenUp.isEmpty()) {
-            json.set("givenUp", GIVEN_UP.write(givenUp));
+            out.put("givenUp", GIVEN_UP, givenUp);
         }
         if (ledger.finished() > rows.size()) {
-            json.put("drained", ledger.finished() - rows.size());
+            out.put("drained", ledger.finished() - rows.size());
         }
     }
 
@@ -56,7 +59,7 @@ final class LedgerJson {
         List<GameResult> rows = fields.get("statistics", ROWS);
         List<GivenUp> givenUp = fields.find("givenUp", GIVEN_UP).orElseGet(List::of);
         Ledger ledger = new Ledger(
-                SharedStack.empty(), fields.find("drained", Codecs.LONG).orElse(0L));
+                SharedStack.empty(), fields.find("drained", Shapes.LONG).orElse(0L));
         int next = 0;
         for (int row = 0; row <= rows.size(); row++) {
             for (; next < givenUp.size() && givenUp.get(next).after() == row; next++) {

@@ -3,10 +3,10 @@ package dev.subsoil.mines.internal.json;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Problems;
-import dev.subsoil.core.internal.json.Codec;
 import dev.subsoil.core.internal.json.FileFormat;
-import dev.subsoil.core.internal.json.ReplayCodec;
+import dev.subsoil.core.internal.json.ReplayShape;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesSnapshot;
@@ -21,19 +21,19 @@ public final class ReplayJson {
 
     private static final String TOO_MANY = "the replay is over the limit of 500,000 actions";
 
-    private final Codec<Replay<MinesInput, MinesSnapshot>> body;
+    private final Shape<Replay<MinesInput, MinesSnapshot>> body;
 
-    public ReplayJson(Codec<MinesSnapshot> save) {
-        this.body = new ReplayCodec<>(save, InputWords::spell, InputWords::parse);
+    public ReplayJson(Shape<MinesSnapshot> save) {
+        this.body = new ReplayShape<>(save, InputWords::spell, InputWords::parse);
     }
 
-    public Codec<Replay<MinesInput, MinesSnapshot>> file() {
+    public Shape<Replay<MinesInput, MinesSnapshot>> file() {
         return new FileFormat<>(
                 "subsoil-mines-replay",
                 List.of(),
                 Edition.NEWEST,
                 replay -> replay.start().config().rules(),
-                Codec.of(this::read, body::write).checked(this::check));
+                Shape.of(this::read, body::write).checked(this::check));
     }
 
     private Replay<MinesInput, MinesSnapshot> read(JsonNode node, Place at) {

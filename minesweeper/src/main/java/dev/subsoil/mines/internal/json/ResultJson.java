@@ -6,9 +6,8 @@ import static dev.subsoil.core.internal.schema.Shapes.LONG;
 import static dev.subsoil.core.internal.schema.Shapes.TEXT;
 
 import dev.subsoil.core.internal.Problems;
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.ShapeCodec;
 import dev.subsoil.core.internal.schema.Keys;
+import dev.subsoil.core.internal.schema.Shape;
 import dev.subsoil.core.internal.schema.Struct;
 import dev.subsoil.mines.GameResult;
 import dev.subsoil.mines.internal.stats.Results;
@@ -17,7 +16,7 @@ import java.util.OptionalLong;
 
 /** The JSON of one row of the statistics. */
 public final class ResultJson {
-    public static final Codec<GameResult> CODEC = new ShapeCodec<>(new Struct<>(GameResult.class) {
+    public static final Shape<GameResult> SHAPE = new Struct<>(GameResult.class) {
         @Override
         public GameResult blank() {
             return GameResult.builder()
@@ -55,7 +54,7 @@ public final class ResultJson {
                     .withPauses(keys.optional("pauses", LONG, row.pauses()))
                     .withMistakes(keys.optional("mistakes", LONG, row.mistakes()));
         }
-    });
+    };
 
     private ResultJson() {}
 

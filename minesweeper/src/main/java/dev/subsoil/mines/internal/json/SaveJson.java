@@ -1,16 +1,15 @@
 package dev.subsoil.mines.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.Codecs;
-import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.FileFormat;
-import dev.subsoil.core.internal.json.Json;
-import dev.subsoil.core.internal.json.SavedGameCodec;
+import dev.subsoil.core.internal.json.SavedGameShape;
 import dev.subsoil.core.internal.schema.Differences;
+import dev.subsoil.core.internal.schema.Fields;
+import dev.subsoil.core.internal.schema.Output;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.internal.json.tiles.RowsJson;
 import dev.subsoil.mines.internal.rules.Activity;
@@ -31,14 +30,14 @@ import java.util.stream.Collectors;
  * whatever loads is a position that the rules can reach.
  */
 public final class SaveJson {
-    private static final Codec<Activity> ACTIVITY = Codec.of(SaveJson::readActivity, SaveJson::writeActivity);
+    private static final Shape<Activity> ACTIVITY = Shape.of(SaveJson::readActivity, SaveJson::writeActivity);
 
-    public static final Codec<Moment> FILE = new FileFormat<>(
+    public static final Shape<Moment> FILE = new FileFormat<>(
             "subsoil-mines-save",
             List.of(),
             Edition.NEWEST,
             snapshot -> snapshot.state().config.rules(),
-            Codec.of(SaveJson::read, SaveJson::write).checked(SaveChecks::check));
+            Shape.of(SaveJson::read, SaveJson::write).checked(SaveChecks::check));
 
     private SaveJson() {}
 
@@ -48,26 +47,37 @@ public final class SaveJson {
         if (ofConfigs.isPresent()) {
             return ofConfigs;
         }
-        return Json.firstDifference(compared(found), compared(expected), Place.nowhere());
+        return Differences.first(out -> writeCompared(found, out), out -> writeCompared(expected, out), "");
     }
 
-    private static ObjectNode compared(GameState state) {
-        return write(state).put("finished", state.ledger.finished()).without(List.of("fixedLayout", "suppliedFirst"));
-    }
-
-    private static JsonNode write(Moment snapshot) {
-        GameState state = snapshot.state();
-        ObjectNode json = write(state);
-        LedgerJson.write(state.ledger, json);
-        if (state.rewoundBoards > 0) {
-            json.put("rewoundBoards", state.rewoundBoards);
+    private static void writeCompared(GameState state, Output out) {
+        writePlay(state, out.beginObject());
+        if (Edition.of(state.config).countsActivity()) {
+            out.put("activity", ACTIVITY, state.activity);
         }
-        return json.put("timePrecision", state.precision.decimals()).put("frameTime", snapshot.frameTime());
+        out.put("finished", state.ledger.finished()).end();
     }
 
-    private static ObjectNode write(GameState state) {
-        ObjectNode json = Json.object().set("config", ConfigJson.WHOLE.write(state.config));
-        json.put("steps", state.steps)
+    private static void write(Moment snapshot, Output out) {
+        GameState state = snapshot.state();
+        writePlay(state, out.beginObject().putOnce("config", ConfigJson.WHOLE, state.config));
+        if (Edition.of(state.config).countsActivity()) {
+            out.put("fixedLayout", state.fixedLayout).put("activity", ACTIVITY, state.activity);
+        }
+        if (state.suppliedFirst) {
+            out.put("suppliedFirst", true);
+        }
+        LedgerJson.write(state.ledger, out);
+        if (state.rewoundBoards > 0) {
+            out.put("rewoundBoards", state.rewoundBoards);
+        }
+        out.put("timePrecision", state.precision.decimals())
+                .put("frameTime", snapshot.frameTime())
+                .end();
+    }
+
+    private static void writePlay(GameState state, Output out) {
+        out.put("steps", state.steps)
                 .put("restarts", state.restarts)
                 .put("millis", state.millis)
                 .put("clicks", state.clicks)
@@ -75,80 +85,72 @@ public final class SaveJson {
                 .put("paused", state.paused)
                 .put("assisted", state.assisted)
                 .put("recorded", state.recorded);
-        BoardJson.write(state.history.start(), "start", json);
-        json.put("moves", state.history.moves().stream().map(InputWords::spell).collect(Collectors.joining(" ")));
-        json.put("undone", state.history.undoneCount());
-        json.set("view", RowsJson.write(state.board().view().toText()));
+        BoardJson.write(state.history.start(), "start", out);
+        out.put("moves", state.history.moves().stream().map(InputWords::spell).collect(Collectors.joining(" ")));
+        out.put("undone", state.history.undoneCount());
+        out.put("view", RowsJson.of(state.board().view().toText()));
         if (state.retries > 0) {
-            json.put("retries", state.retries);
+            out.put("retries", state.retries);
         }
-        if (Edition.of(state.config).countsActivity()) {
-            json.put("fixedLayout", state.fixedLayout).set("activity", ACTIVITY.write(state.activity));
-        }
-        if (state.suppliedFirst) {
-            json.put("suppliedFirst", true);
-        }
-        return json;
     }
 
     private static Moment read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
-        fields.allow(SavedGameCodec.RECORDING);
+        fields.allow(SavedGameShape.RECORDING);
         GameState state = new GameState(
                 fields.get("config", ConfigJson.WHOLE),
-                new TimePrecision(fields.get("timePrecision", Codecs.INT)),
+                new TimePrecision(fields.get("timePrecision", Shapes.INT)),
                 BoardJson.standIn());
-        state.steps = fields.get("steps", Codecs.LONG);
-        state.restarts = fields.get("restarts", Codecs.LONG);
-        state.millis = fields.get("millis", Codecs.LONG);
-        state.clicks = fields.get("clicks", Codecs.LONG);
-        state.started = fields.get("started", Codecs.BOOLEAN);
-        state.paused = fields.get("paused", Codecs.BOOLEAN);
-        state.assisted = fields.get("assisted", Codecs.BOOLEAN);
-        state.recorded = fields.get("recorded", Codecs.BOOLEAN);
-        state.retries = fields.find("retries", Codecs.LONG).orElse(0L);
+        state.steps = fields.get("steps", Shapes.LONG);
+        state.restarts = fields.get("restarts", Shapes.LONG);
+        state.millis = fields.get("millis", Shapes.LONG);
+        state.clicks = fields.get("clicks", Shapes.LONG);
+        state.started = fields.get("started", Shapes.FLAG);
+        state.paused = fields.get("paused", Shapes.FLAG);
+        state.assisted = fields.get("assisted", Shapes.FLAG);
+        state.recorded = fields.get("recorded", Shapes.FLAG);
+        state.retries = fields.find("retries", Shapes.LONG).orElse(0L);
         if (Edition.of(state.config).countsActivity()) {
-            state.fixedLayout = fields.get("fixedLayout", Codecs.BOOLEAN);
+            state.fixedLayout = fields.get("fixedLayout", Shapes.FLAG);
             state.activity = fields.get("activity", ACTIVITY);
         }
-        state.suppliedFirst = fields.find("suppliedFirst", Codecs.BOOLEAN).orElse(false);
-        state.rewoundBoards = fields.find("rewoundBoards", Codecs.LONG).orElse(0L);
+        state.suppliedFirst = fields.find("suppliedFirst", Shapes.FLAG).orElse(false);
+        state.rewoundBoards = fields.find("rewoundBoards", Shapes.LONG).orElse(0L);
         state.ledger = LedgerJson.read(fields, at);
-        String moves = fields.get("moves", Codecs.STRING);
-        int undone = fields.get("undone", Codecs.INT);
-        String view = fields.get("view", Codecs.STRING);
-        long frameTime = fields.get("frameTime", Codecs.LONG);
+        String moves = fields.get("moves", Shapes.TEXT);
+        int undone = fields.get("undone", Shapes.INT);
+        String view = fields.get("view", Shapes.TEXT);
+        long frameTime = fields.get("frameTime", Shapes.LONG);
         BoardJson.read(fields, "start", Seeds.afterRestarts(state.config, state.restarts), at)
                 .flatMap(start -> play(start, moves, at))
                 .flatMap(history -> takeBack(history, undone, at.key("undone")))
                 .ifPresent(history -> {
                     state.history = history;
-                    if (!RowsJson.write(history.board().view().toText())
-                            .asText()
-                            .equals(view)) {
+                    if (!RowsJson.of(history.board().view().toText()).equals(view)) {
                         at.key("view").problem("it contradicts the moves, which lead to other tiles");
                     }
                 });
         return fields.end(new Moment(state, frameTime));
     }
 
-    private static JsonNode writeActivity(Activity activity) {
-        return Json.object()
+    private static void writeActivity(Activity activity, Output out) {
+        out.beginObject()
                 .put("reveals", activity.reveals())
                 .put("flags", activity.flags())
                 .put("chords", activity.chords())
                 .put("pauses", activity.pauses())
-                .put("mistakes", activity.mistakes());
+                .put("mistakes", activity.mistakes())
+                .end();
     }
 
     private static Activity readActivity(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
         return fields.end(new Activity(
-                fields.get("reveals", Codecs.LONG),
-                fields.get("flags", Codecs.LONG),
-                fields.get("chords", Codecs.LONG),
-                fields.get("pauses", Codecs.LONG),
-                fields.get("mistakes", Codecs.LONG)));
+                fields.get("reveals", Shapes.LONG),
+                fields.get("flags", Shapes.LONG),
+                fields.get("chords", Shapes.LONG),
+                fields.get("pauses", Shapes.LONG),
+                fields.get("mistakes", Shapes.LONG)));
     }
 
     private static Optional<MoveHistory> play(BoardState start, String moves, Place at) {

@@ -4,10 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.core.internal.json.Codecs;
-import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.schema.Fields;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.dig.internal.config.keys.ConfigKeys;
 import dev.subsoil.dig.internal.field.Limits;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ final class ConfigMerge {
 
     /** Returns whether a file's {@code extends} is text that names no preset. */
     static boolean extendsAFile(JsonNode file) {
-        return file.path(EXTENDS).isTextual() && !Presets.NAMES.contains(Codecs.normalName(file.get(EXTENDS)));
+        return file.path(EXTENDS).isTextual() && !Presets.NAMES.contains(Shapes.normalName(file.get(EXTENDS)));
     }
 
     /** Returns whether a name is more likely meant as that of a file than of a preset. */
@@ -57,9 +57,9 @@ final class ConfigMerge {
             return !lacksItsBase(lowest, at, isOnlyFile);
         }
         JsonNode base = lowest.get(EXTENDS);
-        String name = Codecs.normalName(base);
+        String name = Shapes.normalName(base);
         if (Presets.NAMES.contains(name)) {
-            merged = (ObjectNode) ConfigFile.WHOLE.write(Presets.named(name));
+            merged = (ObjectNode) Json.tree(out -> ConfigFile.WHOLE.write(Presets.named(name), out));
             return true;
         } else if (!base.isTextual()) {
             at.key(EXTENDS).expected("the name of one preset or file", base);
@@ -80,7 +80,7 @@ final class ConfigMerge {
         if (file.hasNonNull(EXTENDS)) {
             JsonNode weaponKind = own.at("/weapon/kind");
             if (!weaponKind.isMissingNode()
-                    && !Codecs.normalName(weaponKind).equals(Codecs.normalName(merged.at("/weapon/kind")))) {
+                    && !Shapes.normalName(weaponKind).equals(Shapes.normalName(merged.at("/weapon/kind")))) {
                 merged.remove("weapon"); // Its figures would not suit a weapon of another kind.
             }
             dropMisspelledKinds(own, "enemies", "score", at);
@@ -136,7 +136,7 @@ final class ConfigMerge {
     private static boolean lacksItsBase(JsonNode file, Place at, boolean isOnlyFile) {
         for (Map.Entry<String, JsonNode> entry : file.properties()) {
             String key = entry.getKey();
-            String value = Codecs.normalName(entry.getValue());
+            String value = Shapes.normalName(entry.getValue());
             if ((Presets.NAMES.contains(value) || value.endsWith(".json"))
                     && !List.of("name", "version", "$schema").contains(key)) {
                 at.key(key)

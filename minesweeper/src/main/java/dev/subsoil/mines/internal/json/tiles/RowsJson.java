@@ -1,7 +1,5 @@
 package dev.subsoil.mines.internal.json.tiles;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Problem;
 import dev.subsoil.core.internal.schema.Place;
@@ -15,8 +13,8 @@ import java.util.function.Function;
 public final class RowsJson {
     private RowsJson() {}
 
-    public static JsonNode write(String lines) {
-        return TextNode.valueOf(lines.replace('\n', '/'));
+    public static String of(String lines) {
+        return lines.replace('\n', '/');
     }
 
     /** Hands stored rows to a text parser, and turns its refusal into a problem at a place. */

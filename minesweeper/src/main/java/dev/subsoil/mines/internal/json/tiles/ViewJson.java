@@ -1,30 +1,29 @@
 package dev.subsoil.mines.internal.json.tiles;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.InvalidDataException;
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.Codecs;
-import dev.subsoil.core.internal.json.Fields;
-import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.schema.Fields;
+import dev.subsoil.core.internal.schema.Output;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.mines.view.Geometry;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tiling;
 
 /** The JSON of what a player sees. Its tiles show the holes, and it names its grid and its wrap only if they are unusual. */
-public final class ViewJson implements Codec<PlayerView> {
-    private static final Codec<Tiling> TILING = Codecs.enumOf(Tiling.values(), "grid");
+public final class ViewJson implements Shape<PlayerView> {
+    private static final Shape<Tiling> TILING = Shapes.choice(Tiling.values(), "grid");
 
     @Override
     public PlayerView read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
-        int width = fields.get("width", Codecs.INT);
-        int height = fields.get("height", Codecs.INT);
+        int width = fields.get("width", Shapes.INT);
+        int height = fields.get("height", Shapes.INT);
         Tiling tiling = fields.find("grid", TILING).orElse(Tiling.SQUARE);
-        boolean wraps = fields.find("wrap", Codecs.BOOLEAN).orElse(false);
-        int mines = fields.get("totalMines", Codecs.INT);
-        String rows = fields.end(fields.get("tiles", Codecs.STRING));
+        boolean wraps = fields.find("wrap", Shapes.FLAG).orElse(false);
+        int mines = fields.get("totalMines", Shapes.INT);
+        String rows = fields.end(fields.get("tiles", Shapes.TEXT));
         return RowsJson.read(rows, at.key("tiles"), lines -> PlayerView.parse(lines, mines))
                 .filter(flat -> RowsJson.checkSize(flat.width(), flat.height(), width, height, at.key("tiles")))
                 .map(flat -> moved(flat, tiling, wraps, at))
@@ -41,15 +40,17 @@ public final class ViewJson implements Codec<PlayerView> {
     }
 
     @Override
-    public JsonNode write(PlayerView view) {
+    public void write(PlayerView view, Output out) {
         Geometry geometry = view.geometry();
-        ObjectNode json = Json.object().put("width", view.width()).put("height", view.height());
+        out.beginObject().put("width", view.width()).put("height", view.height());
         if (geometry.tiling() != Tiling.SQUARE) {
-            json.set("grid", TILING.write(geometry.tiling()));
+            out.put("grid", TILING, geometry.tiling());
         }
         if (geometry.wraps()) {
-            json.put("wrap", true);
+            out.put("wrap", true);
         }
-        return json.put("totalMines", view.totalMines()).set("tiles", RowsJson.write(view.toText()));
+        out.put("totalMines", view.totalMines())
+                .put("tiles", RowsJson.of(view.toText()))
+                .end();
     }
 }

@@ -1,8 +1,8 @@
-package dev.subsoil.core.internal.json;
+package dev.subsoil.core.internal.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.subsoil.core.internal.Words;
-import dev.subsoil.core.internal.schema.Place;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -22,20 +22,24 @@ public final class Fields {
         this.at = node.isObject() ? at : Place.nowhere();
     }
 
-    public <V> V get(String key, Codec<V> codec) {
+    static <V> V standIn(Shape<V> shape) {
+        return shape.read(MissingNode.getInstance(), Place.nowhere());
+    }
+
+    public <V> V get(String key, Shape<V> shape) {
         known.add(key);
         JsonNode value = node.get(key);
         if (value == null) {
             at.key(key).problem("is missing; it is required");
-            return codec.standIn();
+            return shape.standIn();
         }
-        return codec.read(value, at.key(key));
+        return shape.read(value, at.key(key));
     }
 
     /** Reads a key that may be absent or null. */
-    public <V> Optional<V> find(String key, Codec<V> codec) {
+    public <V> Optional<V> find(String key, Shape<V> shape) {
         known.add(key);
-        return node.hasNonNull(key) ? Optional.of(codec.read(node.get(key), at.key(key))) : Optional.empty();
+        return node.hasNonNull(key) ? Optional.of(shape.read(node.get(key), at.key(key))) : Optional.empty();
     }
 
     public void allow(String key) {

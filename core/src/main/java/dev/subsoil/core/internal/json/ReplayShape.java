@@ -1,11 +1,14 @@
 package dev.subsoil.core.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.Outcome;
 import dev.subsoil.core.internal.InputRuns;
+import dev.subsoil.core.internal.schema.Fields;
+import dev.subsoil.core.internal.schema.Hex;
+import dev.subsoil.core.internal.schema.Output;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.core.replay.Replay;
 import java.util.List;
 import java.util.Optional;
@@ -20,21 +23,21 @@ import java.util.function.Function;
  * @param spell gives the word for an input, which holds no space
  * @param parse gives the input for a word, if it is one
  */
-public record ReplayCodec<I, S>(Codec<S> snapshot, Function<I, String> spell, Function<String, Optional<I>> parse)
-        implements Codec<Replay<I, S>> {
+public record ReplayShape<I, S>(Shape<S> snapshot, Function<I, String> spell, Function<String, Optional<I>> parse)
+        implements Shape<Replay<I, S>> {
     @Override
     public Replay<I, S> read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
         Outcome outcome = new Outcome(
-                fields.get("status", Codecs.STRING),
-                fields.get("score", Codecs.LONG),
-                fields.find("winner", Codecs.INT).orElse(null));
-        int steps = fields.get("steps", Codecs.INT);
-        boolean fromSave = fields.get("fromSave", Codecs.BOOLEAN);
-        boolean rewound = fields.get("rewound", Codecs.BOOLEAN);
-        boolean assisted = fields.find("assisted", Codecs.BOOLEAN).orElse(false);
-        InputRuns<I> inputs = fields.get("inputs", new InputsCodec<>(spell, parse));
-        List<Long> checksums = fields.get("checksums", Codecs.listOf(Codecs.HEX));
+                fields.get("status", Shapes.TEXT),
+                fields.get("score", Shapes.LONG),
+                fields.find("winner", Shapes.INT).orElse(null));
+        int steps = fields.get("steps", Shapes.INT);
+        boolean fromSave = fields.get("fromSave", Shapes.FLAG);
+        boolean rewound = fields.get("rewound", Shapes.FLAG);
+        boolean assisted = fields.find("assisted", Shapes.FLAG).orElse(false);
+        InputRuns<I> inputs = fields.get("inputs", new InputsShape<>(spell, parse));
+        List<Long> checksums = fields.get("checksums", Hex.WORDS);
         S start = fields.end(fields.get("start", snapshot));
         int checksumCount = steps / Replay.CHECKSUM_INTERVAL + 1;
         if (at.problemsSoFar().isEmpty()) {
@@ -45,32 +48,32 @@ public record ReplayCodec<I, S>(Codec<S> snapshot, Function<I, String> spell, Fu
                         .problem("there are " + checksums.size() + ", but " + steps + " steps have " + checksumCount);
             }
         }
-        return at.isFull() || !at.problemsSoFar().isEmpty()
+        return !at.isClean()
                 ? Replay.of(start, List.of(), List.of(0L), outcome, false, false)
                 : Replay.of(start, inputs, checksums, outcome, fromSave, rewound)
                         .withAssisted(assisted);
     }
 
     @Override
-    public JsonNode write(Replay<I, S> replay) {
+    public void write(Replay<I, S> replay, Output out) {
         InputRuns<I> inputs = InputRuns.copyOf(replay.inputs());
-        ObjectNode json = Json.object().put("status", replay.outcome().status());
-        json.set("score", Codecs.LONG.write(replay.outcome().score()));
-        Integer winner = replay.outcome().winner();
+        Outcome outcome = replay.outcome();
+        out.beginObject().put("status", outcome.status()).put("score", outcome.score());
+        Integer winner = outcome.winner();
         if (winner != null) {
-            json.put("winner", winner);
+            out.put("winner", winner);
         }
-        json.put("steps", inputs.size())
-                .put("fromSave", replay.startsFromSave())
-                .put("rewound", replay.wasRewound());
+        out.put("steps", inputs.size()).put("fromSave", replay.startsFromSave()).put("rewound", replay.wasRewound());
         if (replay.wasAssisted()) {
-            json.put("assisted", true);
+            out.put("assisted", true);
         }
-        json.set("inputs", new InputsCodec<>(spell, parse).write(inputs));
-        ArrayNode checksums = json.putArray("checksums");
+        out.put("inputs", new InputsShape<>(spell, parse), inputs)
+                .key("checksums")
+                .beginList();
         for (long checksum : replay.checksums()) {
-            checksums.add(Codecs.hex(checksum));
+            Hex.WORD.write(checksum, out);
         }
-        return json.set("start", snapshot.write(replay.start()));
+        out.end();
+        out.put("start", snapshot, replay.start()).end();
     }
 }

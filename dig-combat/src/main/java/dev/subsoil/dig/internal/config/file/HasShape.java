@@ -9,11 +9,11 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Sends a host's own {@code ObjectMapper} to the codec that {@link ValueJson} lists for a type. */
+/** Sends a host's own {@code ObjectMapper} to the shape that {@link PartShapes} lists for a type. */
 @Target(ElementType.TYPE)
 @Retention(RetentionPolicy.RUNTIME)
 @JacksonAnnotationsInside
 @ViaJackson2
-@JsonSerialize(using = ValueJson.Writer.class)
-@JsonDeserialize(using = ValueJson.Reader.class)
-public @interface HasCodec {}
+@JsonSerialize(using = PartShapes.Writer.class)
+@JsonDeserialize(using = PartShapes.Reader.class)
+public @interface HasShape {}

@@ -3,7 +3,9 @@ package dev.subsoil.core.internal.json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.internal.schema.Output;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.core.replay.SavedGame;
 import java.util.Optional;
@@ -14,10 +16,11 @@ import java.util.Optional;
  *
  * @param <I> the input of one step
  * @param <S> the snapshot
- * @param save the game's save format, which passes over {@link #RECORDING}
+ * @param save the game's save format, which passes over {@link #RECORDING} and writes its config with {@link
+ *     Output#putOnce}
  * @param replay the game's replay format
  */
-public record SavedGameCodec<I, S>(Codec<S> save, Codec<Replay<I, S>> replay) implements Codec<SavedGame<I, S>> {
+public record SavedGameShape<I, S>(Shape<S> save, Shape<Replay<I, S>> replay) implements Shape<SavedGame<I, S>> {
     public static final String RECORDING = "recording";
 
     private static final String START = "start";
@@ -31,31 +34,24 @@ public record SavedGameCodec<I, S>(Codec<S> save, Codec<Replay<I, S>> replay) im
     }
 
     @Override
-    public JsonNode write(SavedGame<I, S> game) {
-        ObjectNode file = (ObjectNode) save.write(game.snapshot());
-        if (game.recording().isPresent()) {
-            JsonNode recording = replay.write(game.recording().get());
-            ObjectNode start = (ObjectNode) recording.path(START);
-            if (start.path(CONFIG).equals(file.path(CONFIG))) {
-                start.remove(CONFIG);
-            }
-            file.set(RECORDING, recording);
-        }
-        return file;
+    public void write(SavedGame<I, S> game, Output out) {
+        out.beginObject().putAll(save, game.snapshot());
+        game.recording().ifPresent(recording -> out.put(RECORDING, replay, recording));
+        out.end();
     }
 
     /** Writes the file. A recording that has outgrown the limits of every file must not cost the player the game too. */
     public String text(SavedGame<I, S> game) {
         try {
-            return Json.compact(write(game));
+            return Json.compact(this, game);
         } catch (InvalidDataException overALimit) {
-            return Json.compact(save.write(game.snapshot()));
+            return Json.compact(save, game.snapshot());
         }
     }
 
-    /** Returns a codec that reads a replay from a file of its own, or from the save that holds it. */
-    public Codec<Replay<I, S>> anyReplay() {
-        return Codec.of(this::readAnyReplay, replay::write);
+    /** Returns a shape that reads a replay from a file of its own, or from the save that holds it. */
+    public Shape<Replay<I, S>> anyReplay() {
+        return Shape.of(this::readAnyReplay, replay::write);
     }
 
     private Replay<I, S> readAnyReplay(JsonNode node, Place at) {

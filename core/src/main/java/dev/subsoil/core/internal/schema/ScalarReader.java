@@ -1,17 +1,16 @@
-package dev.subsoil.core.internal.json;
+package dev.subsoil.core.internal.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.Cell;
-import dev.subsoil.core.internal.Words;
-import dev.subsoil.core.internal.schema.Place;
 import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads numbers, flags, text, names and cells as people type them. A refused one is reported, and gets a stand-in. */
+/** Reads numbers, flags, text and cells as people type them. A refused one is reported, and gets a stand-in. */
 final class ScalarReader {
+    /** JavaScript reads whole numbers exactly only up to here. */
+    static final long LARGEST_EXACT = 1L << 53;
+
     private static final Pattern NUMERAL = Pattern.compile("[-+]?\\d{1,30}(\\.\\d{1,30})?([eE][-+]?\\d{1,2})?");
 
     private ScalarReader() {}
@@ -33,7 +32,7 @@ final class ScalarReader {
             at.expected("a whole number", node);
         } else if (number.compareTo(BigDecimal.valueOf(min)) < 0 || number.compareTo(BigDecimal.valueOf(max)) > 0) {
             at.expected("a whole number from " + min + " to " + max, node);
-        } else if (node.isDouble() && Math.abs(node.doubleValue()) > (double) ShapeWriter.LARGEST_EXACT) {
+        } else if (node.isDouble() && Math.abs(node.doubleValue()) > (double) LARGEST_EXACT) {
             at.expected("exact; write so large a number with all its digits and no point", node);
         } else {
             return number.longValue();
@@ -52,7 +51,10 @@ final class ScalarReader {
     }
 
     static boolean readBoolean(JsonNode node, Place at) {
-        String name = Codecs.normalName(node);
+        if (node.isBoolean()) {
+            return node.booleanValue();
+        }
+        String name = Shapes.normalName(node);
         if (!name.equals("true") && !name.equals("false")) {
             at.expected("true or false", node);
         }
@@ -68,24 +70,23 @@ final class ScalarReader {
 
     static Cell readCell(JsonNode node, Place at) {
         if (node.isArray() && node.size() == 2) {
-            return Cell.of(Codecs.INT.read(node.get(0), at.index(0)), Codecs.INT.read(node.get(1), at.index(1)));
+            return Cell.of(Shapes.INT.read(node.get(0), at.index(0)), Shapes.INT.read(node.get(1), at.index(1)));
         } else if (node.isObject()) {
             Fields fields = new Fields(node, at);
-            return fields.end(Cell.of(fields.get("x", Codecs.INT), fields.get("y", Codecs.INT)));
+            return fields.end(Cell.of(fields.get("x", Shapes.INT), fields.get("y", Shapes.INT)));
         }
         at.expected("a cell such as {\"x\": 3, \"y\": 5} or [3, 5]", node);
         return Cell.of(0, 0);
     }
 
-    static <E extends Enum<?>> E readChoice(List<E> values, String what, JsonNode node, Place at) {
-        List<String> names = new ArrayList<>();
-        for (E value : values) {
-            names.add(Words.of(value));
+    static Object readScalar(JsonNode node, Place at) {
+        if (node.isNumber()) {
+            return readDouble(node, at);
+        } else if (node.isBoolean()) {
+            return node.booleanValue();
+        } else if (!node.isTextual()) {
+            at.expected("a number, true, false or text", node);
         }
-        int index = names.indexOf(Codecs.normalName(node));
-        if (index < 0) {
-            at.problem(Words.unknown(node.isValueNode() ? node.asText() : Place.describe(node), what, names));
-        }
-        return values.get(Math.max(0, index));
+        return node.asText();
     }
 }

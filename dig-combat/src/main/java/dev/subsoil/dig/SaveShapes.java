@@ -1,19 +1,16 @@
 package dev.subsoil.dig;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.databind.node.TextNode;
-import dev.subsoil.core.internal.json.Codec;
-import dev.subsoil.core.internal.json.CodecDeserializer;
-import dev.subsoil.core.internal.json.CodecSerializer;
-import dev.subsoil.core.internal.json.Codecs;
-import dev.subsoil.core.internal.json.Fields;
 import dev.subsoil.core.internal.json.FileFormat;
-import dev.subsoil.core.internal.json.ReplayCodec;
-import dev.subsoil.core.internal.json.SavedGameCodec;
-import dev.subsoil.core.internal.json.ShapeCodec;
+import dev.subsoil.core.internal.json.ReplayShape;
+import dev.subsoil.core.internal.json.SavedGameShape;
+import dev.subsoil.core.internal.mapper.ShapeTable;
+import dev.subsoil.core.internal.schema.Containers;
+import dev.subsoil.core.internal.schema.Fields;
+import dev.subsoil.core.internal.schema.Output;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.internal.config.ConfigCheck;
@@ -30,35 +27,35 @@ import java.util.List;
 import java.util.Optional;
 
 /** The save and replay formats. */
-final class SaveCodec {
+final class SaveShapes {
 
-    private static final Codec<DigCombatConfig> WHOLE = new ShapeCodec<>(new ConfigKeys());
+    private static final Shape<DigCombatConfig> WHOLE = new ConfigKeys();
 
-    private static final Codec<DigInput> INPUT =
-            Codec.of(SaveCodec::readInput, input -> TextNode.valueOf(InputWords.spell(input)));
+    private static final Shape<DigInput> INPUT =
+            Shape.of(SaveShapes::readInput, (input, out) -> out.text(InputWords.spell(input)));
 
-    static final Codec<DigSnapshot> SAVE = new FileFormat<>(
+    static final Shape<DigSnapshot> SAVE = new FileFormat<>(
             "subsoil-dig-save",
             List.of(),
             Limits.NEWEST_RULES,
             save -> save.config().rules(),
-            Codec.of(SaveCodec::read, SaveCodec::write));
+            Shape.of(SaveShapes::read, SaveShapes::write));
 
-    static final Codec<Replay<DigInput, DigSnapshot>> REPLAY = new FileFormat<>(
+    static final Shape<Replay<DigInput, DigSnapshot>> REPLAY = new FileFormat<>(
             "subsoil-dig-replay",
             List.of(),
             Limits.NEWEST_RULES,
             replay -> replay.start().config().rules(),
-            new ReplayCodec<>(SAVE, InputWords::spell, InputWords::parse));
+            new ReplayShape<>(SAVE, InputWords::spell, InputWords::parse));
 
-    private SaveCodec() {}
+    private SaveShapes() {}
 
     private static DigSnapshot read(JsonNode node, Place at) {
         Fields fields = new Fields(node, at);
-        fields.allow(SavedGameCodec.RECORDING);
+        fields.allow(SavedGameShape.RECORDING);
         DigCombatConfig config = fields.get("config", WHOLE.checked(ConfigCheck::checkStored));
         List<RuleManifest> rules = config.extensions().isEmpty() ? List.of() : RuleManifests.read(config, fields);
-        if (at.isFull() || !at.problemsSoFar().isEmpty()) {
+        if (!at.isClean()) {
             // A stand-in: no state can be read without its config.
             return new DigCombat(DigPresets.saltglowPreset()).snapshot();
         }
@@ -70,11 +67,11 @@ final class SaveCodec {
     private static FrameClock readClock(Fields fields, int seats, Place at) {
         FrameClock clock = new FrameClock();
         clock.accumulator =
-                upTo(FrameClock.UNITS_PER_STEP - 1, fields.get("accumulator", Codecs.LONG), at.key("accumulator"));
+                upTo(FrameClock.UNITS_PER_STEP - 1, fields.get("accumulator", Shapes.LONG), at.key("accumulator"));
         DigInput latched = within(seats, fields.get("latchedInput", INPUT), at.key("latchedInput"));
         clock.latched = latched.withCommandsOf(DigInput.NONE);
         clock.heldCommands = DigInput.NONE.withCommandsOf(latched);
-        clock.fireChanges = fields.find("latchedFireChanges", Codecs.INT).orElse(0);
+        clock.fireChanges = fields.find("latchedFireChanges", Shapes.INT).orElse(0);
         at.key("latchedFireChanges")
                 .require(
                         clock.hasPossibleFireChanges(seats),
@@ -82,12 +79,10 @@ final class SaveCodec {
                                 + (seats > 1 ? " in a digit for each seat" : ""));
         List<FrameClock.Waiting> commands = new ArrayList<>();
         for (DigInput input :
-                fields.find("latchedCommands", Codecs.listOf(INPUT)).orElse(List.of())) {
+                fields.find("latchedCommands", Containers.listOf(INPUT)).orElse(List.of())) {
             commands.addAll(FrameClock.commandsIn(within(seats, input, at.key("latchedCommands"))));
         }
-        if (commands.size() > FrameClock.MOST_COMMANDS) {
-            at.key("latchedCommands").problem(Place.wrongSize(commands.size(), 0, FrameClock.MOST_COMMANDS));
-        }
+        at.key("latchedCommands").size(commands.size(), 0, FrameClock.MOST_COMMANDS);
         clock.commands = commands;
         return clock;
     }
@@ -105,42 +100,46 @@ final class SaveCodec {
     }
 
     private static DigInput readInput(JsonNode node, Place at) {
-        Optional<DigInput> input = InputWords.parse(Codecs.STRING.read(node, at));
+        Optional<DigInput> input = InputWords.parse(Shapes.TEXT.read(node, at));
         if (!input.isPresent() && node.isTextual()) {
             at.expected("an input: one of U, D, L, R and -, then f for fire", node);
         }
         return input.orElse(DigInput.NONE);
     }
 
-    private static JsonNode write(DigSnapshot save) {
-        FrameClock clock = save.clock;
-        ObjectNode json = Worlds.write(save.features, save.world)
-                .put("accumulator", clock.accumulator)
-                .put("latchedInput", InputWords.spell(clock.latched.withCommandsOf(clock.heldCommands)));
+    private static void write(DigSnapshot save, Output out) {
+        Worlds.writeKeys(save.features, save.world, out.beginObject());
+        writeClock(save.clock, out);
+        if (save.features.setup.hasRules) {
+            RuleManifests.write(save.features.host.manifests, out);
+        }
+        out.putOnce("config", WHOLE, save.config()).end();
+    }
+
+    private static void writeClock(FrameClock clock, Output out) {
+        out.put("accumulator", clock.accumulator)
+                .put("latchedInput", INPUT, clock.latched.withCommandsOf(clock.heldCommands));
         if (clock.fireChanges > 0) {
-            json.put("latchedFireChanges", clock.fireChanges);
+            out.put("latchedFireChanges", clock.fireChanges);
         }
         if (!clock.commands.isEmpty()) {
-            ArrayNode commands = json.putArray("latchedCommands");
+            out.key("latchedCommands").beginList();
             for (FrameClock.Waiting waiting : clock.commands) {
-                commands.add(InputWords.spell(waiting.asInput()));
+                INPUT.write(waiting.asInput(), out);
             }
-        }
-        if (save.features.setup.hasRules) {
-            RuleManifests.write(save.features.host.manifests, json);
-        }
-        return json.set("config", WHOLE.write(save.config()));
-    }
-
-    static final class Serializer extends CodecSerializer<DigSnapshot> {
-        Serializer() {
-            super(SAVE);
+            out.end();
         }
     }
 
-    static final class Deserializer extends CodecDeserializer<DigSnapshot> {
-        Deserializer() {
-            super(SAVE);
+    static final class Writer extends ShapeTable.Writer {
+        Writer() {
+            super(new ShapeTable().with(DigSnapshot.class, SAVE));
+        }
+    }
+
+    static final class Reader extends ShapeTable.Reader {
+        Reader() {
+            super(new ShapeTable().with(DigSnapshot.class, SAVE));
         }
     }
 }

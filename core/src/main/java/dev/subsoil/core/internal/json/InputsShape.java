@@ -1,13 +1,15 @@
 package dev.subsoil.core.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.TextNode;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.InputRuns;
 import dev.subsoil.core.internal.JsonLimits;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.schema.Containers;
+import dev.subsoil.core.internal.schema.Output;
 import dev.subsoil.core.internal.schema.Place;
+import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.core.replay.Replay;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <I> the input of one step
  */
-record InputsCodec<I>(Function<I, String> spell, Function<String, Optional<I>> parse) implements Codec<InputRuns<I>> {
+record InputsShape<I>(Function<I, String> spell, Function<String, Optional<I>> parse) implements Shape<InputRuns<I>> {
     private static final int LONGEST_WORD = 256;
     private static final int LONGEST_COUNT = 18;
 
@@ -38,7 +40,7 @@ record InputsCodec<I>(Function<I, String> spell, Function<String, Optional<I>> p
     @Override
     public InputRuns<I> read(JsonNode node, Place at) {
         List<String> pieces =
-                node.isArray() ? Codecs.listOf(Codecs.STRING).read(node, at) : List.of(Codecs.STRING.read(node, at));
+                node.isArray() ? Containers.listOf(Shapes.TEXT).read(node, at) : List.of(Shapes.TEXT.read(node, at));
         Reading reading = new Reading(pieces, node.isArray(), at);
         for (String piece : pieces) {
             if (!reading.add(piece)) {
@@ -49,19 +51,20 @@ record InputsCodec<I>(Function<I, String> spell, Function<String, Optional<I>> p
     }
 
     @Override
-    public JsonNode write(InputRuns<I> inputs) {
+    public void write(InputRuns<I> inputs, Output out) {
         StringBuilder text = new StringBuilder();
         for (int run = 0; run < inputs.runCount(); run++) {
             text.append(run == 0 ? "" : " ").append(inputs.lengthOf(run)).append(':');
             if (text.append(wordFor(inputs.inputOf(run))).length() > JsonLimits.MAX_STRING) {
-                return writeInPieces(inputs);
+                writeInPieces(inputs, out);
+                return;
             }
         }
-        return TextNode.valueOf(text.toString());
+        out.text(text.toString());
     }
 
-    private JsonNode writeInPieces(InputRuns<I> inputs) {
-        ArrayNode pieces = Json.array();
+    private void writeInPieces(InputRuns<I> inputs, Output out) {
+        out.beginList();
         StringBuilder piece = new StringBuilder();
         for (int run = 0; run < inputs.runCount(); run++) {
             String word = wordFor(inputs.inputOf(run));
@@ -71,12 +74,11 @@ record InputsCodec<I>(Function<I, String> spell, Function<String, Optional<I>> p
             if (piece.append(word).length() < PIECE_LENGTH && run < inputs.runCount() - 1) {
                 piece.append(' ');
             } else {
-                pieces.add(piece.toString());
+                out.text(piece.toString());
                 piece.setLength(0);
-                JsonLimits.requireSize((pieces.size() - 1L) * PIECE_LENGTH);
             }
         }
-        return pieces;
+        out.end();
     }
 
     private String wordFor(I input) {
