@@ -12,7 +12,6 @@ import dev.subsoil.mines.internal.logic.HiddenMines;
 import dev.subsoil.mines.internal.logic.Position;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -43,18 +42,17 @@ final class Analyst {
     Probabilities probabilities(PlayerView view, long budget) {
         read(view, budget);
         double[] risks = new double[grid().size()];
-        BitSet revealed = new BitSet(risks.length);
+        long[] covered = new long[risks.length / Long.SIZE + 1];
         int index = 0;
         for (int y = 0; y < view.height(); y++) {
-            for (int cell = frame.index(0, y); cell < frame.index(view.width(), y); cell++, index++) {
-                if (position.isOpen(cell) || grid().isHole(index)) {
-                    revealed.set(index);
-                } else {
+            for (int cell = frame.index(0, y), end = cell + view.width(); cell < end; cell++, index++) {
+                if (position.isCovered(cell)) {
+                    covered[index >> 6] |= 1L << index;
                     risks[index] = odds.risk(position, cell);
                 }
             }
         }
-        return new Probabilities(grid(), risks, revealed, exact);
+        return new Probabilities(grid(), risks, covered, exact);
     }
 
     /** Returns whether every safe cell of the position that was last read is open. */

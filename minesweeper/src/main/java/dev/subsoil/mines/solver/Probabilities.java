@@ -5,7 +5,6 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.mines.internal.grid.Grid;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -23,15 +22,15 @@ public final class Probabilities {
     private final Grid grid;
     private final double[] risks;
 
-    /** The numbers and the holes. */
-    private final BitSet revealed;
+    /** A bit for each cell that shows no number. */
+    private final long[] covered;
 
     private final boolean exact;
 
-    Probabilities(Grid grid, double[] risks, BitSet revealed, boolean exact) {
+    Probabilities(Grid grid, double[] risks, long[] covered, boolean exact) {
         this.grid = grid;
         this.risks = risks;
-        this.revealed = revealed;
+        this.covered = covered;
         this.exact = exact;
     }
 
@@ -68,8 +67,8 @@ public final class Probabilities {
     /** Returns the first cell of the least risk that is not yet revealed; or nothing if all such cells are mines. */
     public Optional<Cell> safestCell() {
         int safest = -1;
-        for (int index = revealed.nextClearBit(0); index < risks.length; index = revealed.nextClearBit(index + 1)) {
-            safest = risks[index] < (safest < 0 ? 1 : risks[safest]) ? index : safest;
+        for (int index = 0; index < risks.length; index++) {
+            safest = isCovered(index) && risks[index] < (safest < 0 ? 1 : risks[safest]) ? index : safest;
         }
         return safest < 0 ? Optional.empty() : Optional.of(grid.cell(safest));
     }
@@ -86,10 +85,14 @@ public final class Probabilities {
         return json;
     }
 
+    private boolean isCovered(int index) {
+        return (covered[index >> 6] >>> index & 1) != 0;
+    }
+
     private Set<Cell> cellsAt(double risk) {
         Set<Cell> cells = new LinkedHashSet<>();
         for (int index = 0; index < risks.length; index++) {
-            if (risks[index] == risk && !revealed.get(index)) {
+            if (risks[index] == risk && isCovered(index)) {
                 cells.add(grid.cell(index));
             }
         }
@@ -101,7 +104,7 @@ public final class Probabilities {
         return other instanceof Probabilities that
                 && grid.equals(that.grid)
                 && exact == that.exact
-                && revealed.equals(that.revealed)
+                && Arrays.equals(covered, that.covered)
                 && Arrays.equals(risks, that.risks);
     }
 

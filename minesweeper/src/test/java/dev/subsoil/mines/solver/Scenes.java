@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -70,7 +71,7 @@ public final class Scenes {
                 Collection<Cell> moves = odds.safeCells();
                 if (moves.isEmpty()) {
                     stuck.add(board.view());
-                    moves = List.of(luckiestGuess(board, odds));
+                    moves = List.of(luckiestGuess(board.view(), Set.copyOf(board.mines()), odds));
                 }
                 for (Cell cell : moves) {
                     board = board.reveal(cell).board();
@@ -80,9 +81,29 @@ public final class Scenes {
         return stuck;
     }
 
-    private static Cell luckiestGuess(Board board, Probabilities odds) {
-        return cells(board.view()).stream()
-                .filter(cell -> odds.at(cell) > 0 && !board.isMine(cell))
+    /** Does the same on any board, with mines as dense as expert's. */
+    public static List<PlayerView> guessesInPlay(Geometry board, int games) {
+        List<PlayerView> stuck = new ArrayList<>();
+        for (int seed = 0; seed < games; seed++) {
+            Set<Cell> mines = scattered(board, board.cellCount() * 99 / 480, new Random(seed));
+            PlayerView cleared = showing(board, mines, cell -> true);
+            Set<Cell> open = new HashSet<>(Set.of(Cell.of(0, 0)));
+            while (open.size() + mines.size() < board.cellCount()) {
+                PlayerView view = PlayerView.of(
+                        board, mines.size(), cell -> open.contains(cell) ? cleared.tile(cell) : Tile.HIDDEN);
+                Probabilities odds = Solver.probabilities(view);
+                if (!open.addAll(odds.safeCells())) {
+                    stuck.add(view);
+                    open.add(luckiestGuess(view, mines, odds));
+                }
+            }
+        }
+        return stuck;
+    }
+
+    private static Cell luckiestGuess(PlayerView view, Collection<Cell> mines, Probabilities odds) {
+        return cells(view).stream()
+                .filter(cell -> odds.at(cell) > 0 && !mines.contains(cell))
                 .min(Comparator.comparingDouble(odds::at))
                 .orElseThrow();
     }

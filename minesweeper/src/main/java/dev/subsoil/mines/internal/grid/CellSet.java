@@ -19,11 +19,16 @@ public final class CellSet {
     }
 
     public static CellSet of(Grid grid, IntPredicate contains) {
-        int stride = grid.width() + 1;
+        int width = grid.width();
         long[] words = wordsFor(grid);
         for (int y = 0, index = 0; y < grid.height(); y++) {
-            for (int bit = y * stride, end = bit + grid.width(); bit < end; bit++) {
-                words[bit >> 6] |= (contains.test(index++) ? 1L : 0L) << bit;
+            for (int bit = y * (width + 1), end = bit + width; bit < end; ) {
+                int word = bit >> 6;
+                long bits = 0;
+                for (int stop = Math.min(end, (word + 1) << 6); bit < stop; bit++) {
+                    bits |= (contains.test(index++) ? 1L : 0L) << bit;
+                }
+                words[word] |= bits;
             }
         }
         return new CellSet(grid, words);

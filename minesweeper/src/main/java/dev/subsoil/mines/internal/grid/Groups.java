@@ -23,28 +23,30 @@ public final class Groups {
 
     /** Joins the runs that touch as rows of squares do, diagonals included. */
     void joinRunsAbove(int stride) {
+        int joins = 0;
         for (int run = 0, firstAbove = 0; run < parent.length; run++) {
             while (edges[2 * firstAbove + 1] < edges[2 * run] - stride) {
                 firstAbove++;
             }
             for (int above = firstAbove; edges[2 * above] <= edges[2 * run + 1] - stride; above++) {
-                join(root(above), run);
+                int root = root(above);
+                joins += root == run ? 0 : 1;
+                parent[root] = run;
             }
         }
+        count -= joins;
     }
 
     void joinRunsAt(int bit, int otherBit) {
-        join(root(runAt(bit)), root(runAt(otherBit)));
+        int root = root(runAt(bit));
+        int otherRoot = root(runAt(otherBit));
+        count -= root == otherRoot ? 0 : 1;
+        parent[root] = otherRoot;
     }
 
     private int runAt(int bit) {
         int found = Arrays.binarySearch(edges, bit);
         return (found >= 0 ? found : -found - 2) / 2;
-    }
-
-    private void join(int root, int otherRoot) {
-        count -= root == otherRoot ? 0 : 1;
-        parent[root] = otherRoot;
     }
 
     private int root(int run) {

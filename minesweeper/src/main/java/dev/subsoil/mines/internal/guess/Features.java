@@ -79,7 +79,7 @@ final class Features {
         Grid grid = position.frame().grid();
         Cell at = position.frame().cell(cell);
         // Every cell of a board that wraps is like the middle one.
-        boolean wraps = grid.geometry().wraps();
+        boolean wraps = position.frame().wraps();
         int fromSide = wraps ? grid.width() / 2 : Math.min(at.x(), grid.width() - 1 - at.x());
         int fromEnd = wraps ? grid.height() / 2 : Math.min(at.y(), grid.height() - 1 - at.y());
         int fromEdge = Math.min(fromSide, fromEnd);

@@ -80,7 +80,7 @@ final class Outlook {
         this.frame = position.frame();
         this.odds = odds;
         Grid grid = frame.grid();
-        this.corners = grid.geometry().wraps()
+        this.corners = frame.wraps()
                 ? new int[0]
                 : new int[] {
                     frame.index(0, 0),

@@ -136,9 +136,13 @@ public final class Frame {
         return neighbor(index, Integer.numberOfTrailingZeros(mask));
     }
 
+    public boolean wraps() {
+        return aliases != null;
+    }
+
     /** Returns whether the board wraps so tightly that two cells can share neighbours on both sides. */
     public boolean isTight() {
-        return aliases != null && Math.min(grid.width(), grid.height()) <= 2 * MARGIN;
+        return wraps() && Math.min(grid.width(), grid.height()) <= 2 * MARGIN;
     }
 
     /** Returns whether two cells are the same or touch. */

@@ -72,16 +72,12 @@ public final class Position {
                     int cell = frame.index(x, y);
                     cells[cell] += OPEN - UNDECIDED + (number << NEED_SHIFT);
                     undecided--;
-                    int links = frame.links(cell);
-                    for (int direction = 0; direction < Frame.DIRECTIONS; direction++) {
-                        int link = links >> direction & 1;
-                        cells[frame.neighbor(cell, direction)] ^= link * ((0x80 << OPEN_SHIFT | 0x80) >> direction);
-                    }
+                    showOpenTo(cell, frame.links(cell));
                 }
             }
         }
         for (int cell = 0; cell < cells.length; cell++) {
-            if (isOpen(cell)) {
+            if (isOpen(cell) && (undecidedAround(cell) | need(cell)) != 0) {
                 enlist(cell);
             }
         }
@@ -90,6 +86,29 @@ public final class Position {
             settle(triggered.pop(), true);
         }
         contradicted |= minesLeft > undecided;
+    }
+
+    /** Moves a cell from each neighbour's mask of undecided cells to its mask of open ones. */
+    private void showOpenTo(int cell, int links) {
+        int bits = 0x80 << OPEN_SHIFT | 0x80;
+        if (links == MASK
+                && !frame.wraps()) { // Nearly every cell of the usual board, where reading is much of a count.
+            int above = cell - frame.stride();
+            int below = cell + frame.stride();
+            cells[above - 1] ^= bits;
+            cells[above] ^= bits >> 1;
+            cells[above + 1] ^= bits >> 2;
+            cells[cell - 1] ^= bits >> 3;
+            cells[cell + 1] ^= bits >> 4;
+            cells[below - 1] ^= bits >> 5;
+            cells[below] ^= bits >> 6;
+            cells[below + 1] ^= bits >> 7;
+            return;
+        }
+        for (int rest = links; rest != 0; rest &= rest - 1) {
+            int direction = Integer.numberOfTrailingZeros(rest);
+            cells[frame.neighbor(cell, direction)] ^= bits >> direction;
+        }
     }
 
     /** Becomes a copy of a position of the same frame to which the simple rules have been applied. */
@@ -274,6 +293,11 @@ public final class Position {
     /** Returns whether a cell is proved safe but not yet open. */
     public boolean isSafe(int cell) {
         return (cells[cell] & KIND) == SAFE;
+    }
+
+    /** Returns whether there is a cell at an index, and it shows no number. */
+    public boolean isCovered(int cell) {
+        return (cells[cell] & KIND) != 0 && !isOpen(cell);
     }
 
     public boolean isOpen(int cell) {
