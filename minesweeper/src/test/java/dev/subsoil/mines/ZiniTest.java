@@ -21,9 +21,10 @@ class ZiniTest {
 
     @Property(tries = 150, seed = "1")
     void bothMatchAGameThatIsPlayedOutOnTheBoard(@ForAll long seed) {
+        BoardConfig config = Fixtures.randomConfigOfAnyKind(seed);
         Board laid =
-                Board.create(Fixtures.randomConfig(seed)).reveal(Cell.of(0, 0)).board();
-        Board board = Board.of(laid.width(), laid.height(), laid.mines());
+                Board.create(config).reveal(config.geometry().cells().get(0)).board();
+        Board board = Board.of(laid.geometry(), laid.mines());
         BoardMetrics metrics = BoardMetrics.of(board);
         assertThat(metrics.zini()).isEqualTo(new SlowPlayer(board, false).play());
         assertThat(metrics.humanZini()).isEqualTo(new SlowPlayer(board, true).play());
@@ -41,7 +42,7 @@ class ZiniTest {
             this.covered = covered;
             this.board = covered;
             this.human = human;
-            this.byColumn = Fixtures.cells(covered).stream()
+            this.byColumn = covered.geometry().cells().stream()
                     .sorted(Comparator.comparing(Cell::x).thenComparing(Cell::y))
                     .toList();
         }
@@ -84,7 +85,7 @@ class ZiniTest {
         private long gain(Cell cell) {
             Set<Board> openings = new HashSet<>();
             long lone = 0;
-            for (Cell near : square(cell)) {
+            for (Cell near : withNeighbors(cell)) {
                 if (!board.isRevealed(near) && isZero(near)) {
                     openings.add(covered.reveal(near).board());
                 }
@@ -94,14 +95,15 @@ class ZiniTest {
         }
 
         private List<Cell> unflaggedMines(Cell cell) {
-            return square(cell).stream()
+            return withNeighbors(cell).stream()
                     .filter(near -> board.isMine(near) && !board.isFlagged(near))
                     .toList();
         }
 
-        private List<Cell> square(Cell cell) {
+        private List<Cell> withNeighbors(Cell cell) {
+            List<Cell> around = covered.geometry().neighbors(cell);
             return byColumn.stream()
-                    .filter(near -> Math.abs(near.x() - cell.x()) <= 1 && Math.abs(near.y() - cell.y()) <= 1)
+                    .filter(near -> near.equals(cell) || around.contains(near))
                     .toList();
         }
 
@@ -110,7 +112,7 @@ class ZiniTest {
         }
 
         private boolean isLone(Cell cell) {
-            return !board.isMine(cell) && square(cell).stream().noneMatch(this::isZero);
+            return !board.isMine(cell) && withNeighbors(cell).stream().noneMatch(this::isZero);
         }
     }
 }

@@ -139,7 +139,7 @@ public final class PlayMetrics {
         return end.width() == width
                 && end.height() == height
                 && end.mineCount() == mines
-                && end.view().geometry().isPlain();
+                && end.geometry().isPlain();
     }
 
     private static OptionalDouble ratio(double amount, double per) {

@@ -149,7 +149,7 @@ public final class TathamId {
     }
 
     private static String masked(Board board) {
-        ClassicBoards.require(board.view().geometry(), "a Tatham ID");
+        ClassicBoards.require(board.geometry(), "a Tatham ID");
         int cells = board.width() * board.height();
         byte[] bits = MineBitmap.write(board);
         TathamMask.apply(bits, cells);

@@ -13,16 +13,20 @@ import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.BoardStatus;
+import dev.subsoil.mines.Guessing;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.format.MouseReplay.Clicks;
 import dev.subsoil.mines.format.MouseReplay.Mode;
+import dev.subsoil.mines.view.Tiling;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -205,6 +209,25 @@ class ConversionTest {
 
     @Test
     void whatTheFormatsCannotHoldIsRefusedByName() {
+        BoardConfig plain = BoardConfig.of(4, 4, 3).withSeed(1);
+        Map.of(
+                        "a hex grid",
+                        plain.withGrid(Tiling.HEX),
+                        "edges that wrap",
+                        plain.withWrap(true),
+                        "a shape with holes",
+                        plain.withShape("....", "....", "...X"))
+                .forEach((name, config) -> {
+                    Board laid = Board.create(config).reveal(at(0, 0)).board();
+                    List<ThrowingCallable> writers = List.of(
+                            () -> own(Board.create(config), reveal(at(0, 0))),
+                            () -> Mbf.write(laid),
+                            () -> TathamId.write(laid),
+                            () -> MinePosition.write(laid.view()));
+                    writers.forEach(writer -> assertThatThrownBy(writer).hasMessageContaining("cannot hold " + name));
+                });
+        assertThatThrownBy(() -> own(Board.create(plain.withGuessing(Guessing.FAIR)), reveal(at(0, 0))))
+                .hasMessageContaining("cannot hold fair guessing");
         Board withLives = SMALL.withConfig(SMALL.config().withLives(2));
         assertThatThrownBy(() -> own(withLives, reveal(at(1, 0)))).hasMessageContaining("lives");
         assertThatThrownBy(() ->

@@ -1,26 +1,41 @@
 package dev.subsoil.examples.mines.commands;
 
 import dev.subsoil.core.SubsoilException;
+import dev.subsoil.examples.files.UserFiles;
 import dev.subsoil.examples.mines.art.Labels;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.FirstClick;
+import dev.subsoil.mines.Guessing;
 import dev.subsoil.mines.format.MinesFile;
 import dev.subsoil.mines.solver.Grade;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
 /** The flags that make a board's config. Each one that is given overrides the preset or the file. */
 final class BoardOptions {
+    private static final Map<String, BoardConfig> PRESETS = Map.of(
+            "beginner",
+            BoardConfig.beginner(),
+            "intermediate",
+            BoardConfig.intermediate(),
+            "expert",
+            BoardConfig.expert());
+    private static final Pattern ROW_END = Pattern.compile("/|\\R");
+
     @Option(
             names = {"--config", "--preset"},
             paramLabel = "NAME|FILE",
@@ -38,6 +53,18 @@ final class BoardOptions {
             paramLabel = "N",
             description = "Cells down (default: 10).")
     private @Nullable Integer rows;
+
+    @Option(
+            names = "--shape",
+            paramLabel = "ROWS|FILE",
+            description = "The outline, with . for a cell and X for a hole, as in X..X/..../X..X. It gives the size.")
+    private @Nullable String shape;
+
+    @Mixin
+    private final GridOptions grid = new GridOptions();
+
+    @Option(names = "--guessing", paramLabel = "RULE", description = "luck (the default), fair or strict.")
+    private @Nullable Guessing guessing;
 
     @Option(names = "--mines", paramLabel = "N", description = "The number of mines (default: a fifth of the cells).")
     private @Nullable Integer mines;
@@ -75,13 +102,42 @@ final class BoardOptions {
     private @Nullable Long seed;
 
     boolean anyGiven() {
+        return laysMines() || grid.anyGiven() || guessing != null;
+    }
+
+    /** Returns whether a flag was given that a supplied layout leaves no room for. */
+    boolean laysMines() {
         return noGuess
-                || Stream.of(base, columns, rows, mines, firstClick, minGrade, maxGrade, minBbbv, maxBbbv, seed)
+                || Stream.of(base, columns, rows, shape, mines, firstClick, minGrade, maxGrade, minBbbv, maxBbbv, seed)
                         .anyMatch(Objects::nonNull);
     }
 
+    /** Returns the preset's or the file's config, which has a seed only if the player named one. */
     BoardConfig config() {
-        BoardConfig.Builder config = base().toBuilder();
+        return applyTo(base());
+    }
+
+    /** Returns the config with a seed that is short enough to type again. */
+    BoardConfig seededConfig() {
+        BoardConfig config = config();
+        return config.withSeed(config.seed().orElseGet(() -> new Random().nextLong(1_000_000_000_000L)));
+    }
+
+    /** Returns the config file, if one was named. */
+    @Nullable
+    Path configFile() {
+        return base == null || PRESETS.containsKey(base.toLowerCase(Locale.ROOT))
+                ? null
+                : new InputFile.Name().convert(base).path();
+    }
+
+    BoardConfig applyTo(BoardConfig given) {
+        BoardConfig shaped = shape == null ? given : given.withShape(shapeRows(shape));
+        if (!shaped.shape().isEmpty() && (columns != null || rows != null)) {
+            throw new SubsoilException("a shape gives the board's size; leave out --columns and --rows");
+        }
+        BoardConfig.Builder config = grid.applyTo(shaped).toBuilder();
+        Optional.ofNullable(guessing).ifPresent(config::guessing);
         Optional.ofNullable(columns).ifPresent(config::width);
         Optional.ofNullable(rows).ifPresent(config::height);
         Optional.ofNullable(mines).ifPresent(config::mines);
@@ -97,30 +153,27 @@ final class BoardOptions {
     }
 
     private BoardConfig base() {
-        long fresh = new Random().nextLong(1_000_000_000_000L);
-        if (base == null) {
-            return BoardConfig.defaults().withSeed(fresh);
+        BoardConfig preset = base == null ? BoardConfig.defaults() : PRESETS.get(base.toLowerCase(Locale.ROOT));
+        Path file = configFile();
+        if (preset != null) {
+            return preset;
+        } else if (file == null || !Files.exists(file)) {
+            throw new SubsoilException("\"" + base + "\" is not beginner, intermediate, expert or a file that exists");
         }
-        return switch (base.toLowerCase(Locale.ROOT)) {
-            case "beginner" -> BoardConfig.beginner().withSeed(fresh);
-            case "intermediate" -> BoardConfig.intermediate().withSeed(fresh);
-            case "expert" -> BoardConfig.expert().withSeed(fresh);
-            default -> {
-                BoardConfig given = read(Path.of(base));
-                yield given.withSeed(given.seed().orElse(fresh));
-            }
-        };
-    }
-
-    private static BoardConfig read(Path file) {
-        if (!Files.exists(file)) {
-            throw new SubsoilException("\"" + file + "\" is not beginner, intermediate, expert or a file that exists");
-        }
-        MinesFile content = InputFiles.read(file);
+        MinesFile content = InputFile.of(file).read();
         if (content instanceof MinesFile.OfConfig given) {
             return given.config();
         }
-        throw InputFiles.wrongKind(file, content, "a JSON config");
+        throw InputFile.of(file).wrongKind(content, "a JSON config");
+    }
+
+    private static List<String> shapeRows(String shape) {
+        Path file = new InputFile.Name().convert(shape).path();
+        String text = file != null && Files.isRegularFile(file) ? UserFiles.readText(file, rows -> rows) : shape;
+        return ROW_END.splitAsStream(text.strip())
+                .map(String::strip)
+                .filter(row -> !row.isEmpty())
+                .toList();
     }
 
     static final class GradeName implements ITypeConverter<Grade> {

@@ -6,6 +6,9 @@ import picocli.CommandLine.TypeConversionException;
 
 /** Reads the name of a code page. */
 final class CodePage implements ITypeConverter<Charset> {
+    static final String HELP =
+            "The code page of players' names in files that state none, such as GBK (default: Latin-1).";
+
     @Override
     public Charset convert(String name) {
         try {

@@ -3,15 +3,22 @@ package dev.subsoil.examples.mines.commands;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.SubsoilException;
+import dev.subsoil.examples.files.FileGuard;
+import dev.subsoil.examples.files.FileKind;
+import dev.subsoil.examples.mines.art.Labels;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.Guessing;
 import dev.subsoil.mines.MinesJson;
 import dev.subsoil.mines.format.Mbf;
 import dev.subsoil.mines.format.MinePosition;
 import dev.subsoil.mines.format.TathamId;
+import dev.subsoil.mines.view.Tiling;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -68,7 +75,11 @@ final class GenerateCommand implements Runnable {
         } else if (format == Format.MBF && output == null) {
             throw new SubsoilException("--format mbf is binary; name a file with --output");
         }
-        BoardConfig given = board.config();
+        new FileGuard()
+                .reads("--config", board.configFile())
+                .writes("--output", output, kindOfFile())
+                .check();
+        BoardConfig given = board.seededConfig();
         Cell cell = firstCell(first, given, Cell.of(given.width() / 2, given.height() / 2));
         BoardConfig config = startingAt(cell, given);
         PrintWriter out = command.commandLine().getOut();
@@ -102,17 +113,45 @@ final class GenerateCommand implements Runnable {
     static Cell firstCell(@Nullable String first, BoardConfig config, Cell otherwise) {
         Board covered = Board.create(config.withStart(Optional.empty()));
         if (first == null) {
-            return config.start().orElse(otherwise);
+            return config.start()
+                    .orElseGet(() -> covered.contains(otherwise) ? otherwise : nearest(covered, otherwise));
         }
         Cell cell = RuleOptions.CellName.parse(first).orElse(null);
         if (cell == null || !covered.contains(cell)) {
-            throw new SubsoilException("--first " + first + " is not a cell of the board; it must be from 0,0 to "
-                    + (covered.width() - 1) + "," + (covered.height() - 1));
+            throw new SubsoilException(
+                    "--first " + first + " is not a cell of the board; it must be from 0,0 to " + (covered.width() - 1)
+                            + "," + (covered.height() - 1) + (config.shape().isEmpty() ? "" : ", and no hole"));
         }
         return cell;
     }
 
+    private static Cell nearest(Board board, Cell hole) {
+        return Collections.min(
+                board.geometry().cells(),
+                Comparator.comparingInt(cell -> Math.abs(cell.x() - hole.x()) + Math.abs(cell.y() - hole.y())));
+    }
+
+    private FileKind kindOfFile() {
+        return FileKind.readBy("a board in the format " + Labels.word(format), bytes -> {
+            Object unused = switch (format) {
+                case TEXT -> Board.parse(SaveFiles.decode(bytes));
+                case TATHAM -> TathamId.read(SaveFiles.decode(bytes));
+                case MBF -> Mbf.read(bytes);
+                case MINE -> MinePosition.read(SaveFiles.decode(bytes));
+                case JSON -> MinesJson.readBoard(SaveFiles.decode(bytes));
+            };
+        });
+    }
+
     private byte[] write(Board laid, Cell cell) {
+        BoardConfig config = laid.config();
+        if (format == Format.TEXT && (config.wrap() || config.grid() == Tiling.HEX)) {
+            throw new SubsoilException("a text layout cannot hold " + (config.wrap() ? "edges that wrap" : "a hex grid")
+                    + "; use --format json");
+        } else if (format != Format.JSON && config.guessing() != Guessing.LUCK) {
+            throw new SubsoilException("--format " + Labels.word(format) + " cannot hold "
+                    + Labels.word(config.guessing()) + " guessing; use --format json");
+        }
         return switch (format) {
             case TEXT -> line(laid.toLayoutText());
             case TATHAM -> line(laid.isMine(cell) ? TathamId.write(laid) : TathamId.write(laid, cell));

@@ -9,11 +9,11 @@ import dev.subsoil.mines.format.MinesFile;
 import dev.subsoil.mines.format.MouseReplay;
 import dev.subsoil.mines.format.MouseReplay.Clicks;
 import dev.subsoil.mines.format.PlayMetrics;
+import dev.subsoil.mines.view.Geometry;
 import dev.subsoil.mines.view.PlayerView;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -54,7 +54,12 @@ final class Measured {
         PATH,
         STNB,
         FAIR_WIN,
-        FALSE_CLAIMS
+        FALSE_CLAIMS,
+        CONVERTED,
+        GRID,
+        WRAP,
+        HOLES,
+        GUESSING
     }
 
     private final Map<Column, Object> values = new EnumMap<>(Column.class);
@@ -63,57 +68,65 @@ final class Measured {
     /** A position's open cells, which are all that can be counted on it. */
     private long revealed;
 
-    private Measured(Path file, int number, int boardsInFile) {
+    private String size = "";
+
+    private Measured(InputFile file, int number, int boardsInFile) {
         this.boardsInFile = boardsInFile;
         values.put(Column.FILE, file.toString());
         values.put(Column.BOARD, number);
     }
 
     /** Measures each board of a file. Names in a code page that the file does not state are read in the one given. */
-    static List<Measured> in(Path file, Charset codePage) {
-        List<MinesFile> parts = InputFiles.parts(InputFiles.read(file));
+    static List<Measured> in(InputFile file, GridOptions grid, Charset codePage) {
+        List<MinesFile> parts = InputFile.parts(file.read());
         List<Measured> found = new ArrayList<>();
         for (MinesFile part : parts) {
             Measured row = new Measured(file, found.size() + 1, parts.size());
-            row.add(file, part, codePage);
+            row.add(file, grid.applyTo(part), codePage);
             found.add(row);
         }
         return found;
     }
 
-    private void add(Path file, MinesFile content, Charset codePage) {
+    private void add(InputFile file, MinesFile content, Charset codePage) {
         if (content instanceof MinesFile.OfPosition position) {
             PlayerView view = position.view();
-            addSize(view.width(), view.height(), view.totalMines());
+            addSize(view.geometry(), view.totalMines());
             revealed = view.toText().chars().filter(Character::isDigit).count();
             return;
         }
-        addBoard(file, InputFiles.board(file, content));
-        if (content instanceof MinesFile.OfReplay recording) {
+        addBoard(file, file.board(content));
+        if (content.recording().isPresent()) {
             values.put(Column.FORMAT, "Subsoil");
-            addPlay(PlayMetrics.of(recording.replay()));
+            addPlay(PlayMetrics.of(content.recording().get()));
         } else if (content instanceof MouseReplay replay) {
             addPlay(replay.metrics());
             values.put(Column.FORMAT, replay.format());
             values.put(Column.PLAYER, replay.player(codePage));
             values.put(Column.MODE, Labels.word(replay.mode()));
+            values.put(Column.CONVERTED, replay.isConverted());
             values.put(Column.FAIR_WIN, replay.isFairWin());
             values.put(Column.FALSE_CLAIMS, String.join("; ", replay.falseClaims()));
         }
     }
 
-    private void addSize(int width, int height, int mines) {
-        values.put(Column.WIDTH, width);
-        values.put(Column.HEIGHT, height);
+    private void addSize(Geometry geometry, int mines) {
+        size = geometry.toString();
+        values.put(Column.WIDTH, geometry.width());
+        values.put(Column.HEIGHT, geometry.height());
+        values.put(Column.GRID, Labels.word(geometry.tiling()));
+        values.put(Column.WRAP, geometry.wraps());
+        values.put(Column.HOLES, geometry.width() * geometry.height() - geometry.cellCount());
         values.put(Column.MINES, mines);
     }
 
-    private void addBoard(Path file, Board board) {
+    private void addBoard(InputFile file, Board board) {
         if (!board.isLaid()) {
             throw new SubsoilException(file + " has no layout to measure: its mines are laid by the first reveal");
         }
         BoardMetrics metrics = BoardMetrics.of(board);
-        addSize(board.width(), board.height(), board.mineCount());
+        addSize(board.geometry(), board.mineCount());
+        values.put(Column.GUESSING, Labels.word(board.config().guessing()));
         values.put(Column.BBBV, metrics.bbbv());
         values.put(Column.OPENINGS, metrics.openings());
         values.put(Column.ISLANDS, metrics.islands());
@@ -160,8 +173,11 @@ final class Measured {
         if (boardsInFile > 1) {
             report.line("board", text(Column.BOARD) + " of " + boardsInFile);
         }
-        report.line("size", text(Column.WIDTH) + " x " + text(Column.HEIGHT));
+        report.line("size", size);
         report.line("mines", text(Column.MINES));
+        if (!values.getOrDefault(Column.GUESSING, "luck").equals("luck")) {
+            report.line("guessing", text(Column.GUESSING));
+        }
         if (!values.containsKey(Column.BBBV)) {
             report.line("revealed", revealed);
             report.line("3BV", "unknown, since a position does not say where the mines are");
@@ -190,6 +206,9 @@ final class Measured {
         printIfAny(report, "path", Column.PATH);
         report.line("STNB", text(Column.STNB));
         printIfAny(report, "format", Column.FORMAT);
+        if (values.getOrDefault(Column.CONVERTED, false).equals(true)) {
+            report.line("converted", "yes");
+        }
         printIfAny(report, "player", Column.PLAYER);
         printIfAny(report, "mode", Column.MODE);
         if (values.get(Column.FAIR_WIN) instanceof Boolean fair) {

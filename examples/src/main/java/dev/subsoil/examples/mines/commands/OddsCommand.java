@@ -8,13 +8,14 @@ import dev.subsoil.mines.solver.Probabilities;
 import dev.subsoil.mines.solver.Solver;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
-import java.nio.file.Path;
+import dev.subsoil.mines.view.Tiling;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -31,8 +32,9 @@ final class OddsCommand implements Runnable {
 
     @Parameters(
             paramLabel = "FILE",
+            converter = InputFile.Name.class,
             description = "A .mine position, rows of digits and ?, or any file with a board in play.")
-    private Path file;
+    private InputFile file;
 
     @Option(
             names = "--mines",
@@ -40,32 +42,35 @@ final class OddsCommand implements Runnable {
             description = "The mine total, for rows of digits and ?, which hold none.")
     private @Nullable Integer mines;
 
+    @Mixin
+    private final GridOptions grid = new GridOptions();
+
     @Override
     public void run() {
         Report report = Report.of(command);
-        List<MinesFile> parts = InputFiles.parts(InputFiles.read(file, mines));
+        List<MinesFile> parts = InputFile.parts(file.read(mines));
         for (int i = 0; i < parts.size(); i++) {
             if (parts.size() > 1) {
                 report.line((i == 0 ? "" : System.lineSeparator()) + "board", (i + 1) + " of " + parts.size());
             }
-            print(parts.get(i), report);
+            print(grid.applyTo(parts.get(i)), report);
         }
     }
 
     private void print(MinesFile content, Report report) {
         PlayerView view = content instanceof MinesFile.OfPosition position
                 ? position.view()
-                : InputFiles.board(file, content).view();
+                : file.board(content).view();
         if (mines != null && mines != view.totalMines()) {
             throw new SubsoilException(
                     "--mines " + mines + " contradicts " + file + ", which says " + view.totalMines());
         }
         Probabilities odds = Solver.probabilities(view);
         for (int y = 0; y < view.height(); y++) {
-            StringBuilder row = new StringBuilder();
+            StringBuilder row = new StringBuilder(view.geometry().tiling() == Tiling.HEX && y % 2 == 1 ? "   " : "");
             for (int x = 0; x < view.width(); x++) {
                 Tile tile = view.tile(x, y);
-                String text = tile.isNumber() ? "" + tile.number() : percent(odds.at(x, y));
+                String text = tile == Tile.HOLE ? "" : tile.isNumber() ? "" + tile.number() : percent(odds.at(x, y));
                 row.append(" ".repeat(7 - text.length())).append(text);
             }
             report.out().println(row);

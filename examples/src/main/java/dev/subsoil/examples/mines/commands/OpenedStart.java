@@ -21,9 +21,7 @@ final class OpenedStart {
 
     /** Returns the trusted board after the one click that gives the replay's start, or else as it is. */
     static Board of(Board trusted, Board claimed) {
-        boolean sameSize = trusted.width() == claimed.width()
-                && trusted.height() == claimed.height()
-                && trusted.mineCount() == claimed.mineCount();
+        boolean sameSize = trusted.geometry().equals(claimed.geometry()) && trusted.mineCount() == claimed.mineCount();
         if (!sameSize || !claimed.isLaid()) {
             return trusted;
         } else if (trusted.status() == BoardStatus.READY) {

@@ -40,8 +40,12 @@ public final class PlayMinesweeperCommand implements Runnable {
     @Mixin
     private final BoardOptions board = new BoardOptions();
 
-    @Option(names = "--board", paramLabel = "FILE", description = "Play the layout in a file of any format.")
-    private @Nullable Path boardFile;
+    @Option(
+            names = "--board",
+            paramLabel = "FILE",
+            converter = InputFile.Name.class,
+            description = "Play the layout in a file of any format, or a Tatham game ID.")
+    private @Nullable InputFile boardFile;
 
     @Mixin
     private final RuleOptions rules = new RuleOptions();
@@ -86,7 +90,10 @@ public final class PlayMinesweeperCommand implements Runnable {
         Dimension size = windowSize == null ? null : parseSize(windowSize);
         MinesWindow window = load == null ? new MinesWindow(newGame()) : loaded(load);
         Statistics earlier = files.storedResults();
-        files.check(new FileGuard().reads("--board", boardFile).carriesOn("--load", load, FileKind.MINES_SAVE));
+        files.check(new FileGuard()
+                .reads("--board", boardFile == null ? null : boardFile.path())
+                .reads("--config", board.configFile())
+                .carriesOn("--load", load, FileKind.MINES_SAVE));
         log(window.game().config());
         window.game().addListener(this::log);
         window.styled(controls, theme, title == null ? theme.title() : title, size)
@@ -124,7 +131,7 @@ public final class PlayMinesweeperCommand implements Runnable {
     }
 
     private MinesweeperGame newGame() {
-        if (boardFile != null && (board.anyGiven() || rules.hasStart())) {
+        if (boardFile != null && (board.laysMines() || rules.hasStart())) {
             throw new SubsoilException("--board brings its own layout; leave out the flags that make one");
         }
         return MinesweeperGame.of(firstBoard(), timePrecision == null ? 3 : timePrecision);
@@ -134,8 +141,8 @@ public final class PlayMinesweeperCommand implements Runnable {
         if (boardFile == null) {
             return Board.create(rules.applyTo(board.config()));
         }
-        Board given = InputFiles.startingBoard(boardFile, InputFiles.read(boardFile));
-        return given.withConfig(rules.applyTo(given.config()));
+        Board given = boardFile.startingBoard(boardFile.read());
+        return given.withConfig(rules.applyTo(board.applyTo(given.config())));
     }
 
     private static Dimension parseSize(String text) {

@@ -14,11 +14,6 @@ record Report(PrintWriter out) {
         out.println(label + ": " + value);
     }
 
-    void size(int width, int height, int mines) {
-        line("size", width + " x " + height);
-        line("mines", mines);
-    }
-
     void ratio(String label, double amount, double per) {
         line(label, per == 0 ? "none" : String.format(Locale.ROOT, "%.3f", amount / per));
     }

@@ -15,9 +15,9 @@ import dev.subsoil.mines.review.ReviewedMove;
 import dev.subsoil.mines.solver.Explanation.Step;
 import dev.subsoil.mines.solver.Wording;
 import dev.subsoil.mines.view.PlayerView;
+import dev.subsoil.mines.view.Tiling;
 import java.awt.Rectangle;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -43,8 +43,8 @@ final class ReviewCommand implements Callable<Integer> {
     @Spec
     private CommandSpec command;
 
-    @Parameters(paramLabel = "REPLAY", description = "A replay in any format that mines verify reads.")
-    private Path file;
+    @Parameters(paramLabel = "REPLAY", converter = InputFile.Name.class, description = InputFile.ANY_REPLAY)
+    private InputFile file;
 
     @Option(names = "--all", description = "Explain the certain moves too.")
     private boolean all;
@@ -62,11 +62,9 @@ final class ReviewCommand implements Callable<Integer> {
             case "de" -> Wording.german();
             default -> throw new SubsoilException("--language " + language + " is not built in; it must be en or de");
         };
-        MinesFile content = InputFiles.read(file);
-        if (!(content instanceof MinesFile.OfReplay || content instanceof MouseReplay)) {
-            throw InputFiles.wrongKind(file, content, "a replay");
-        }
-        Review review = Review.of(content).withWording(wording);
+        MinesFile content = file.read();
+        Review review = (content instanceof MouseReplay ? Review.of(content) : Review.of(file.recording(content)))
+                .withWording(wording);
         if (window && review.size() > 0) {
             CountDownLatch closed = new CountDownLatch(1);
             Frames.open(
@@ -80,12 +78,13 @@ final class ReviewCommand implements Callable<Integer> {
 
     private void print(Review review, Report report) {
         Map<Judgement, Integer> counts = new EnumMap<>(Judgement.class);
-        for (int index = 0; index < review.size(); index++) {
-            ReviewedMove move = review.move(index);
+        int index = 0;
+        for (ReviewedMove move : review.moves()) {
             counts.merge(move.judgement(), 1, Integer::sum);
             if (all || move.judgement() != Judgement.CERTAIN) {
                 print(index, move, report.out());
             }
+            index++;
         }
         report.line("reveals", review.size());
         for (Judgement judgement : Judgement.values()) {
@@ -115,14 +114,23 @@ final class ReviewCommand implements Callable<Integer> {
         named.forEach(cell -> part.add(square(cell, 1)));
         Rectangle shown =
                 part.intersection(square(clicked, REACH)).intersection(new Rectangle(view.width(), view.height()));
-        int width = Math.max(3, Integer.toString(shown.x + shown.width - 1).length() + 1);
+        // Across the seam of a board that wraps, a cell's neighbours lie at the other edge.
+        if (view.geometry().wraps()
+                && !shown.contains(part)
+                && view.width() <= 2 * REACH
+                && view.height() <= 2 * REACH) {
+            shown = new Rectangle(view.width(), view.height());
+        }
+        boolean hex = view.geometry().tiling() == Tiling.HEX;
+        int width = Math.max(
+                hex ? 4 : 3, Integer.toString(shown.x + shown.width - 1).length() + 1);
         StringBuilder ruler = new StringBuilder(" ".repeat(6));
         for (int x = shown.x; x < shown.x + shown.width; x++) {
             ruler.append(padded(Integer.toString(x), width));
         }
         out.println(ruler);
         for (int y = shown.y; y < shown.y + shown.height; y++) {
-            StringBuilder row = new StringBuilder(padded(y + " ", 7));
+            StringBuilder row = new StringBuilder(padded(y + " ", 7) + " ".repeat(hex && y % 2 == 1 ? width / 2 : 0));
             for (int x = shown.x; x < shown.x + shown.width; x++) {
                 char symbol = view.tile(x, y).symbol();
                 row.append(padded(clicked.equals(Cell.of(x, y)) ? "[" + symbol + "]" : symbol + " ", width));

@@ -30,6 +30,9 @@ final class RuleOptions {
     @Option(names = "--question-marks", description = "A flag turns into a question mark before it clears.")
     private boolean questionMarks;
 
+    @Option(names = "--hide-mines", description = "After a loss, show only the mine that went off.")
+    private boolean hideMines;
+
     @Option(names = "--no-pause", description = "Forbid pauses.")
     private boolean noPause;
 
@@ -42,6 +45,7 @@ final class RuleOptions {
     boolean anyGiven() {
         return autoFlag
                 || questionMarks
+                || hideMines
                 || noPause
                 || Stream.of(start, lives, mode).anyMatch(Objects::nonNull);
     }
@@ -54,6 +58,7 @@ final class RuleOptions {
         BoardConfig.Builder config = base.toBuilder()
                 .autoFlag(base.autoFlag() || autoFlag)
                 .questionMarks(base.questionMarks() || questionMarks)
+                .hideMines(base.hideMines() || hideMines)
                 .allowPause(base.allowPause() && !noPause);
         Optional.ofNullable(start).ifPresent(config::start);
         Optional.ofNullable(lives).ifPresent(config::lives);

@@ -4,6 +4,8 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.BoardStatus;
+import dev.subsoil.mines.Guessing;
 import dev.subsoil.mines.solver.Effort;
 import dev.subsoil.mines.solver.Playthrough;
 import dev.subsoil.mines.solver.Solver;
@@ -74,6 +76,20 @@ final class Series {
         }
     }
 
+    /** Where a guess can move the mines, the solver cannot be handed a layout to play alone. */
+    private static Playthrough playOut(Solver solver, Board opened) {
+        Board board = opened;
+        int guesses = 0;
+        while (!board.status().isOver()) {
+            List<Cell> moves = solver.nextMoves(board.view());
+            guesses += moves.size() == 1 && Solver.safeCells(board.view()).isEmpty() ? 1 : 0;
+            for (Cell cell : moves) {
+                board = board.reveal(cell).board();
+            }
+        }
+        return new Playthrough(board.status() == BoardStatus.WON, guesses);
+    }
+
     private Score playShare() {
         Solver solver = Solver.withEffort(effort);
         Score score = Score.NONE;
@@ -82,7 +98,10 @@ final class Series {
                 Board laid = Board.create(config.withSeed(config.seed().orElseThrow() + game))
                         .reveal(first)
                         .board();
-                score = score.plus(Score.of(solver.play(laid.width(), laid.height(), laid.mines(), first)));
+                score = score.plus(Score.of(
+                        config.guessing() == Guessing.LUCK
+                                ? solver.play(laid.geometry(), laid.mines(), first)
+                                : playOut(solver, laid)));
                 finished.incrementAndGet();
             }
             return score;

@@ -5,6 +5,7 @@ import dev.subsoil.core.SubsoilException;
 import dev.subsoil.examples.console.ProgressBars;
 import dev.subsoil.examples.mines.art.Labels;
 import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.Guessing;
 import dev.subsoil.mines.solver.Effort;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -59,7 +60,7 @@ final class SolveCommand implements Callable<Integer> {
         } else if (threads < 1 || threads > MOST_THREADS) {
             throw new SubsoilException("--threads " + threads + " is out of range; it must be 1 to " + MOST_THREADS);
         }
-        BoardConfig given = board.config();
+        BoardConfig given = board.seededConfig();
         Cell cell = GenerateCommand.firstCell(first, given, Cell.of(0, 0));
         BoardConfig config = GenerateCommand.startingAt(cell, given);
         PrintWriter progress = quiet
@@ -78,7 +79,11 @@ final class SolveCommand implements Callable<Integer> {
 
     private void report(BoardConfig config, Cell cell, Series.Score score) {
         Report report = Report.of(command);
-        report.size(config.width(), config.height(), config.mineCount());
+        report.line("size", config.geometry());
+        report.line("mines", config.mineCount());
+        if (config.guessing() != Guessing.LUCK) {
+            report.line("guessing", Labels.word(config.guessing()));
+        }
         report.line("first cell", cell + ", " + (config.noGuess() ? "no-guess" : Labels.word(config.firstClick())));
         report.line("effort", Labels.word(effort));
         report.line(

@@ -3,6 +3,8 @@ package dev.subsoil.examples.mines.commands;
 import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.examples.console.ProgressBars;
+import dev.subsoil.examples.files.FileGuard;
+import dev.subsoil.examples.files.FileKind;
 import dev.subsoil.examples.files.UserFiles;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -18,6 +20,7 @@ import java.util.concurrent.Callable;
 import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -38,8 +41,9 @@ final class StatsCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
+            converter = InputFile.Name.class,
             description = "A replay, a layout, a save or a position; a folder of them; or - for standard input.")
-    private List<Path> named;
+    private List<InputFile> named;
 
     @Option(
             names = "--format",
@@ -51,12 +55,11 @@ final class StatsCommand implements Callable<Integer> {
     @Option(names = "--output", paramLabel = "FILE", description = "Write to a file, in place of standard output.")
     private @Nullable Path output;
 
-    @Option(
-            names = "--code-page",
-            paramLabel = "NAME",
-            converter = CodePage.class,
-            description = "The code page of players' names in files that state none, such as GBK (default: Latin-1).")
+    @Option(names = "--code-page", paramLabel = "NAME", converter = CodePage.class, description = CodePage.HELP)
     private Charset codePage = StandardCharsets.ISO_8859_1;
+
+    @Mixin
+    private final GridOptions grid = new GridOptions();
 
     @Option(names = "--quiet", description = "Show no progress bar.")
     private boolean quiet;
@@ -65,7 +68,8 @@ final class StatsCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        boolean many = named.size() > 1 || Files.isDirectory(named.get(0));
+        Path first = named.get(0).path();
+        boolean many = named.size() > 1 || (first != null && Files.isDirectory(first));
         PrintWriter err = command.commandLine().getErr();
         List<Measured> rows = measure(files(), many && !quiet ? err : new PrintWriter(Writer.nullWriter()));
         refusals.forEach(err::println);
@@ -76,31 +80,32 @@ final class StatsCommand implements Callable<Integer> {
         return refusals.isEmpty() ? 0 : 2;
     }
 
-    private List<Path> files() {
-        List<Path> files = new ArrayList<>();
-        for (Path path : named) {
-            if (isOutput(path)) {
-                throw new SubsoilException("--output " + output + " is also a file to measure; name another");
+    private List<InputFile> files() {
+        FileGuard guard = new FileGuard();
+        List<InputFile> files = new ArrayList<>();
+        for (InputFile file : named) {
+            Path path = file.path();
+            guard.reads("FILE", path);
+            if (path != null && Files.isDirectory(path)) {
+                UserFiles.under(path, refusals::add).stream()
+                        // The table of an earlier run may lie in the folder that it describes.
+                        .filter(found -> output == null || !FileGuard.isSameFile(found, output))
+                        .forEach(found -> files.add(InputFile.of(found)));
+            } else {
+                files.add(file);
             }
-            files.addAll(Files.isDirectory(path) ? UserFiles.under(path, refusals::add) : List.of(path));
         }
-        files.removeIf(this::isOutput); // The table of an earlier run, in the folder that it describes.
+        guard.writes("--output", output, FileKind.ofText("a report of mines stats", StatsFormat::wrote))
+                .check();
         return files;
     }
 
-    private boolean isOutput(Path file) {
-        return output != null
-                && output.toAbsolutePath()
-                        .normalize()
-                        .equals(file.toAbsolutePath().normalize());
-    }
-
-    private List<Measured> measure(List<Path> files, PrintWriter progress) {
+    private List<Measured> measure(List<InputFile> files, PrintWriter progress) {
         List<Measured> rows = new ArrayList<>();
         try (ProgressBar bar = ProgressBars.open(progress, "files", files.size())) {
-            for (Path file : files) {
+            for (InputFile file : files) {
                 try {
-                    rows.addAll(Measured.in(file, codePage));
+                    rows.addAll(Measured.in(file, grid, codePage));
                 } catch (SubsoilException refusal) {
                     refusals.add(String.valueOf(refusal.getMessage()));
                 }

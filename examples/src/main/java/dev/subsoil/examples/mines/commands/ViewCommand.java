@@ -9,7 +9,6 @@ import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.format.MinesFile;
 import dev.subsoil.mines.format.MouseReplay;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
@@ -23,8 +22,8 @@ import picocli.CommandLine.Parameters;
         description = "Plays a replay in a window, with the pointer, seeking and the odds.")
 @SuppressWarnings("NullAway.Init") // Picocli fills in the fields.
 public final class ViewCommand implements Callable<Integer> {
-    @Parameters(paramLabel = "REPLAY", description = "A replay in any format that mines verify reads.")
-    private Path file;
+    @Parameters(paramLabel = "REPLAY", converter = InputFile.Name.class, description = InputFile.ANY_REPLAY)
+    private InputFile file;
 
     @Mixin
     private final Theme theme = new Theme();
@@ -40,21 +39,16 @@ public final class ViewCommand implements Callable<Integer> {
         Frames.open(title, frame -> new FootagePanel(footage, theme, frame::dispose), onClosed);
     }
 
-    private static Footage footage(Path file) {
-        MinesFile content = InputFiles.read(file);
-        if (content instanceof MouseReplay replay) {
-            return Footage.of(replay);
-        } else if (content instanceof MinesFile.OfReplay recording) {
-            return Footage.of(recording.replay());
-        }
-        throw InputFiles.wrongKind(file, content, "a replay");
+    private Footage footage() {
+        MinesFile content = file.read();
+        return content instanceof MouseReplay replay ? Footage.of(replay) : Footage.of(file.recording(content));
     }
 
     @Override
     public Integer call() throws InterruptedException {
         theme.check();
         CountDownLatch closed = new CountDownLatch(1);
-        open("Replay of " + file, footage(file), theme, closed::countDown);
+        open("Replay of " + file, footage(), theme, closed::countDown);
         closed.await();
         return 0;
     }

@@ -7,6 +7,7 @@ import dev.subsoil.examples.keeping.Tidings;
 import dev.subsoil.examples.mines.window.Captions;
 import dev.subsoil.examples.mines.window.MinesWindow;
 import dev.subsoil.mines.Board;
+import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.GameResult;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesweeperGame;
@@ -25,9 +26,13 @@ class SittingTest {
     private final Tidings tidings = new Tidings();
 
     private static MinesWindow won(int millis) {
-        MinesWindow window = new MinesWindow(MinesweeperGame.of(Board.parse(".*.")));
+        MinesWindow window =
+                new MinesWindow(MinesweeperGame.create(BoardConfig.of(3, 3, 7).withSeed(millis)));
         window.game().step(MinesInput.reveal(Cell.of(0, 0)));
-        window.game().step(MinesInput.reveal(Cell.of(2, 0)).after(millis));
+        Board board = window.game().board();
+        board.geometry().cells().stream()
+                .filter(cell -> !board.isMine(cell) && !board.isRevealed(cell))
+                .forEach(cell -> window.game().step(MinesInput.reveal(cell).after(millis)));
         return window;
     }
 

@@ -78,9 +78,9 @@ class StatsCommandTest {
         assertThat(run.err()).contains("3/3", cut + ": RAWVF: ").doesNotContain("hidden");
         assertThat(run.out().lines().skip(1))
                 .containsExactly(
-                        layout + ",1,,,,3,1,1,,,2,,0,2,2,2,,,,,,,,,,,,,,",
+                        layout + ",1,,,,3,1,1,,,2,,0,2,2,2,,,,,,,,,,,,,,,,square,false,0,luck",
                         game
-                                + ",1,RAWVF,,classic,3,1,1,won,2.000,2,2,0,2,2,2,3,0,0,2,0,0,1.000,0.667,0.667,1.000,32.00,,true,");
+                                + ",1,RAWVF,,classic,3,1,1,won,2.000,2,2,0,2,2,2,3,0,0,2,0,0,1.000,0.667,0.667,1.000,32.00,,true,,false,square,false,0,luck");
         assertThat(run.out()).startsWith("file,board,format,player,mode,width,height,mines,status,time,bbbv,");
     }
 
@@ -96,7 +96,8 @@ class StatsCommandTest {
         assertThat(rows).hasSize(1);
         assertThat(rows.get(0).toString())
                 .contains("\"player\":\"=1+1\"", "\"zini\":2,", "\"ioe\":0.667,", "\"stnb\":null");
-        assertThat(run("mines", "stats", game, "--output", game).err()).contains("is also a file to measure");
+        assertThat(run("mines", "stats", game, "--output", game).err())
+                .contains("would replace the file that FILE reads");
         assertThat(SaveFiles.read(Path.of(game))).endsWith(GAME);
     }
 

@@ -51,7 +51,7 @@ public final class MbfLayout {
     }
 
     public static byte[] write(Board board) {
-        ClassicBoards.require(board.view().geometry(), "MBF");
+        ClassicBoards.require(board.geometry(), "MBF");
         FileLimits.requireSidesInAByte(board, "MBF");
         ByteBuffer out = ByteBuffer.allocate(HEADER + 2 * board.mineCount());
         out.put((byte) board.width()).put((byte) board.height()).putShort((short) board.mineCount());

@@ -28,7 +28,7 @@ public final class ClickTally {
         } else {
             List<Cell> reached = action == MinesInput.Action.FLAG
                     ? List.of(cell)
-                    : after.view().geometry().neighbors(cell);
+                    : after.geometry().neighbors(cell);
             effectiveRight += flagsNewMine(reached, before, after) ? 1 : 0;
         }
         addIdle(action, after);

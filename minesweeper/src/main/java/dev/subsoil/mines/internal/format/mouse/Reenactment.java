@@ -4,11 +4,13 @@ import static dev.subsoil.mines.internal.format.mouse.PointerTrack.CLASSIC_CELL_
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.FirstClick;
+import dev.subsoil.mines.Guessing;
 import dev.subsoil.mines.MinesEvent;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesInput.Action;
@@ -47,7 +49,11 @@ public final class Reenactment {
 
     public static MouseGame of(Replay<MinesInput, MinesSnapshot> replay) {
         Reenactment play = new Reenactment(MinesweeperGame.from(replay.start()));
-        ClassicBoards.require(play.start.view().geometry(), FORMATS);
+        ClassicBoards.require(play.start.geometry(), FORMATS);
+        Guessing guessing = play.game.config().guessing();
+        if (guessing != Guessing.LUCK) {
+            throw ClassicBoards.refusal(Words.of(guessing) + " guessing, which moves the mines", FORMATS);
+        }
         long givenClicks = play.game.clicks();
         for (MinesInput input : replay.inputs()) {
             givenClicks = play.step(input) ? 0 : givenClicks;
