@@ -54,6 +54,14 @@ public interface Simulation<I, E, S> {
     S snapshot();
 
     /**
+     * Returns the start for a recording that begins here. That is the {@link #snapshot}, less any record of earlier games
+     * that has no bearing on play.
+     */
+    default S snapshotToRecord() {
+        return snapshot();
+    }
+
+    /**
      * Carries on from a snapshot, dropping undrained events.
      *
      * @throws InvalidDataException if the snapshot does not fit this game; nothing changes

@@ -130,8 +130,7 @@ abstract class AbstractBoardConfig {
     public abstract OptionalLong seed();
 
     /**
-     * Returns the edition of the rules. Edition 1 counts no pauses, mistakes or clicks by kind, and lets an undo spoil
-     * the row of a clean win. A seed lays the same board in every edition.
+     * Returns the edition of the rules. A seed lays the same board in every edition.
      */
     @Value.Default
     public int rules() {

@@ -384,6 +384,12 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
         return new MinesSnapshot(new Moment(state, frameTime));
     }
 
+    /** Leaves out the rows of earlier boards, so that a replay tells of its own board alone. */
+    @Override
+    public MinesSnapshot snapshotToRecord() {
+        return new MinesSnapshot(new Moment(state.drained(), frameTime));
+    }
+
     /**
      * Carries on from any snapshot, taking its config too, and drops undrained events. Going back to before a mine went
      * off on the board in play makes its row assisted, as an undo would.
@@ -458,7 +464,7 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
         listeners.rewound();
     }
 
-    /** Counts the laying of boards, failed no-guess searches included, and steps that visit many cells. */
+    /** Counts the laying of boards, failed no-guess searches included, fair reveals, and steps that visit many cells. */
     @Override
     public long workDone() {
         return events.workDone();
@@ -470,13 +476,13 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
     }
 
     /**
-     * Returns the board's status, and the timer's milliseconds at the last step. So that no leaderboard mistakes it for
-     * a clean win, a win has the first of these that applies: {@code won-assisted} with undo or a hint,
-     * {@code won-on-retry}, {@code won-after-restart} on any later board, and {@code won-paused}.
+     * Returns the board's status, and the timer's milliseconds at the last step. A win has the first of these that
+     * applies: {@code won-assisted} with undo or a hint, {@code won-on-retry}, {@code won-after-restart} on any later
+     * board, {@code won-paused}, and {@code won}.
      */
     @Override
     public Outcome outcome() {
-        return state.outcome();
+        return Referee.outcome(state);
     }
 
     @Override

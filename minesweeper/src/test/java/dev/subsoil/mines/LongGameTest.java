@@ -53,6 +53,8 @@ class LongGameTest {
         Fixtures.win(game, 100);
 
         assertThat((long) Review.of(recorder.replay()).size()).isEqualTo(game.clicks());
+        assertThat(MinesweeperGame.from(recorder.replay().start()).statistics().results())
+                .isEmpty();
         assertThat(recorder.drainFinished())
                 .map(replay -> (long) replay.length())
                 .containsExactly(firstClicks);

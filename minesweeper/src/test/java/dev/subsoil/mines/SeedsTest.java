@@ -8,6 +8,7 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.replay.History;
 import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.core.replay.Replay;
+import dev.subsoil.mines.kit.MineField;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +28,15 @@ class SeedsTest {
         assertThat(Board.create(OPENED.withSeed(board.seed())).mines()).isEqualTo(board.mines());
         assertThat(board.config()).isEqualTo(OPENED);
         assertThat(MinesJson.readConfig(MinesJson.write(OPENED)).seed()).isEmpty();
+    }
+
+    @Test
+    void aMineFieldWithNoSeedIsNewEachTime() {
+        List<MineField> fields = List.of(MineField.create(), MineField.create());
+        fields.forEach(field -> field.plantMines(2));
+        fields.forEach(MineField::showMines);
+
+        assertThat(fields.get(0).view()).isNotEqualTo(fields.get(1).view());
     }
 
     @Test

@@ -29,7 +29,7 @@ final class Tape<I, S> {
 
     /** Begins where a game stands. */
     Tape(Simulation<I, ?, S> game) {
-        this.start = game.snapshot();
+        this.start = game.snapshotToRecord();
         this.firstStep = game.stepCount();
         this.inputs = new InputRuns<>(16);
     }

@@ -3,6 +3,7 @@ package dev.subsoil.mines.kit;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Rng;
 import dev.subsoil.mines.internal.grid.Grid;
+import dev.subsoil.mines.internal.rules.Seeds;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.ArrayList;
@@ -35,7 +36,12 @@ public final class MineField {
         this.rng = Rng.seeded(seed);
     }
 
-    /** Returns a covered field of all 40 x 25 tiles, with no mines. The seed decides what {@link #plantMines} does. */
+    /** Returns a covered field of all 40 x 25 tiles, with no mines. Nobody can foresee what {@link #plantMines} does. */
+    public static MineField create() {
+        return new MineField(Seeds.draw());
+    }
+
+    /** Returns such a field on which a seed decides what {@link #plantMines} does. */
     public static MineField create(long seed) {
         return new MineField(seed);
     }

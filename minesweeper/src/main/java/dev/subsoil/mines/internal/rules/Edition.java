@@ -10,7 +10,7 @@ public record Edition(int number) {
         return new Edition(config.rules());
     }
 
-    /** Returns whether a game counts clicks by kind, pauses and mistakes, and puts them in its results. */
+    /** Returns whether a game counts clicks by kind, pauses, mistakes and boards that are given up. */
     public boolean countsActivity() {
         return number >= 2;
     }

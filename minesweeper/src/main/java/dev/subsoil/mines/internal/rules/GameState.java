@@ -1,11 +1,8 @@
 package dev.subsoil.mines.internal.rules;
 
 import dev.subsoil.core.InvalidDataException;
-import dev.subsoil.core.Outcome;
 import dev.subsoil.core.internal.Checksum;
-import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.BoardConfig;
-import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.GameResult;
 import dev.subsoil.mines.Guessing;
 import dev.subsoil.mines.MinesEvent;
@@ -316,17 +313,6 @@ public final class GameState {
     /** Returns whether this board was won without help, and its row stands whatever the player does next. */
     public boolean holdsCleanWin() {
         return recorded && Edition.of(config).keepsCleanWins() && Results.isUnaidedWin(ledger.newest());
-    }
-
-    /** A win says what sets it apart from a clean one, the gravest thing first. */
-    public Outcome outcome() {
-        String status = Words.of(board().status());
-        if (board().status() != BoardStatus.WON) {
-            return new Outcome(status, millis);
-        } else if (assisted || retries > 0) {
-            return new Outcome(status + (assisted ? "-assisted" : "-on-retry"), millis);
-        }
-        return new Outcome(status + (restarts > 0 ? "-after-restart" : activity.pauses() > 0 ? "-paused" : ""), millis);
     }
 
     /** Returns everything that tells two states apart, but for the mark of a rewind. */

@@ -1,6 +1,8 @@
 package dev.subsoil.mines.internal.rules;
 
 import dev.subsoil.core.Objection;
+import dev.subsoil.core.Outcome;
+import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput;
@@ -9,7 +11,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
 
-/** Minesweeper's side of verifying and ranking a stranger's replay. */
+/** Says what a game has come to, and does minesweeper's side of verifying and ranking a stranger's replay. */
 public final class Referee {
     private Referee() {}
 
@@ -66,6 +68,19 @@ public final class Referee {
             found.add(Objection.OTHER_BOARD);
         }
         return found;
+    }
+
+    /** A win says what sets it apart from a clean one, the gravest thing first. */
+    public static Outcome outcome(GameState game) {
+        BoardStatus status = game.board().status();
+        return new Outcome(Words.of(status) + (status == BoardStatus.WON ? blemish(game) : ""), game.millis);
+    }
+
+    private static String blemish(GameState game) {
+        if (game.assisted || game.retries > 0) {
+            return game.assisted ? "-assisted" : "-on-retry";
+        }
+        return game.restarts > 0 ? "-after-restart" : game.activity.pauses() > 0 ? "-paused" : "";
     }
 
     /** Flags are left out, since they may be set before the timer starts. */

@@ -9,9 +9,14 @@ import java.util.OptionalLong;
 public final class Seeds {
     private Seeds() {}
 
-    /** Returns a seed that nobody can foresee if a config has none. It is the library's only source of real chance. */
+    /** Returns a seed that nobody can foresee. It is the library's only source of real chance. */
+    public static long draw() {
+        return new SecureRandom().nextLong();
+    }
+
+    /** Draws a seed if a config has none. */
     public static OptionalLong drawFor(BoardConfig config) {
-        return config.seed().isPresent() ? OptionalLong.empty() : OptionalLong.of(new SecureRandom().nextLong());
+        return config.seed().isPresent() ? OptionalLong.empty() : OptionalLong.of(draw());
     }
 
     /** Returns the config of the board that a game lays after some restarts. */
