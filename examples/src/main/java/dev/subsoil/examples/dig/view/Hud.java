@@ -23,7 +23,7 @@ final class Hud {
     private static final int MOST_LIVES_DRAWN = 5;
     private static final int MOST_LANTERNS = 13;
     private static final int MOST_BANNER_LINES = 12;
-    private static final double SMALLEST_FOOTER = 0.8;
+    private static final double SMALLEST_FOOTER = 0.9;
 
     private final Frame frame;
     private final DigState state;

@@ -96,7 +96,15 @@ public final class WatchedSession implements Session {
         try {
             DigCombatConfig config = reader.apply(files::add);
             if (!config.equals(game().config())) {
-                DigUpgrade upgrade = DigCombat.upgrade(game().snapshot(), config, ClassPathRules.all());
+                // The designer wants to see what the file says, whatever the game began with.
+                DigUpgrade upgrade = DigCombat.upgrade(
+                        game().snapshot(),
+                        config,
+                        ClassPathRules.all(),
+                        DigUpgrade.Option.CONFIG_SEED,
+                        DigUpgrade.Option.CONFIG_DIFFICULTY,
+                        DigUpgrade.Option.CONFIG_START_ROUND,
+                        DigUpgrade.Option.OTHER_NAME);
                 live.carryOn(upgrade.game(), "Reloaded, and " + upgrade + ".");
             }
             mistake = null;

@@ -64,7 +64,7 @@ final class KeptBoard implements Keeper.Game {
             keeper.turnTo(null);
         } else if (!counted && isOpened()) {
             counted = true;
-            Folder.tryTo(() -> shelf.tries().add(game.board()), warning);
+            Folder.tryTo(() -> count(warning), warning);
         }
         if (game.status().isOver() && !wasOver) {
             keeper.store();
@@ -104,6 +104,16 @@ final class KeptBoard implements Keeper.Game {
             judged = true;
         }
         tidings.attempt(() -> shelf.add(game.statistics()));
+    }
+
+    private void count(Consumer<String> warning) {
+        shelf.tries().add(game.board());
+        if (!game.isRetry()
+                && !game.status().isOver()
+                && shelf.table(game.config()).isPresent()
+                && wasSeenBefore()) {
+            warning.accept("You have opened this board before, so a win will not be ranked. A restart lays a new one.");
+        }
     }
 
     private boolean isOpened() {
