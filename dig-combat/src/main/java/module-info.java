@@ -12,6 +12,7 @@ module dev.subsoil.dig {
     exports dev.subsoil.dig.config;
     exports dev.subsoil.dig.event;
     exports dev.subsoil.dig.field;
+    exports dev.subsoil.dig.match;
     exports dev.subsoil.dig.preset;
     exports dev.subsoil.dig.rule;
     exports dev.subsoil.dig.state;
