@@ -57,7 +57,7 @@ public final class Statistics {
         List<Entry> rounded = Ledger.map(
                 exact,
                 row -> row.withMillis(precision.round(row.millis()))
-                        .withMode(row.mode().isEmpty() ? modeOf.apply(row) : row.mode()));
+                        .withMode(row.mode().isEmpty() ? modeOf.apply(row) : Results.plainSpaces(row.mode())));
         Iterator<GameResult> identified =
                 Results.identified(Ledger.results(rounded)).iterator();
         return Ledger.map(rounded, row -> identified.next());

@@ -207,6 +207,7 @@ class StatisticsTest {
                 "\"Mine\" games, 2030\n\uFEFF\"rows\"" + ","
                         + "columns,mines,success,time,bbbv,clicks,assisted\n1,3,1,1,1.25,2,2,0",
                 HEADER + "1,3,1,1,1.25E+00,2,2,0\n",
+                "mode," + HEADER + "custom\u00a03x1/1,1,3,1,true,1.25,2,2,false\n",
                 "remark," + HEADER + "\"lucky,\nvery\",1,3,1,yes,1.25,2,2,no\n",
                 "," + HEADER + "0,1,3,1,true,1.25,2,2,false\n"
             })

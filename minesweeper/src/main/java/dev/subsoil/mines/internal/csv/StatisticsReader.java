@@ -139,7 +139,7 @@ public final class StatisticsReader {
         } else if (!SEED.matcher(value).matches() || new BigInteger(value).bitLength() >= Long.SIZE) {
             throw refusal(
                     Column.SEED,
-                    "a whole number of 64 bits with all its digits; if a spreadsheet rounded it, clear it");
+                    "a whole number of 64 bits with all its digits and no separators; if a spreadsheet rounded it, clear it");
         }
         return OptionalLong.of(Long.parseLong(value));
     }

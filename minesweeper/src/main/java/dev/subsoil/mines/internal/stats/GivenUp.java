@@ -10,7 +10,7 @@ import dev.subsoil.mines.GameResult;
  */
 public record GivenUp(String board, String mode) implements Entry {
     static GivenUp of(GameResult attempt) {
-        return new GivenUp(Results.board(attempt).orElse(attempt.id()), tag(attempt.mode()));
+        return new GivenUp(Results.board(attempt).orElse(attempt.id()), tag(Results.plainSpaces(attempt.mode())));
     }
 
     /** A mode's name is the user's text, so a cell that lists many holds a hash of each. */

@@ -19,6 +19,11 @@ public final class Results {
         return row.success() && !row.assisted();
     }
 
+    /** A name that was pasted with a no-break space is the same mode as it looks. */
+    public static String plainSpaces(String mode) {
+        return mode.replace('\u00a0', ' ').replace('\u202f', ' ');
+    }
+
     /** The letter in front keeps a spreadsheet from reading the digits as a number. */
     public static String id(long hash) {
         return "g" + Long.toHexString(hash);
