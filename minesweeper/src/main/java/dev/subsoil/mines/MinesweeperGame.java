@@ -17,6 +17,7 @@ import dev.subsoil.mines.internal.rules.Moment;
 import dev.subsoil.mines.internal.rules.Referee;
 import dev.subsoil.mines.internal.rules.Seeds;
 import dev.subsoil.mines.internal.stats.TimePrecision;
+import dev.subsoil.mines.internal.words.Advice;
 import dev.subsoil.mines.solver.Explanation;
 import dev.subsoil.mines.solver.Hint;
 import dev.subsoil.mines.solver.Probabilities;
@@ -220,7 +221,11 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
             return SlicedSearch.completed(first);
         }
         markAssisted();
-        return Solver.searchHint(view(), wording);
+        Search<Optional<Hint>> search = Solver.searchHint(view(), wording);
+        Advice advice = new Advice(view(), wording);
+        return board().config().guessing() == Guessing.LUCK
+                ? search
+                : SlicedSearch.amended(search, hint -> hint.map(advice::withFairGuessing));
     }
 
     /**

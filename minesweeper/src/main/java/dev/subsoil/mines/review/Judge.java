@@ -1,6 +1,7 @@
 package dev.subsoil.mines.review;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.mines.Guessing;
 import dev.subsoil.mines.internal.words.Phrases;
 import dev.subsoil.mines.solver.Explanation;
 import dev.subsoil.mines.solver.Explanation.Step;
@@ -59,11 +60,19 @@ final class Judge {
             return verdict(Judgement.CERTAIN, 0, first, explain(first));
         }
         Cell safest = safest();
+        // Where the odds are only estimated, a fair or strict board may not have found a layout to change to.
+        Guessing guessing = odds.isExact() ? reveal.guessing() : Guessing.LUCK;
         if (risk == 1) {
             return verdict(Judgement.MISTAKE, 1, safest, blame());
+        } else if (odds.at(safest) == 0 && guessing == Guessing.STRICT) {
+            say("review-strict", "safe", safest);
+            return verdict(Judgement.NEEDLESS_GUESS, 1, safest, explain(safest));
         } else if (odds.at(safest) == 0) {
             say("review-needless", "safe", safest, "risk", phrases.percent(risk));
             return verdict(Judgement.NEEDLESS_GUESS, risk, safest, explain(safest));
+        } else if (guessing != Guessing.LUCK) {
+            say("review-fair");
+            return verdict(Judgement.FORCED_GUESS, 0, first, List.of());
         }
         say("review-forced", "risk", phrases.percent(risk));
         boolean asSafeAsAny = risk <= odds.at(safest) + ROUNDING;

@@ -1,6 +1,7 @@
 package dev.subsoil.mines.review;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.mines.Guessing;
 import dev.subsoil.mines.view.PlayerView;
 
 /**
@@ -11,6 +12,7 @@ import dev.subsoil.mines.view.PlayerView;
  * @param view what the player saw just before
  * @param clicked the hidden cell, or a chord's number
  * @param guaranteed whether the game kept mines away from it, as a first move
+ * @param guessing what a guess came to on its board
  * @param hitMine whether it set off a mine
  */
-record Reveal(int input, long millis, PlayerView view, Cell clicked, boolean guaranteed, boolean hitMine) {}
+record Reveal(int input, long millis, PlayerView view, Cell clicked, boolean guaranteed, Guessing guessing, boolean hitMine) {}

@@ -15,7 +15,8 @@ import java.util.List;
  * @param clicked the cell that was clicked, which for a chord is the number
  * @param opened the hidden cells that the click chose, in reading order, without those that a zero went on to open
  * @param judgement what the move was worth
- * @param risk the chance that it would hit a mine
+ * @param risk the chance that it would hit a mine: 0 for a forced guess where guessing is fair, and 1 for a needless
+ *     one where it is strict
  * @param exact false if the position was too tangled to count, so that risks are estimates and a proof may be missed
  * @param hitMine whether it did hit one
  * @param safest a cell of the least risk: an opened one if the move was as safe as any, or else the safe cell that a

@@ -1,5 +1,6 @@
 package dev.subsoil.mines.solver;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.subsoil.core.Cell;
 import java.util.List;
 
@@ -8,7 +9,7 @@ import java.util.List;
  *
  * @param reason the hardest kind of argument that it takes
  * @param cell the cell to open: the first with a wrong flag, or else the first safe one, or the one to guess
- * @param risk the chance that {@code cell} is a mine, which is 0 except in a guess
+ * @param risk the chance that {@code cell} is a mine, which is 0 except in a guess that luck decides
  * @param safe the hidden cells that the argument proves safe
  * @param mines the cells without a flag that it proves to be mines on the way
  * @param wrongFlags those of the safe cells that bear a flag
@@ -80,7 +81,7 @@ public record Hint(
      * @param text what to say
      * @param cells what to point at: numbers, or in the answer the cell to open
      */
-    public record Stage(Kind kind, String text, List<Cell> cells) {
+    public record Stage(@JsonProperty("kind") Kind kind, @JsonProperty("text") String text, @JsonProperty("cells") List<Cell> cells) {
         /** Makes a stage that keeps its own copy of the list. */
         public Stage {
             cells = List.copyOf(cells);
@@ -89,10 +90,13 @@ public record Hint(
         /** The kinds of stage. */
         public enum Kind {
             /** Where to look. */
+            @JsonProperty("where")
             WHERE,
             /** The idea that works there, without the cell that it leads to. */
+            @JsonProperty("why")
             WHY,
             /** The cell, and the hint's whole {@linkplain Hint#sentence() text}. */
+            @JsonProperty("answer")
             ANSWER
         }
     }

@@ -12,12 +12,17 @@ import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.FirstClick;
+import dev.subsoil.mines.Guessing;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesJson;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.format.MinesFile;
+import dev.subsoil.mines.solver.BruteForce;
 import dev.subsoil.mines.solver.Explanation.Step;
+import dev.subsoil.mines.solver.Scenes;
 import dev.subsoil.mines.solver.Wording;
+import dev.subsoil.mines.view.Geometries.Mix;
+import dev.subsoil.mines.view.Geometry;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.nio.charset.StandardCharsets;
@@ -29,6 +34,8 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ReviewTest {
     private static MinesInput reveal(int x, int y) {
@@ -67,6 +74,50 @@ class ReviewTest {
                 .extracting(Step::sentence)
                 .containsExactly("The 1 at (4,0) touches only one hidden cell, so (5,0) is a mine.");
         assertThat(moves).extracting(ReviewedMove::hitMine).containsExactly(false, false, false, false, true);
+    }
+
+    @Test
+    void aGuessIsJudgedByWhatItCouldComeToOnItsBoard() {
+        Board board = Board.parse("*.....*");
+        ReviewedMove fair =
+                last(board.withConfig(board.config().withGuessing(Guessing.FAIR)), reveal(1, 0), reveal(0, 0));
+        Board other = Board.parse(".*...*.");
+        ReviewedMove strict = last(
+                other.withConfig(other.config().withGuessing(Guessing.STRICT)), reveal(0, 0), reveal(2, 0), reveal(6, 0));
+
+        assertThat(List.of(fair.judgement(), fair.risk(), fair.hitMine()))
+                .isEqualTo(List.of(Judgement.FORCED_GUESS, 0.0, false));
+        assertThat(fair.sentence()).endsWith("Guessing was fair, so it was no risk.");
+        assertThat(List.of(strict.judgement(), strict.risk(), strict.hitMine()))
+                .isEqualTo(List.of(Judgement.NEEDLESS_GUESS, 1.0, true));
+        assertThat(strict.sentence()).endsWith("Guessing was strict, so it had to hit a mine.");
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.subsoil.mines.view.Geometries#mixes")
+    void revealsAndChordsOnEveryKindOfBoardHaveTheRisksOfBruteForce(Mix mix) {
+        Random random = new Random(8);
+        int chords = 0;
+        for (int game = 0; game < 25; game++) {
+            Geometry geometry = mix.board(3, 4, random);
+            List<Cell> cells = geometry.cells();
+            List<MinesInput> inputs = new ArrayList<>(List.of(reveal(1, 0)));
+            for (int turn = 0; turn < 30; turn++) {
+                Cell cell = cells.get(random.nextInt(cells.size()));
+                inputs.add(turn % 3 == 0 ? MinesInput.toggleFlag(cell) : MinesInput.chord(Cell.of(1, 0)));
+            }
+            Board board = Board.of(geometry, Scenes.scattered(geometry, 2, random));
+            for (ReviewedMove move :
+                    review(board, inputs.toArray(MinesInput[]::new)).moves()) {
+                List<Set<Cell>> layouts = new BruteForce(move.view()).layouts();
+                long deadly = layouts.stream()
+                        .filter(mines -> move.opened().stream().anyMatch(mines::contains))
+                        .count();
+                assertThat(move.risk()).isCloseTo(deadly / (double) layouts.size(), within(1e-9));
+                chords += move.opened().size() > 1 ? 1 : 0;
+            }
+        }
+        assertThat(chords).isPositive();
     }
 
     @Test

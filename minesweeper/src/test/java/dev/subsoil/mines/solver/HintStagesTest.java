@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.Guessing;
+import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.solver.Explanation.Kind;
 import dev.subsoil.mines.solver.Explanation.Step;
 import dev.subsoil.mines.solver.Hint.Stage;
 import dev.subsoil.mines.view.Geometry;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -41,6 +44,20 @@ class HintStagesTest {
         Hint hint = hint("?1?", 1);
         assertThat(hint.steps()).extracting(Step::kind).containsExactly(Kind.GUESS);
         assertThat(hint.stages()).extracting(Stage::kind).containsExactly(Stage.Kind.WHY, Stage.Kind.ANSWER);
+    }
+
+    @Test
+    void aGameOfFairGuessingSaysThatAForcedGuessIsNoRisk() {
+        Board board = Board.parse("*..").reveal(Cell.of(1, 0)).board();
+        MinesweeperGame game = MinesweeperGame.of(board.withConfig(board.config().withGuessing(Guessing.FAIR)));
+        Search<Optional<Hint>> search = game.searchHint();
+        while (!search.advance()) {
+            assertThat(search.isDone()).isFalse();
+        }
+        Hint hint = search.result().orElseThrow();
+        assertThat(hint.risk()).isZero();
+        assertThat(hint.sentence()).contains("guessing is fair").endsWith("try (0,0).");
+        assertThat(game.hint()).contains(hint);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.subsoil.mines.internal.count;
 
 import dev.subsoil.mines.solver.Search;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * A task as a host sees it.
@@ -27,6 +28,19 @@ public final class SlicedSearch<T> implements Search<T> {
         SlicedSearch<T> search = new SlicedSearch<>(Task.NONE, () -> answer);
         search.done = true;
         return search;
+    }
+
+    /** Returns a search that does another's work, and then changes its answer. */
+    public static <T> Search<T> amended(Search<T> search, UnaryOperator<T> change) {
+        Task work = slice -> {
+            while (!search.advance()) {
+                if (!slice.spend(SLICE + 1)) {
+                    return false;
+                }
+            }
+            return true;
+        };
+        return new SlicedSearch<>(work, () -> change.apply(search.result()));
     }
 
     @Override
