@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Rng;
+import dev.subsoil.core.internal.Checksum;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.Layout;
 import dev.subsoil.mines.solver.BruteForce;
 import dev.subsoil.mines.solver.Scenes;
 import dev.subsoil.mines.solver.Solver;
+import dev.subsoil.mines.view.Geometries;
 import dev.subsoil.mines.view.Geometries.Mix;
 import dev.subsoil.mines.view.Geometry;
 import dev.subsoil.mines.view.PlayerView;
@@ -108,6 +110,27 @@ class RedealerTest {
         }
         // C(2399, 599) layouts have the middle mine, and C(2399, 598) the two outer ones: 1801 to 599.
         assertThat(inTheMiddle).isCloseTo(750, within(55));
+    }
+
+    /** Replays of fair games depend on these draws, so the figure must never change. */
+    @Test
+    void theSameGeneratorDrawsTheSameLayoutsInEveryRelease() {
+        Checksum drawn = new Checksum();
+        for (Mix mix : Geometries.mixes()) {
+            for (int side : new int[] {16, 40}) {
+                Geometry board = mix.board(side, side, random);
+                Set<Cell> mines = Scenes.scattered(board, side * side / 5, random);
+                PlayerView view = Scenes.showing(board, mines, cell -> cell.y() < 12 && random.nextInt(3) == 0);
+                Grid grid = new Grid(board);
+                Layout present = Layout.of(grid, index -> mines.contains(grid.cell(index)));
+                for (long budget : new long[] {0, 1_000_000}) {
+                    new Redealer(view, budget)
+                            .redeal(present, grid.index(mines.iterator().next()), false, rng)
+                            .ifPresent(layout -> drawn.add(layout.toString().hashCode()));
+                }
+            }
+        }
+        assertThat(drawn.value()).isEqualTo(-8644113745027510285L);
     }
 
     @Test
