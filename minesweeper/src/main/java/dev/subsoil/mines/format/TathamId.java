@@ -52,7 +52,7 @@ public final class TathamId {
                             + " ID from Game > Specific");
         }
         int width = Integer.parseInt(start.group(1));
-        Grid grid = Grid.checked(width, start.group(2) == null ? width : Integer.parseInt(start.group(2)));
+        Grid grid = new Grid(width, start.group(2) == null ? width : Integer.parseInt(start.group(2)));
         Matcher first = FIRST_CELL.matcher(text).region(start.end(), text.length());
         if (!first.lookingAt()) {
             return layout(grid, text.substring(start.end()));

@@ -15,4 +15,11 @@ import dev.subsoil.mines.view.PlayerView;
  * @param guessing what a guess came to on its board
  * @param hitMine whether it set off a mine
  */
-record Reveal(int input, long millis, PlayerView view, Cell clicked, boolean guaranteed, Guessing guessing, boolean hitMine) {}
+record Reveal(
+        int input,
+        long millis,
+        PlayerView view,
+        Cell clicked,
+        boolean guaranteed,
+        Guessing guessing,
+        boolean hitMine) {}

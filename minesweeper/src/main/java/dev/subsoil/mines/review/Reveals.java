@@ -95,7 +95,13 @@ final class Reveals {
         boolean guaranteed =
                 !hit && before.status() == BoardStatus.READY && (laidAroundFirstClick || protectsFirstClick(before));
         return new Reveal(
-                index, game.elapsedMillis(), before.view(), input.cell().get(), guaranteed, before.config().guessing(), hit);
+                index,
+                game.elapsedMillis(),
+                before.view(),
+                input.cell().get(),
+                guaranteed,
+                before.config().guessing(),
+                hit);
     }
 
     private static boolean protectsFirstClick(Board board) {

@@ -81,7 +81,10 @@ public record Hint(
      * @param text what to say
      * @param cells what to point at: numbers, or in the answer the cell to open
      */
-    public record Stage(@JsonProperty("kind") Kind kind, @JsonProperty("text") String text, @JsonProperty("cells") List<Cell> cells) {
+    public record Stage(
+            @JsonProperty("kind") Kind kind,
+            @JsonProperty("text") String text,
+            @JsonProperty("cells") List<Cell> cells) {
         /** Makes a stage that keeps its own copy of the list. */
         public Stage {
             cells = List.copyOf(cells);

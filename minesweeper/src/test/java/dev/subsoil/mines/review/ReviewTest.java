@@ -83,7 +83,10 @@ class ReviewTest {
                 last(board.withConfig(board.config().withGuessing(Guessing.FAIR)), reveal(1, 0), reveal(0, 0));
         Board other = Board.parse(".*...*.");
         ReviewedMove strict = last(
-                other.withConfig(other.config().withGuessing(Guessing.STRICT)), reveal(0, 0), reveal(2, 0), reveal(6, 0));
+                other.withConfig(other.config().withGuessing(Guessing.STRICT)),
+                reveal(0, 0),
+                reveal(2, 0),
+                reveal(6, 0));
 
         assertThat(List.of(fair.judgement(), fair.risk(), fair.hitMine()))
                 .isEqualTo(List.of(Judgement.FORCED_GUESS, 0.0, false));

@@ -49,7 +49,8 @@ class HintStagesTest {
     @Test
     void aGameOfFairGuessingSaysThatAForcedGuessIsNoRisk() {
         Board board = Board.parse("*..").reveal(Cell.of(1, 0)).board();
-        MinesweeperGame game = MinesweeperGame.of(board.withConfig(board.config().withGuessing(Guessing.FAIR)));
+        MinesweeperGame game =
+                MinesweeperGame.of(board.withConfig(board.config().withGuessing(Guessing.FAIR)));
         Search<Optional<Hint>> search = game.searchHint();
         while (!search.advance()) {
             assertThat(search.isDone()).isFalse();

@@ -47,11 +47,6 @@ public final class Grid {
         this(Geometry.of(width, height));
     }
 
-    /** Returns a plain grid for a size that came from outside, or refuses the size. */
-    public static Grid checked(int width, int height) {
-        return new Grid(width, height);
-    }
-
     /** Reports what is wrong with a size, and returns whether it is sound. */
     public static boolean checkSize(int width, int height, Problems problems) {
         boolean widthFits = problems.inRange("width", width, 1, MAX_CELLS);

@@ -24,7 +24,7 @@ public record SizedRows(int mines, TextGrid cells) {
             throw lines.error(
                     format, Words.quote(first) + " is not a header; it must be WIDTHxHEIGHTxMINES, as in 30x16x99");
         }
-        Grid grid = Grid.checked(Integer.parseInt(header.group(1)), Integer.parseInt(header.group(2)));
+        Grid grid = new Grid(Integer.parseInt(header.group(1)), Integer.parseInt(header.group(2)));
         TextGrid cells = TextGrid.read(lines, grid, format, alphabet, legend);
         if (lines.nextRow()) {
             throw lines.error(format, "there are more rows than the " + grid.height() + " that the header gives");

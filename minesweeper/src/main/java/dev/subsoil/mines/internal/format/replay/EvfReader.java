@@ -77,7 +77,7 @@ public final class EvfReader {
         claims.vouchedFor = (summary & FAIR) != 0;
         in.skip(version < 3 ? 0 : 1);
         int height = in.u8();
-        Grid grid = Grid.checked(in.u8(), height);
+        Grid grid = new Grid(in.u8(), height);
         int mines = in.u16();
         int cellPixels = in.u8();
         if (cellPixels == 0) {

@@ -116,7 +116,7 @@ final class RawvfHeader {
     }
 
     Board readBoard() {
-        Grid grid = Grid.checked(number("Width"), number("Height"));
+        Grid grid = new Grid(number("Width"), number("Height"));
         TextGrid rows = TextGrid.read(lines, grid, NAME, "0*", "* for a mine and 0 for a safe cell");
         Board board = MineBitmap.board(grid, index -> rows.code(index) == 1);
         if (values.containsKey("mines") && board.mineCount() != number("Mines")) {
