@@ -1,8 +1,8 @@
 package dev.subsoil.mines;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.mines.internal.coach.Advice;
 import dev.subsoil.mines.internal.rules.MoveHistory;
-import dev.subsoil.mines.internal.words.Advice;
 import dev.subsoil.mines.solver.Hint;
 import dev.subsoil.mines.solver.Wording;
 import dev.subsoil.mines.view.Geometry;

@@ -2,6 +2,8 @@ package dev.subsoil.mines.review;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.Guessing;
+import dev.subsoil.mines.internal.coach.Explainer;
+import dev.subsoil.mines.internal.coach.Hinter;
 import dev.subsoil.mines.internal.words.Phrases;
 import dev.subsoil.mines.solver.Explanation;
 import dev.subsoil.mines.solver.Explanation.Step;
@@ -12,6 +14,7 @@ import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -122,11 +125,16 @@ final class Judge {
 
     private Cell safest() {
         Cell safest = odds.safestCell().get();
-        return odds.at(safest) == 0 ? Solver.hint(view).get().cell() : safest;
+        return odds.at(safest) == 0
+                ? Objects.requireNonNull(new Hinter(view, odds, wording).deduce())
+                        .cell()
+                : safest;
     }
 
     private List<Step> explain(Cell cell) {
-        return Solver.explain(view, cell, wording).map(Explanation::steps).orElse(List.of());
+        return Explainer.explain(view, odds, cell, wording)
+                .map(Explanation::steps)
+                .orElse(List.of());
     }
 
     private void say(String key, Object... blanks) {

@@ -65,10 +65,6 @@ final class Analyst {
         return guesser().method();
     }
 
-    Hinter hinter(PlayerView view, Probabilities chances, Wording wording) {
-        return new Hinter(view, chances, frame, frontier, wording);
-    }
-
     /** Starts on the next moves of the position that was last read, and returns the work that is left. */
     Task beginMoves(Effort effort) {
         decideCertainCells();
@@ -153,10 +149,14 @@ final class Analyst {
             int room = Integer.bitCount(position.undecidedAround(cell));
             if (position.isOpen(cell) && position.need(cell) > room) {
                 return "the " + position.need(cell) + " at " + frame.cell(cell) + " has "
-                        + Sentences.count(room, "hidden neighbour");
+                        + count(room, "hidden neighbour");
             }
         }
-        return "its numbers contradict each other or the total of " + Sentences.count(view.totalMines(), "mine");
+        return "its numbers contradict each other or the total of " + count(view.totalMines(), "mine");
+    }
+
+    private static String count(int count, String thing) {
+        return count + " " + thing + (count == 1 ? "" : "s");
     }
 
     private void assess() {

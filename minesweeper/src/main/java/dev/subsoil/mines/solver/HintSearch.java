@@ -1,5 +1,6 @@
 package dev.subsoil.mines.solver;
 
+import dev.subsoil.mines.internal.coach.Hinter;
 import dev.subsoil.mines.internal.count.Budget;
 import dev.subsoil.mines.internal.count.Task;
 import dev.subsoil.mines.view.PlayerView;
@@ -24,7 +25,7 @@ final class HintSearch implements Task {
     @Override
     public boolean advance(Budget slice) {
         if (hinter == null) {
-            hinter = analyst.hinter(view, analyst.probabilities(view, Solver.DEFAULT_BUDGET), wording);
+            hinter = new Hinter(view, analyst.probabilities(view, Solver.DEFAULT_BUDGET), wording);
             hint = hinter.deduce();
             if (hint != null || analyst.isCleared()) {
                 return true;

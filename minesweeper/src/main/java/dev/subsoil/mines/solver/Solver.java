@@ -1,6 +1,7 @@
 package dev.subsoil.mines.solver;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.mines.internal.coach.Explainer;
 import dev.subsoil.mines.internal.count.SlicedSearch;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.logic.Frame;

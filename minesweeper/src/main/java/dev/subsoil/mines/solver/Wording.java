@@ -21,7 +21,7 @@ import java.util.function.Function;
 public final class Wording {
     private static final Wording ENGLISH = new Wording(Phrases.english());
 
-    final Phrases phrases;
+    private final Phrases phrases;
 
     private Wording(Phrases phrases) {
         this.phrases = phrases;

@@ -1,4 +1,4 @@
-package dev.subsoil.mines.solver;
+package dev.subsoil.mines.internal.coach;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.internal.words.Phrases;
@@ -28,11 +28,6 @@ final class Sentences {
         this.phrases = phrases;
         this.goal = goal;
         this.supposed = supposed;
-    }
-
-    /** Counts things for an exception's message, which is for a programmer and so always in English. */
-    static String count(int count, String thing) {
-        return count + " " + thing + (count == 1 ? "" : "s");
     }
 
     /** Words what one number settles, given those of its hidden cells that earlier steps have shown to be safe. */

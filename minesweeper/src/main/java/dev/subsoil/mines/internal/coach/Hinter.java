@@ -1,16 +1,17 @@
-package dev.subsoil.mines.solver;
+package dev.subsoil.mines.internal.coach;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.mines.internal.count.Frontier;
 import dev.subsoil.mines.internal.guess.Guesser;
-import dev.subsoil.mines.internal.logic.Frame;
-import dev.subsoil.mines.internal.words.Advice;
 import dev.subsoil.mines.internal.words.Phrases;
 import dev.subsoil.mines.solver.Explanation.Kind;
 import dev.subsoil.mines.solver.Explanation.Step;
+import dev.subsoil.mines.solver.Grade;
+import dev.subsoil.mines.solver.Hint;
 import dev.subsoil.mines.solver.Hint.Clue;
 import dev.subsoil.mines.solver.Hint.Reason;
 import dev.subsoil.mines.solver.Hint.Stage;
+import dev.subsoil.mines.solver.Probabilities;
+import dev.subsoil.mines.solver.Wording;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes hints, each of which ends in a cell to open: a wrongly flagged one, or the easiest safe one, or a guess. */
-final class Hinter {
+public final class Hinter {
     /** The most of an argument that is told at once, in sentences' worth of {@link #length}. */
     private static final int LONGEST_TOLD = 5;
 
@@ -37,18 +38,17 @@ final class Hinter {
     private final Explainer explainer;
     private final int minesToFind;
 
-    Hinter(PlayerView view, Probabilities odds, Frame frame, Frontier frontier, Wording wording) {
+    public Hinter(PlayerView view, Probabilities odds, Wording wording) {
         this.view = view;
         this.odds = odds;
-        this.phrases = wording.phrases;
+        this.phrases = Phrases.of(wording);
         this.advice = new Advice(view, wording);
-        this.explainer = Explainer.of(view, odds, frame, frontier, wording);
+        this.explainer = Explainer.of(view, odds, wording);
         this.minesToFind = explainer.minesToFind();
     }
 
     /** Returns the hint, or null if no cell is certainly safe. */
-    @Nullable
-    Hint deduce() {
+    public @Nullable Hint deduce() {
         Set<Cell> safe = odds.safeCells();
         if (safe.isEmpty()) {
             return null;
@@ -169,7 +169,7 @@ final class Hinter {
     }
 
     /** Returns the hint for a guess, which asks how it was chosen only if another cell is safer. */
-    Hint guess(Cell cell, Supplier<Guesser.Method> method) {
+    public Hint guess(Cell cell, Supplier<Guesser.Method> method) {
         double risk = odds.at(cell);
         List<String> sentences = new ArrayList<>();
         sentences.add(

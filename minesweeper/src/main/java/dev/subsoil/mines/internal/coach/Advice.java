@@ -1,6 +1,7 @@
-package dev.subsoil.mines.internal.words;
+package dev.subsoil.mines.internal.coach;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.mines.internal.words.Phrases;
 import dev.subsoil.mines.solver.Explanation.Kind;
 import dev.subsoil.mines.solver.Explanation.Step;
 import dev.subsoil.mines.solver.Hint;

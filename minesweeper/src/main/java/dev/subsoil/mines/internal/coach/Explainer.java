@@ -1,4 +1,4 @@
-package dev.subsoil.mines.solver;
+package dev.subsoil.mines.internal.coach;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.internal.count.Budget;
@@ -13,9 +13,14 @@ import dev.subsoil.mines.internal.proof.Knowledge;
 import dev.subsoil.mines.internal.proof.Prover;
 import dev.subsoil.mines.internal.proof.Puzzle;
 import dev.subsoil.mines.internal.words.Phrases;
+import dev.subsoil.mines.solver.Explanation;
 import dev.subsoil.mines.solver.Explanation.Kind;
 import dev.subsoil.mines.solver.Explanation.Step;
+import dev.subsoil.mines.solver.Grade;
 import dev.subsoil.mines.solver.Hint.Clue;
+import dev.subsoil.mines.solver.Probabilities;
+import dev.subsoil.mines.solver.Solver;
+import dev.subsoil.mines.solver.Wording;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.util.ArrayList;
@@ -31,7 +36,7 @@ import org.jspecify.annotations.Nullable;
  * Explains cells that the odds have found to be certain. The solver's quick rules say how hard a cell is and what else
  * can be proved near it, so that the search for a readable proof tries only what can succeed.
  */
-final class Explainer {
+public final class Explainer {
     /**
      * The cells, among some, that take the simplest kind of argument.
      *
@@ -46,54 +51,54 @@ final class Explainer {
     private final PlayerView view;
     private final Probabilities odds;
     private final Frame frame;
-    private final Frontier frontier;
     private final Phrases phrases;
     private final Position position;
     private final Predicate<Cell> given;
     private final List<Region> pieces = new ArrayList<>();
 
-    private Explainer(
-            PlayerView view, Probabilities odds, Frame frame, Frontier frontier, Wording wording, boolean useFlags) {
+    private Explainer(PlayerView view, Probabilities odds, Wording wording, boolean useFlags) {
         this.view = view;
         this.odds = odds;
-        this.frame = frame;
-        this.frontier = frontier;
-        this.phrases = wording.phrases;
+        this.frame = new Frame(new Grid(view.geometry()));
+        this.phrases = Phrases.of(wording);
         this.position = new Position(frame);
         position.read(view);
         BitSet mines = new BitSet();
-        for (Cell mine : odds.mineCells()) {
-            int index = frame.index(mine);
-            if (useFlags && view.tile(mine) == Tile.FLAG) {
-                position.decide(index, true);
+        for (int y = 0; y < view.height(); y++) {
+            for (int x = 0; x < view.width(); x++) {
+                if (odds.at(x, y) == 1) {
+                    int index = frame.index(x, y);
+                    if (useFlags && view.tile(x, y) == Tile.FLAG) {
+                        position.decide(index, true);
+                    }
+                    mines.set(index, position.isMine(index));
+                }
             }
-            mines.set(index, position.isMine(index));
         }
         this.given = cell -> mines.get(frame.index(cell.x(), cell.y()));
     }
 
     /** Returns an explainer that builds on the flags that the odds confirm, since the player has found those mines. */
-    static Explainer of(PlayerView view, Probabilities odds, Frame frame, Frontier frontier, Wording wording) {
-        return new Explainer(view, odds, frame, frontier, wording, true);
+    static Explainer of(PlayerView view, Probabilities odds, Wording wording) {
+        return new Explainer(view, odds, wording, true);
     }
 
     /** Explains a cell, unless it is revealed, a hole or in doubt. */
-    static Optional<Explanation> explain(PlayerView view, Probabilities odds, Cell cell, Wording wording) {
+    public static Optional<Explanation> explain(PlayerView view, Probabilities odds, Cell cell, Wording wording) {
         double risk = odds.at(cell);
         if (view.tile(cell).isNumber() || !view.contains(cell) || (risk > 0 && risk < 1)) {
             return Optional.empty();
         }
-        Frame frame = new Frame(new Grid(view.geometry()));
         // The other flags may have been worked out from this one, and leaning on them would argue in a circle.
         boolean useFlags = risk == 0 || view.tile(cell) != Tile.FLAG;
-        Explainer explainer = new Explainer(view, odds, frame, new Frontier(frame), wording, useFlags);
+        Explainer explainer = new Explainer(view, odds, wording, useFlags);
         if (explainer.given.test(cell)) {
             return Optional.empty();
         }
         Grade grade = explainer.easiest(List.of(cell)).grade;
         List<Step> steps =
                 explainer.prove(List.of(cell), grade == Grade.MINE_COUNT ? grade : Grade.REGION, cell::equals);
-        String text = wording.phrases.join(steps.stream().map(Step::sentence).collect(Collectors.toList()));
+        String text = explainer.phrases.join(steps.stream().map(Step::sentence).collect(Collectors.toList()));
         return Optional.of(new Explanation(cell, risk == 1, steps, text));
     }
 
@@ -111,7 +116,8 @@ final class Explainer {
             found = decided(Grade.PAIR, cells);
         }
         if (found == null) {
-            frontier.forEachPiece(position, new Budget(Solver.DEFAULT_BUDGET / 4), (piece, core) -> pieces.add(piece));
+            new Frontier(frame)
+                    .forEachPiece(position, new Budget(Solver.DEFAULT_BUDGET / 4), (piece, core) -> pieces.add(piece));
             for (Region piece : pieces) {
                 decide(piece.proven(false), false);
                 decide(piece.proven(true), true);

@@ -1,4 +1,4 @@
-package dev.subsoil.mines.solver;
+package dev.subsoil.mines.internal.coach;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.mines.solver.Hint.Clue;
