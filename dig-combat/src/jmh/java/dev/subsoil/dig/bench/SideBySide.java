@@ -16,6 +16,7 @@ import java.util.function.LongSupplier;
  * Times works in two builds by turns, in one JVM and on one thread, so that a busy machine slows both alike.
  *
  * <p>The arguments are the class path of the other build, a game (see {@link Games}), and works (see {@link Workloads}).
+ * The property {@code workloads} names another class to take the works from.
  */
 public final class SideBySide {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
@@ -66,7 +67,7 @@ public final class SideBySide {
             urls.add(new File(entry).toURI().toURL());
         }
         return (LongSupplier) new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())
-                .loadClass(Workloads.class.getName())
+                .loadClass(System.getProperty("workloads", Workloads.class.getName()))
                 .getMethod("named", String.class, String.class)
                 .invoke(null, work, game);
     }
