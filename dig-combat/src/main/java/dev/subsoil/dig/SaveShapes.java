@@ -113,7 +113,8 @@ final class SaveShapes {
         if (save.features.setup.hasRules) {
             RuleManifests.write(save.features.host.manifests, out);
         }
-        out.putOnce("config", WHOLE, save.config()).end();
+        out.putOnce("config", save.features.configJson.over(WHOLE), save.config())
+                .end();
     }
 
     private static void writeClock(FrameClock clock, Output out) {

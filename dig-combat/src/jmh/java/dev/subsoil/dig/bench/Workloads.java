@@ -1,13 +1,20 @@
 package dev.subsoil.dig.bench;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.subsoil.core.replay.Correction;
 import dev.subsoil.core.replay.History;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigInput;
+import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.event.DigEvent;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.LongSupplier;
 
@@ -52,6 +59,10 @@ public final class Workloads {
                     game.reset(game.config().seed() + 1);
                     return game.stepCount();
                 };
+            case "save" -> () -> DigJson.write(game.snapshot()).length();
+            case "first-save" -> firstSave(game);
+            case "load" -> load(DigJson.write(game.snapshot()));
+            case "tree" -> tree(DigJson.write(game.snapshot()));
             default -> throw new IllegalArgumentException("work: there is no " + work);
         };
     }
@@ -68,6 +79,40 @@ public final class Workloads {
         return (long) game.state().enemies().size()
                 + game.drain().size()
                 + game.field().changedSince(drawn).size();
+    }
+
+    /** Saves two games of different seeds by turns, so that neither finds its config printed. */
+    private static LongSupplier firstSave(DigCombat game) {
+        DigCombat reseeded = game.copy();
+        reseeded.reset(game.config().seed() + 1);
+        List<DigCombat> games = new ArrayList<>(List.of(game, reseeded));
+        return () -> {
+            Collections.reverse(games);
+            return DigJson.write(games.get(0).snapshot()).length();
+        };
+    }
+
+    private static LongSupplier load(String save) {
+        return () -> DigJson.readSnapshot(save).hashCode();
+    }
+
+    /** The yardstick for saving: Jackson alone prints the tree of the same save. */
+    private static LongSupplier tree(String save) {
+        ObjectMapper mapper = new ObjectMapper();
+        try {
+            JsonNode tree = mapper.readTree(save);
+            return () -> print(mapper, tree).length();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String print(ObjectMapper mapper, JsonNode tree) {
+        try {
+            return mapper.writeValueAsString(tree);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static LongSupplier observe(Play play) {

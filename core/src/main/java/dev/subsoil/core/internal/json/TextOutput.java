@@ -3,16 +3,17 @@ package dev.subsoil.core.internal.json;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
-import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.internal.JsonLimits;
-import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.schema.Output;
 import dev.subsoil.core.internal.schema.PlainTree;
 import dev.subsoil.core.internal.text.Characters;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,39 +30,55 @@ final class TextOutput extends GeneratorOutput {
     private int values = 1;
     private long characters;
 
+    /** A document, and the number of objects, lists and scalars in it. */
+    record Printed(String text, int values) {}
+
     private TextOutput(JsonGenerator generator) {
         super(generator);
     }
 
     static String compact(Consumer<Output> writer) {
-        return print(writer, null);
+        return print(writer, null).text();
     }
 
     static String pretty(Consumer<Output> writer) {
-        return print(writer, new Indentation(PlainTree.of(writer)));
+        return print(writer, new Indentation(PlainTree.of(writer))).text() + "\n";
     }
 
-    private static String print(Consumer<Output> writer, @Nullable Indentation indentation) {
-        StringWriter printed = new StringWriter();
+    static Printed print(Consumer<Output> writer, @Nullable Indentation indentation) {
+        Pieces printed = new Pieces();
+        TextOutput out;
         try (JsonGenerator generator = FACTORY.createGenerator(printed)) {
-            writer.accept(new TextOutput(generator.setPrettyPrinter(indentation)));
+            out = new TextOutput(generator.setPrettyPrinter(indentation));
+            writer.accept(out);
         } catch (IOException e) {
             throw new UncheckedIOException(e); // Writing a string cannot fail.
         }
-        String text =
-                escapeHalves(printed.append(indentation == null ? "" : "\n").toString());
+        String text = escapeHalves(String.join("", printed.pieces));
         if (text.length() > SaveFiles.MAX_BYTES / 3) {
             JsonLimits.requireSize(text.chars().mapToLong(TextOutput::utf8Bytes).sum());
         }
-        return text;
+        return new Printed(text, out.values);
+    }
+
+    boolean isCompact() {
+        return generator.getPrettyPrinter() == null;
+    }
+
+    /** Writes a value that has been printed before. */
+    void paste(Printed value) {
+        values += value.values() - 1;
+        characters += value.text().length();
+        try {
+            generator.writeRawValue(value.text());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override
     public Output key(String name) {
         count(name, JsonLimits.MAX_KEY);
-        if (Characters.loneSurrogate(name, 0) >= 0) {
-            throw new InvalidDataException(Words.shorten(name), Characters.HALF_IN_KEY);
-        }
         return super.key(name);
     }
 
@@ -105,11 +122,32 @@ final class TextOutput extends GeneratorOutput {
             escaped.append(text, done, half).append(Characters.escape(text.charAt(half)));
             done = half + 1;
         }
-        return done == 0 ? text : escaped.append(text, done, text.length()).toString();
+        if (done == 0) {
+            return text;
+        }
+        String whole = escaped.append(text, done, text.length()).toString();
+        Json.parse(whole, new Problems()); // The parser refuses such an escape in a key.
+        return whole;
     }
 
     /** A surrogate is half of a character of four bytes. */
     private static int utf8Bytes(int unit) {
         return unit < 0x80 ? 1 : unit < 0x800 || Character.isSurrogate((char) unit) ? 2 : 3;
+    }
+
+    /** A {@code StringWriter} would take a sixth of the time of a save, as it copies one character at a time. */
+    private static final class Pieces extends Writer {
+        final List<String> pieces = new ArrayList<>();
+
+        @Override
+        public void write(char[] buffer, int offset, int length) {
+            pieces.add(new String(buffer, offset, length));
+        }
+
+        @Override
+        public void flush() {}
+
+        @Override
+        public void close() {}
     }
 }

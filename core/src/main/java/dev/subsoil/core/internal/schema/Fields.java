@@ -39,7 +39,8 @@ public final class Fields {
     /** Reads a key that may be absent or null. */
     public <V> Optional<V> find(String key, Shape<V> shape) {
         known.add(key);
-        return node.hasNonNull(key) ? Optional.of(shape.read(node.get(key), at.key(key))) : Optional.empty();
+        JsonNode value = node.get(key);
+        return value == null || value.isNull() ? Optional.empty() : Optional.of(shape.read(value, at.key(key)));
     }
 
     public void allow(String key) {

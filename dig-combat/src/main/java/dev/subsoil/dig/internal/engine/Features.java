@@ -1,6 +1,7 @@
 package dev.subsoil.dig.internal.engine;
 
 import dev.subsoil.core.internal.Problems;
+import dev.subsoil.core.internal.json.TextCache;
 import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.WeaponDef;
@@ -73,6 +74,9 @@ public final class Features {
     public final List<Feature.Prize> prizes = new ArrayList<>();
     public final List<Feature.Observed> observed = new ArrayList<>();
     public final Hooks hooks = new Wiring(this);
+
+    /** The config as saves hold it, once one has been written. */
+    public final TextCache configJson = new TextCache();
 
     /** The names of all commands that the game takes. */
     public final Set<String> commands = new TreeSet<>(List.of(Step.CONTINUE, Step.GIVE_UP));
