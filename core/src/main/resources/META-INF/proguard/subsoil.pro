@@ -10,6 +10,9 @@
 # ProGuard leaves an interface that it removes, or merges, in its sealed parent's list of permitted types.
 -keep,allowobfuscation interface dev.subsoil.dig.event.DigEvent*
 
+# No code reads this field. It is there to stop a serializer that walks private fields.
+-keepclassmembers class dev.subsoil.** { dev.subsoil.core.internal.Opaque opaque; }
+
 # The rest serves Jackson's reflection. In an app that uses no JSON it does not apply, and R8 removes Jackson.
 -keepattributes RuntimeVisibleAnnotations,RuntimeVisibleParameterAnnotations,AnnotationDefault,Signature
 
@@ -46,6 +49,13 @@
 
 -if class com.fasterxml.jackson.databind.ObjectMapper
 -keep,allowobfuscation class dev.subsoil.** extends com.fasterxml.jackson.databind.JsonDeserializer { <init>(); }
+
+# A mapper makes a state's builder and its filters by reflection.
+-if class com.fasterxml.jackson.databind.ObjectMapper
+-keep class dev.subsoil.dig.state.*$Builder,dev.subsoil.dig.field.*$Builder { <init>(); *** build(); }
+
+-if class com.fasterxml.jackson.databind.ObjectMapper
+-keep,allowobfuscation class dev.subsoil.core.internal.mapper.* { <init>(); boolean equals(java.lang.Object); }
 
 -if class tools.jackson.databind.ObjectMapper
 -keep class dev.subsoil.core.internal.jackson3.Bridge* { <init>(); }

@@ -1,11 +1,15 @@
 package dev.subsoil.core;
 
+import dev.subsoil.core.internal.Opaque;
+
 /**
  * The xoshiro256** generator of Blackman and Vigna, seeded through SplitMix64. A seed gives the same numbers on every
  * JVM and in every release. It is neither thread-safe nor fit for cryptography.
  */
 public final class Rng {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+    final Opaque opaque = Opaque.FIELDS;
 
     private long s0;
     private long s1;

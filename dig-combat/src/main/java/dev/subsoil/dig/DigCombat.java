@@ -10,6 +10,7 @@ import dev.subsoil.core.Simulation;
 import dev.subsoil.core.StepListener;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.core.internal.Listeners;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.dig.config.DifficultyScale;
@@ -61,6 +62,8 @@ import org.jspecify.annotations.Nullable;
 public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapshot> {
     /** The steps in a second of play. */
     public static final int STEPS_PER_SECOND = Units.SECOND;
+
+    final Opaque opaque = Opaque.FIELDS;
 
     private final Listeners<DigInput> listeners = new Listeners<>();
     private final List<? extends DigRule> rules;

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import dev.subsoil.core.Direction;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.dig.internal.field.Limits;
@@ -38,6 +39,8 @@ public final class DigInput {
 
     /** No direction and no fire, in any seat. */
     public static final DigInput NONE = OF_ONE_SEAT[0];
+
+    final Opaque opaque = Opaque.FIELDS;
 
     /** Four bits for each seat, seat 0 lowest: its index in {@link #MOVES}, and then fire. */
     private final int holds;

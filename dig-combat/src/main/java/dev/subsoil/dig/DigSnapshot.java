@@ -3,6 +3,7 @@ package dev.subsoil.dig;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.RngState;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.dig.config.DigCombatConfig;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 @JsonSerialize(using = SaveShapes.Writer.class)
 @JsonDeserialize(using = SaveShapes.Reader.class)
 public final class DigSnapshot {
+    final Opaque opaque = Opaque.FIELDS;
+
     // None is ever changed: a game takes copies.
     final Features features;
     final World world;

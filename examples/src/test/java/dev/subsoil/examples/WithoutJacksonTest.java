@@ -36,7 +36,8 @@ class WithoutJacksonTest {
             DigCombat dig = DigCombat.createDigCombat(DigPresets.rootboundPreset());
             DigCombat other = DigCombat.createDigCombat(dig.config().withLives(9));
             dig.step(DigInput.NONE);
-            MinesweeperGame mines = MinesweeperGame.create(BoardConfig.beginner().withSeed(1));
+            MinesweeperGame mines =
+                    MinesweeperGame.create(BoardConfig.beginner().withSeed(1));
             mines.step(MinesInput.reveal(Cell.of(4, 4)));
             return List.of(
                     dig.checksum(),

@@ -3,6 +3,7 @@ package dev.subsoil.mines;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.ValueStyle;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.mines.internal.grid.Outline;
@@ -29,6 +30,8 @@ import org.immutables.value.Value;
 @JsonSerialize(using = Mapping.Writer.class)
 @JsonDeserialize(using = Mapping.Reader.class)
 abstract class AbstractBoardConfig {
+    final Opaque opaque = Opaque.FIELDS;
+
     /** Returns the default: 10 x 10, with 20 mines. */
     public static BoardConfig defaults() {
         return BoardConfig.builder().build();

@@ -2,6 +2,7 @@ package dev.subsoil.mines;
 
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.ValueStyle;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import java.util.Optional;
@@ -20,6 +21,8 @@ import org.immutables.value.Value;
 @JsonSerialize(using = Mapping.Writer.class)
 @JsonDeserialize(using = Mapping.Reader.class)
 abstract class AbstractGameResult {
+    final Opaque opaque = Opaque.FIELDS;
+
     /** Returns the board's height. */
     public abstract int rows();
 

@@ -3,6 +3,7 @@ package dev.subsoil.mines;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
@@ -41,6 +42,8 @@ import org.jspecify.annotations.Nullable;
 @JsonSerialize(using = Mapping.Writer.class)
 @JsonDeserialize(using = Mapping.Reader.class)
 public final class Board {
+    final Opaque opaque = Opaque.FIELDS;
+
     final BoardState state;
 
     Board(BoardState state) {

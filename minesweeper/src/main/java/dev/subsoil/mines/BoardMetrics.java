@@ -2,6 +2,7 @@ package dev.subsoil.mines;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.mines.internal.grid.Openings;
 import dev.subsoil.mines.internal.metrics.Zini;
 import dev.subsoil.mines.internal.rules.TileCodes;
@@ -9,6 +10,8 @@ import dev.subsoil.mines.internal.rules.TileCodes;
 /** The measures by which players compare layouts. They take time roughly in proportion to the board. */
 @JsonPropertyOrder({"bbbv", "openings", "islands", "solvedBbbv", "zini", "humanZini"})
 public final class BoardMetrics {
+    final Opaque opaque = Opaque.FIELDS;
+
     private final Board board;
     private final Openings openings;
 

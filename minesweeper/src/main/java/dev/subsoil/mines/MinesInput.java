@@ -3,6 +3,7 @@ package dev.subsoil.mines;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import java.util.Objects;
@@ -72,6 +73,8 @@ public final class MinesInput {
         /** See {@link MinesInput#RETRY}. */
         RETRY
     }
+
+    final Opaque opaque = Opaque.FIELDS;
 
     private final Action action;
     private final @Nullable Cell cell;

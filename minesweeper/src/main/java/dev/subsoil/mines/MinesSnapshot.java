@@ -2,6 +2,7 @@ package dev.subsoil.mines;
 
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.mines.internal.rules.Moment;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 @JsonSerialize(using = Mapping.Writer.class)
 @JsonDeserialize(using = Mapping.Reader.class)
 public final class MinesSnapshot {
+    final Opaque opaque = Opaque.FIELDS;
+
     final Moment moment;
 
     MinesSnapshot(Moment moment) {

@@ -8,6 +8,7 @@ import dev.subsoil.core.Simulation;
 import dev.subsoil.core.StepListener;
 import dev.subsoil.core.internal.FrameTime;
 import dev.subsoil.core.internal.Listeners;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.mines.internal.coach.Advice;
 import dev.subsoil.mines.internal.count.SlicedSearch;
@@ -49,6 +50,8 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
 
     /** A wait takes a step for each day, so a longer one counts as this: a year. */
     private static final double LONGEST_WAIT_SECONDS = 365 * 24 * 3600;
+
+    final Opaque opaque = Opaque.FIELDS;
 
     private final EventQueue events = new EventQueue();
     private final Listeners<MinesInput> listeners = new Listeners<>();

@@ -2,6 +2,7 @@ package dev.subsoil.mines;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.mines.internal.stats.Entry;
 import dev.subsoil.mines.internal.stats.Ledger;
 import dev.subsoil.mines.internal.stats.Row;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 @JsonPropertyOrder({"played", "won", "streak", "longestStreak", "bbbvPerSecond", "efficiency", "bestTimes"})
 public final class ModeSummary {
     private static final int BEST_TIMES = 10;
+
+    final Opaque opaque = Opaque.FIELDS;
 
     private final List<GameResult> games;
     private final int streak;

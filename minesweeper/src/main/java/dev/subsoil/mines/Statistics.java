@@ -2,6 +2,7 @@ package dev.subsoil.mines;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.mines.internal.csv.StatisticsReader;
 import dev.subsoil.mines.internal.csv.StatisticsWriter;
 import dev.subsoil.mines.internal.rules.Modes;
@@ -36,6 +37,8 @@ public final class Statistics {
 
     private static final List<String> PRINTED_COLUMNS =
             List.of("rows", "columns", "mines", "success", "time", "bbbv", "clicks", "assisted");
+
+    final Opaque opaque = Opaque.FIELDS;
 
     private final List<Entry> entries;
     private final List<GameResult> rows;

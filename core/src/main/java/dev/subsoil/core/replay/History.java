@@ -2,6 +2,7 @@ package dev.subsoil.core.replay;
 
 import dev.subsoil.core.Simulation;
 import dev.subsoil.core.SubsoilException;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.Steps;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,8 @@ import java.util.List;
  * @param <S> the snapshot
  */
 public final class History<I, E, S> implements AutoCloseable {
+    final Opaque opaque = Opaque.FIELDS;
+
     private final Simulation<I, E, S> game;
     private final Timeline<I, E, S> timeline;
     private final Correction<E> noChange = new Correction<>(List.of(), List.of());

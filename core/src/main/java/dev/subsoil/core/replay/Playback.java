@@ -3,6 +3,7 @@ package dev.subsoil.core.replay;
 import dev.subsoil.core.Simulation;
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.core.internal.FrameTime;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.Steps;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +20,8 @@ public final class Playback<G extends Simulation<?, ?, ?>> {
     private static final int MOST_KEYFRAMES = 256;
 
     private final G game;
+    final Opaque opaque = Opaque.FIELDS;
+
     private final Track<?, ?, ?> track;
     /** Frame time towards the next step. */
     private long banked;

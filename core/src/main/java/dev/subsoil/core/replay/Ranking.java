@@ -1,6 +1,7 @@
 package dev.subsoil.core.replay;
 
 import dev.subsoil.core.Objection;
+import dev.subsoil.core.internal.Opaque;
 import java.util.Collections;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -8,6 +9,8 @@ import java.util.stream.Collectors;
 
 /** A score that a leaderboard can list, or the reasons why there is none. {@link Replay#rank} makes one. */
 public final class Ranking {
+    final Opaque opaque = Opaque.FIELDS;
+
     private final Verdict verdict;
     private final Set<Objection> objections;
     private final Set<Objection> waived;

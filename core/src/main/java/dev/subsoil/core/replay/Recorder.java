@@ -3,6 +3,7 @@ package dev.subsoil.core.replay;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Simulation;
 import dev.subsoil.core.StepListener;
+import dev.subsoil.core.internal.Opaque;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Recorder<I, S> implements AutoCloseable {
     private static final int MOST_FINISHED = 1000;
+
+    final Opaque opaque = Opaque.FIELDS;
 
     private final Simulation<I, ?, S> game;
     private final StepListener<I> listener = new Listener();

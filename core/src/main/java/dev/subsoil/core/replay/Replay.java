@@ -4,6 +4,7 @@ import dev.subsoil.core.Objection;
 import dev.subsoil.core.Outcome;
 import dev.subsoil.core.Simulation;
 import dev.subsoil.core.internal.InputRuns;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -28,6 +29,8 @@ public final class Replay<I, S> {
 
     /** The work that verifying allows unless it is told otherwise: about two seconds, or 15,000 no-guess expert boards. */
     private static final long USUAL_WORK = 3_000_000;
+
+    final Opaque opaque = Opaque.FIELDS;
 
     private final S start;
     final InputRuns<I> inputs;

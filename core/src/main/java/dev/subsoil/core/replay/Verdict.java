@@ -1,6 +1,7 @@
 package dev.subsoil.core.replay;
 
 import dev.subsoil.core.Outcome;
+import dev.subsoil.core.internal.Opaque;
 
 /** What verifying a replay found. */
 public final class Verdict {
@@ -19,6 +20,8 @@ public final class Verdict {
         /** The replay was played under another edition of the rules than the trusted game's, and was not played. */
         OTHER_EDITION
     }
+
+    final Opaque opaque = Opaque.FIELDS;
 
     private final Kind kind;
     private final String message;

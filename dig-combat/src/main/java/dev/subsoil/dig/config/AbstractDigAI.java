@@ -1,39 +1,42 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** How enemies hunt, and when they turn into ghosts. */
 @Value.Immutable
 @HasShape
-interface AbstractDigAI {
+abstract class AbstractDigAI {
+    final Opaque opaque = Opaque.FIELDS;
+
     /** The probability that a walker at a cell's centre follows the shortest tunnel to the player. */
-    double chase();
+    public abstract double chase();
 
     /** The level at which the meter that all enemies share lets one that is cut off become a ghost, and empties. */
-    double ghostMeter();
+    public abstract double ghostMeter();
 
     /** What the meter gains a second in round 1. */
-    double ghostBase();
+    public abstract double ghostBase();
 
     /** What that rate gains with each later round. */
-    double ghostPerRound();
+    public abstract double ghostPerRound();
 
     /** What that rate gains while the player is not moving. */
-    double restBonus();
+    public abstract double restBonus();
 
     /** Seconds before a ghost may land. */
-    double ghostMinSeconds();
+    public abstract double ghostMinSeconds();
 
     /** Seconds after which a ghost lands even in a tunnel that does not lead to the player. */
-    double ghostMaxSeconds();
+    public abstract double ghostMaxSeconds();
 
     /** Seconds of play in a round before its first ghost. */
-    double ghostDelay();
+    public abstract double ghostDelay();
 
     /** Cells around the player in which no ghost lands. */
     @Value.Default
-    default double ghostKeepAway() {
+    public double ghostKeepAway() {
         return 1.5;
     }
 }

@@ -1,5 +1,6 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.PlainValueStyle;
 import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.List;
@@ -10,6 +11,8 @@ import org.immutables.value.Value;
 @HasShape
 @PlainValueStyle
 abstract class AbstractDigObjectKind implements LooseObjectKind {
+    final Opaque opaque = Opaque.FIELDS;
+
     /** Seconds from losing its support to falling. */
     @Override
     public abstract double wobbleSeconds();

@@ -1,5 +1,6 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.List;
 import java.util.Map;
@@ -8,34 +9,36 @@ import org.immutables.value.Value;
 /** How the rounds after a config's last layout are generated. Each follows from the config's seed and its own number. */
 @Value.Immutable
 @HasShape
-interface AbstractEndlessDef {
+abstract class AbstractEndlessDef {
+    final Opaque opaque = Opaque.FIELDS;
+
     /** Columns of each field. */
-    int cols();
+    public abstract int cols();
 
     /** Rows of each field, the surface among them. */
-    int rows();
+    public abstract int rows();
 
     /** How many enemies wait in a round, by the key of their kind in the config's enemies. */
-    Map<String, Growth> enemies();
+    public abstract Map<String, Growth> enemies();
 
     /** How many loose objects are buried, by the key of their kind in the config's objectKinds. */
-    Map<String, Growth> objects();
+    public abstract Map<String, Growth> objects();
 
     /** How many items are buried, by their kind. */
-    Map<String, Growth> items();
+    public abstract Map<String, Growth> items();
 
     /** Cells in each enemy's tunnel, where there is room. */
     @Value.Default
-    default int tunnelLength() {
+    public int tunnelLength() {
         return 3;
     }
 
     /** Whether the top row is sky. */
     @Value.Default
-    default boolean surface() {
+    public boolean surface() {
         return true;
     }
 
     /** What wins a generated round, in place of the config's clearWhen. With none, that one holds. */
-    List<ClearCondition> clearWhen();
+    public abstract List<ClearCondition> clearWhen();
 }

@@ -1,18 +1,21 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** The flight of a round's last enemies, which leave the field and pay nothing. */
 @Value.Immutable
 @HasShape
-interface AbstractEscapeDef {
+abstract class AbstractEscapeDef {
+    final Opaque opaque = Opaque.FIELDS;
+
     /** They flee once a kill leaves no more than this many. */
-    int remaining();
+    public abstract int remaining();
 
     /** The row whose end is the way out. */
-    int row();
+    public abstract int row();
 
     /** Which end. */
-    EscapeSide side();
+    public abstract EscapeSide side();
 }

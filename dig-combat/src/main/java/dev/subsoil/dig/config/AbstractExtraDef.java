@@ -1,31 +1,34 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** A word to collect, one letter from each carrier that is killed. */
 @Value.Immutable
 @HasShape
-interface AbstractExtraDef {
+abstract class AbstractExtraDef {
+    final Opaque opaque = Opaque.FIELDS;
+
     /** The word, of 1 to 32 characters. */
-    String letters();
+    public abstract String letters();
 
     /** Points from one carrier to the next. */
-    long everyScore();
+    public abstract long everyScore();
 
     /** Seconds until the letter on offer moves on to the next missing one. */
-    double cycleSeconds();
+    public abstract double cycleSeconds();
 
     /** The carrier: a key of the config's enemies. */
-    String kind();
+    public abstract String kind();
 
     /** The cell that carriers come out of. */
-    Cell spawn();
+    public abstract Cell spawn();
 
     /** Whether the whole word is worth a life. */
     @Value.Default
-    default boolean extraLife() {
+    public boolean extraLife() {
         return true;
     }
 }

@@ -1,5 +1,6 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -7,28 +8,30 @@ import org.immutables.value.Value;
 /** What one kind of item does when the player takes it. */
 @Value.Immutable
 @HasShape
-interface AbstractItemKindDef {
+abstract class AbstractItemKindDef {
+    final Opaque opaque = Opaque.FIELDS;
+
     /** Points for taking it. */
     @Value.Default
-    default long score() {
+    public long score() {
         return 0;
     }
 
     /** Lives that it gives. */
     @Value.Default
-    default int lives() {
+    public int lives() {
         return 0;
     }
 
     /** What it does to the player for a while. */
-    Optional<EffectDef> effect();
+    public abstract Optional<EffectDef> effect();
 
     /** The kind of item that is its key. It stays where it is until the player has taken one of those in this round. */
-    Optional<String> requires();
+    public abstract Optional<String> requires();
 
     /** Whether taking it wins the round, as an exit does. */
     @Value.Default
-    default boolean clears() {
+    public boolean clears() {
         return false;
     }
 }

@@ -1,18 +1,21 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** The nest of one round. */
 @Value.Immutable
 @HasShape
-interface AbstractNestSpawn {
+abstract class AbstractNestSpawn {
+    final Opaque opaque = Opaque.FIELDS;
+
     /** The cell that monsters come out of. */
     @Value.Parameter
-    Cell at();
+    public abstract Cell at();
 
     /** How many come out. */
     @Value.Parameter
-    int count();
+    public abstract int count();
 }

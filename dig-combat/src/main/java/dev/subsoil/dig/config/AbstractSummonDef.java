@@ -1,17 +1,20 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.dig.internal.config.file.HasShape;
 import org.immutables.value.Value;
 
 /** Monsters that come when the nest's food is eaten. */
 @Value.Immutable
 @HasShape
-interface AbstractSummonDef {
+abstract class AbstractSummonDef {
+    final Opaque opaque = Opaque.FIELDS;
+
     /** A key of the config's enemies. */
     @Value.Parameter
-    String kind();
+    public abstract String kind();
 
     /** How many. */
     @Value.Parameter
-    int count();
+    public abstract int count();
 }

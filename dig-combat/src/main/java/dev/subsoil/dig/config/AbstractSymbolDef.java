@@ -1,6 +1,7 @@
 package dev.subsoil.dig.config;
 
 import dev.subsoil.core.Direction;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.Optional;
@@ -9,34 +10,36 @@ import org.immutables.value.Value;
 /** What a character stands for wherever a map draws it. */
 @Value.Immutable
 @HasShape
-interface AbstractSymbolDef {
+abstract class AbstractSymbolDef {
+    final Opaque opaque = Opaque.FIELDS;
+
     /** Whether the player begins here. */
     @Value.Default
-    default boolean player() {
+    public boolean player() {
         return false;
     }
 
     /** An enemy: a key of the config's enemies. */
-    Optional<String> enemy();
+    public abstract Optional<String> enemy();
 
     /** The way that enemy faces. Without one it faces along its tunnel. */
-    Optional<Direction> direction();
+    public abstract Optional<Direction> direction();
 
     /** A loose object: a key of the config's objectKinds. */
-    Optional<String> object();
+    public abstract Optional<String> object();
 
     /** An item of this kind. */
-    Optional<String> item();
+    public abstract Optional<String> item();
 
     /** A label that the items of one streak share. */
-    Optional<String> group();
+    public abstract Optional<String> group();
 
     /** A nest, and how many monsters come out of it. */
-    Optional<Integer> nest();
+    public abstract Optional<Integer> nest();
 
     /** A gate, and the kind of item that opens it. */
-    Optional<String> gate();
+    public abstract Optional<String> gate();
 
     /** What the cell is made of. Without it, the player, an enemy and a nest stand in tunnel, a gate is bedrock, and all else lies in earth. */
-    Optional<Terrain> terrain();
+    public abstract Optional<Terrain> terrain();
 }

@@ -1,5 +1,6 @@
 package dev.subsoil.dig.config;
 
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.Collections;
 import java.util.Objects;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 public final class Settings {
     /** Holds nothing. */
     public static final Settings NONE = new Settings(new TreeMap<>());
+
+    final Opaque opaque = Opaque.FIELDS;
 
     private final SortedMap<String, Object> values;
 

@@ -1,6 +1,7 @@
 package dev.subsoil.dig.preset;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import java.util.Map;
 import java.util.Optional;
@@ -9,55 +10,57 @@ import org.immutables.value.Value;
 /** What a generated round must hold. */
 @Value.Immutable
 @ViaJackson2
-interface AbstractDigGeneration {
+abstract class AbstractDigGeneration {
+    final Opaque opaque = Opaque.FIELDS;
+
     /** Columns, 5 to 64. */
-    int cols();
+    public abstract int cols();
 
     /** Rows, 5 to 64, the surface among them. */
-    int rows();
+    public abstract int rows();
 
     /** How many there are of each kind of enemy. */
-    Map<String, Integer> enemies();
+    public abstract Map<String, Integer> enemies();
 
     /** How many loose objects to bury. */
-    int objects();
+    public abstract int objects();
 
     /** Their kind. The default is "rock". */
     @Value.Default
-    default String objectKind() {
+    public String objectKind() {
         return "rock";
     }
 
     /** Cells in each enemy's tunnel, where there is room. The default is 3. */
     @Value.Default
-    default int tunnelLength() {
+    public int tunnelLength() {
         return 3;
     }
 
     /** Where the player begins. Without it, in the middle. */
-    Optional<Cell> player();
+    public abstract Optional<Cell> player();
 
     /** Whether the player digs down from the surface before play. The default is false. */
     @Value.Default
-    default boolean intro() {
+    public boolean intro() {
         return false;
     }
 
     /** How many blocks of eight items to bury. The default is 0. */
     @Value.Default
-    default int clusters() {
+    public int clusters() {
         return 0;
     }
 
     /** The kind of those items. The default is "cherry". */
     @Value.Default
-    default String itemKind() {
+    public String itemKind() {
         return "cherry";
     }
 
     /** Whether the top row is sky. The default is true. */
     @Value.Default
-    default boolean surface() {
+    public boolean surface() {
         return true;
     }
 }

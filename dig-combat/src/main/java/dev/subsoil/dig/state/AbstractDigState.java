@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.core.internal.mapper.ExactLong;
 import dev.subsoil.core.internal.mapper.Optionals;
@@ -21,6 +22,8 @@ import org.immutables.value.Value;
 @ViaJackson2
 @JsonDeserialize(builder = DigState.Builder.class)
 abstract class AbstractDigState {
+    final Opaque opaque = Opaque.FIELDS;
+
     /** The stage of the round. */
     public abstract DigStatus status();
 

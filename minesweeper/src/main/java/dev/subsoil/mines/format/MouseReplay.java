@@ -2,6 +2,7 @@ package dev.subsoil.mines.format;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.subsoil.core.Objection;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardStatus;
@@ -66,6 +67,8 @@ public final class MouseReplay implements MinesFile {
         @JsonProperty("cheat")
         CHEAT
     }
+
+    final Opaque opaque = Opaque.FIELDS;
 
     final MouseGame played;
     private final List<MinesInput> inputs;

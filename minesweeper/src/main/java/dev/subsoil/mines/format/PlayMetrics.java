@@ -1,6 +1,7 @@
 package dev.subsoil.mines.format;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.mines.Board;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 @ViaJackson2
 public final class PlayMetrics {
     private static final double STNB_TIME_POWER = 1.7;
+
+    final Opaque opaque = Opaque.FIELDS;
 
     private final Board end;
     private final BoardMetrics layout;

@@ -2,6 +2,7 @@ package dev.subsoil.mines.kit;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Rng;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.rules.Seeds;
 import dev.subsoil.mines.view.PlayerView;
@@ -26,6 +27,8 @@ public final class MineField {
     private static final int VISIBLE = 4;
     private static final int TRIGGERED = 8;
     private static final int CROSSED = 16;
+
+    final Opaque opaque = Opaque.FIELDS;
 
     private final Rng rng;
     private TilePosition upperLeft = new TilePosition(1, 1);

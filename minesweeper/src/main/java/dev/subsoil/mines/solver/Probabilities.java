@@ -2,6 +2,7 @@ package dev.subsoil.mines.solver;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import dev.subsoil.mines.internal.grid.Grid;
 import java.util.Arrays;
@@ -19,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 @ViaJackson2
 public final class Probabilities {
+    final Opaque opaque = Opaque.FIELDS;
+
     private final Grid grid;
     private final double[] risks;
 

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.mines.internal.grid.CellList;
 import dev.subsoil.mines.internal.grid.Grid;
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  */
 @JsonPropertyOrder({"width", "height", "grid", "wrap", "shape"})
 public final class Geometry {
+    final Opaque opaque = Opaque.FIELDS;
+
     private final Outline outline;
     private final Tiling tiling;
     private final boolean wraps;

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.jackson3.ViaJackson2;
@@ -31,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 public final class PlayerView {
     private static final String SYMBOLS =
             Arrays.stream(Tile.values()).map(tile -> "" + tile.symbol()).collect(Collectors.joining());
+
+    final Opaque opaque = Opaque.FIELDS;
 
     private final Grid grid;
     private final int totalMines;
