@@ -10,22 +10,35 @@ import dev.subsoil.examples.keeping.ScoreTable;
 import dev.subsoil.examples.keeping.Sitting;
 import dev.subsoil.examples.mines.art.Previews;
 import dev.subsoil.examples.mines.commands.ViewCommand;
+import dev.subsoil.examples.mines.window.BoardKind;
 import dev.subsoil.examples.mines.window.MinesShelf;
 import dev.subsoil.examples.mines.window.MinesWindow;
 import dev.subsoil.mines.BoardConfig;
+import dev.subsoil.mines.Guessing;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesJson;
 import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.MinesweeperGame;
+import dev.subsoil.mines.view.Tiling;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Minesweeper in the menu, on the three usual boards. */
+/** Minesweeper in the menu, at three sizes and with any of its rules. */
 final class MinesGame implements MenuGame {
     static final Setting SIZE = Setting.of("Difficulty", "beginner", "intermediate", "expert");
+    static final Setting BOARD = Setting.of("Board", "any", "today's daily");
+    static final Setting GRID = Setting.of("Grid", "square", "hex");
+    static final Setting EDGES = Setting.of("Edges", "flat", "wrapped");
+    static final Setting NO_GUESS = Setting.of("No-guess", "off", "on");
+    static final Setting GUESSING = Setting.of("Guessing", "luck", "fair", "strict");
+    static final Setting LIVES = Setting.of("Lives", "1", "3", "5");
+
+    private static final int LONGEST_HEADING = 21;
 
     private final MinesShelf shelf;
 
@@ -40,12 +53,23 @@ final class MinesGame implements MenuGame {
 
     @Override
     public String blurb() {
-        return "Open every cell that holds no mine. When you are stuck, H gives a hint, E explains a cell and O shows the exact odds.";
+        return "Open every cell that holds no mine. A no-guess board can be solved by thought alone, and under fair guessing a forced guess is always safe.";
     }
 
     @Override
     public Setting difficulty() {
         return SIZE;
+    }
+
+    @Override
+    public List<Setting> settings() {
+        return List.of(BOARD, GRID, EDGES, NO_GUESS, GUESSING, LIVES);
+    }
+
+    /** The daily is the same for everybody. */
+    @Override
+    public boolean applies(Setting setting, Setup setup) {
+        return setting.equals(BOARD) || !isDaily(setup);
     }
 
     @Override
@@ -67,13 +91,19 @@ final class MinesGame implements MenuGame {
 
     @Override
     public Records records(Setup setup) {
-        Records records = Records.read(shelf.saves(), this::describe, shelf.table(config(setup)), MinesGame::describe);
+        Records records =
+                Records.read(shelf.saves(), this::describe, Optional.of(shelf.table(kind(setup))), MinesGame::describe);
         Folder.attempt(shelf::statistics, records.problems()::add);
-        return records;
+        Optional<String> heading =
+                records.table().map(name -> name.length() > LONGEST_HEADING ? setup.value(SIZE) + ", as set" : name);
+        return new Records(records.saves(), heading, records.scores(), records.problems());
     }
 
     MinesWindow start(Setup setup, long seed) {
-        return kept(new MinesWindow(MinesweeperGame.create(config(setup).withSeed(seed))), null);
+        BoardConfig config = kind(setup)
+                .config()
+                .withSeed(isDaily(setup) ? BoardKind.seedOf(LocalDate.now(ZoneId.systemDefault())) : seed);
+        return kept(new MinesWindow(MinesweeperGame.create(config)), null);
     }
 
     MinesWindow resume(Path save) {
@@ -89,20 +119,35 @@ final class MinesGame implements MenuGame {
         }
     }
 
-    private static BoardConfig config(Setup setup) {
-        return Objects.requireNonNull(MinesShelf.RANKED.get(setup.value(SIZE)));
+    private static boolean isDaily(Setup setup) {
+        return setup.index(BOARD) == 1;
+    }
+
+    private static BoardKind kind(Setup setup) {
+        return isDaily(setup)
+                ? BoardKind.daily(setup.value(SIZE))
+                : new BoardKind(
+                        setup.value(SIZE),
+                        Tiling.values()[setup.index(GRID)],
+                        setup.index(EDGES) == 1,
+                        setup.index(NO_GUESS) == 1,
+                        Guessing.values()[setup.index(GUESSING)],
+                        Integer.parseInt(setup.value(LIVES)),
+                        false);
     }
 
     private MinesWindow kept(MinesWindow window, @Nullable Path cameFrom) {
         Folder.attempt(shelf::statistics, shownInTheMenu -> {}).ifPresent(window::earlierResults);
-        return window.keptOn(shelf, cameFrom);
+        return window.withoutBossKey().keptOn(shelf, cameFrom);
     }
 
     private Records.Row describe(Path save) {
         MinesweeperGame game = MinesweeperGame.from(UserFiles.readText(save, MinesJson::readSnapshot));
         return new Records.Row(
                 game.board().width() + " x " + game.board().height(),
-                game.minesLeft() + " to flag, at " + game.elapsedMillis() / 1000 + " s",
+                (game.config().grid() == Tiling.HEX ? "hex, " : "")
+                        + (game.config().wrap() ? "wrapped, " : "") + game.minesLeft() + " to flag, at "
+                        + game.elapsedMillis() / 1000 + " s",
                 Folder.writtenAt(save),
                 () -> resume(save).sit());
     }

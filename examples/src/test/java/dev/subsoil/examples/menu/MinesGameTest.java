@@ -14,6 +14,9 @@ import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesJson;
 import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.MinesweeperGame;
+import dev.subsoil.mines.solver.Effort;
+import dev.subsoil.mines.solver.Solver;
+import dev.subsoil.mines.view.Tile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -131,6 +134,51 @@ class MinesGameTest {
         assertThat(leave(window).problems()).singleElement().asString().contains("statistics.csv");
         assertThat(statistics).hasContent("not, a\ntable");
         assertThat(scores()).hasSize(1);
+    }
+
+    @Test
+    void everyKindOfBoardStartsWithAnOpeningAndHasATableOfItsOwn() {
+        List<Setup> setups = List.of(Setup.USUAL);
+        for (Setting setting : List.of(MinesGame.GRID, MinesGame.EDGES, MinesGame.NO_GUESS, MinesGame.GUESSING)) {
+            setups = setups.stream()
+                    .flatMap(setup -> setting.values().stream().map(value -> setup.with(setting, value)))
+                    .toList();
+        }
+        for (int seed = 0; seed < setups.size(); seed++) {
+            Setup setup = setups.get(seed).with(MinesGame.LIVES, seed % 3);
+            MinesWindow window = menu.start(setup, seed);
+            window.play(MIDDLE);
+            assertThat(window.game().view().tile(4, 4)).isEqualTo(Tile.ZERO);
+            solve(window);
+            assertThat(menu.records(setup).scores()).hasSize(window.game().status() == BoardStatus.WON ? 1 : 0);
+        }
+        assertThat(shelf.statistics().byMode()).hasSize(24);
+    }
+
+    @Test
+    void theDailyIsOneBoardWhateverTheSeedAndIsRankedOnce() {
+        Setup daily = Setup.USUAL.with(MinesGame.BOARD, 1).with(MinesGame.SIZE, "intermediate");
+        MinesWindow first = menu.start(daily, 1);
+        MinesWindow second = menu.start(daily.with(MinesGame.GRID, "hex"), 2);
+        assertThat(second.game().board()).isEqualTo(first.game().board());
+
+        solve(first);
+        first.play(MinesInput.RESTART);
+        solve(first);
+        solve(second);
+        assertThat(menu.records(daily).scores()).hasSize(1);
+        assertThat(shelf.statistics().byMode().get("daily intermediate").played())
+                .isEqualTo(1);
+    }
+
+    private static void solve(MinesWindow window) {
+        Solver solver = Solver.withEffort(Effort.LOW);
+        while (!window.game().status().isOver()) {
+            for (Cell cell : solver.nextMoves(window.game().view())) {
+                window.game().tick(0.5, MinesInput.NONE);
+                window.play(MinesInput.reveal(cell));
+            }
+        }
     }
 
     private MinesWindow begun(long seed) {

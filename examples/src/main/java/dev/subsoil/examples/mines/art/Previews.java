@@ -57,7 +57,7 @@ public final class Previews {
         TilePainter tiles = new TilePainter(look);
         for (int y = 0; y < view.height(); y++) {
             for (int x = 0; x < view.width(); x++) {
-                tiles.paint(g, view.tile(x, y), new Rectangle(x * size, y * size, size, size));
+                tiles.paint(g, view.tile(x, y), Spot.square(new Rectangle(x * size, y * size, size, size)));
             }
         }
         g.dispose();

@@ -14,7 +14,7 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.util.List;
 
-/** Draws tiles of any size, for both windows. */
+/** Draws tiles of any size, for every window. */
 public final class TilePainter {
     private static final Font BOLD = new Font(Font.SANS_SERIF, Font.BOLD, 12);
 
@@ -41,61 +41,64 @@ public final class TilePainter {
         return g;
     }
 
-    public void paint(Graphics2D g, Tile tile, Rectangle box) {
+    public void paint(Graphics2D g, Tile tile, Spot spot) {
+        Rectangle box = spot.box();
         switch (tile) {
-            case HIDDEN -> covered(g, box);
+            case HOLE -> {}
+            case HIDDEN -> covered(g, spot);
             case FLAG -> {
-                covered(g, box);
+                covered(g, spot);
                 flag(g, box);
             }
             case QUESTION -> {
-                covered(g, box);
+                covered(g, spot);
                 text(g, "?", look.flag(), box, 0.65f);
             }
-            case WRONG_FLAG -> wrongFlag(g, box);
+            case WRONG_FLAG -> wrongFlag(g, spot);
             case MINE, TRIGGERED_MINE -> {
-                face(g, tile == Tile.MINE ? look.revealed() : look.hit(), box);
+                face(g, tile == Tile.MINE ? look.revealed() : look.hit(), spot);
                 mine(g, box);
             }
-            case ZERO -> face(g, look.revealed(), box);
-            default -> labelled(g, digits.get(tile.number() - 1), look.digitColor(tile.number()), box);
+            case ZERO -> face(g, look.revealed(), spot);
+            default -> labelled(g, digits.get(tile.number() - 1), look.digitColor(tile.number()), spot);
         }
     }
 
-    public void labelled(Graphics2D g, String label, Color color, Rectangle box) {
-        face(g, look.revealed(), box);
-        text(g, label, color, box, 0.65f);
+    public void labelled(Graphics2D g, String label, Color color, Spot spot) {
+        face(g, look.revealed(), spot);
+        text(g, label, color, spot.box(), 0.65f);
     }
 
-    private void covered(Graphics2D g, Rectangle box) {
+    private void covered(Graphics2D g, Spot spot) {
         switch (look.style()) {
             case ROUNDED -> {
-                fill(g, look.covered().darker(), box);
-                fill(g, look.covered(), new Rectangle(box.x, box.y, box.width, box.height - box.height / 10));
+                fill(g, look.covered().darker(), spot);
+                fill(g, look.covered(), spot.withoutFoot());
             }
-            case FLAT -> face(g, look.covered(), box);
-            case RAISED -> raised(g, look.covered(), box);
+            case FLAT -> face(g, look.covered(), spot);
+            case RAISED -> raised(g, look.covered(), spot.box());
         }
     }
 
-    private void wrongFlag(Graphics2D g, Rectangle box) {
-        face(g, look.wrong(), box);
+    private void wrongFlag(Graphics2D g, Spot spot) {
+        face(g, look.wrong(), spot);
         switch (look.style()) {
             case ROUNDED -> {
-                flag(g, box);
-                cross(g, box, Theme.DANGER);
+                flag(g, spot.box());
+                cross(g, spot.box(), Theme.DANGER);
             }
-            case FLAT -> flag(g, box);
-            case RAISED -> cross(g, box, look.hit());
+            case FLAT -> flag(g, spot.box());
+            case RAISED -> cross(g, spot.box(), look.hit());
         }
     }
 
     /** Draws a tile that lies flat. */
-    private void face(Graphics2D g, Color color, Rectangle box) {
-        if (look.style() == Look.Style.ROUNDED) {
-            fill(g, color, box);
+    private void face(Graphics2D g, Color color, Spot spot) {
+        if (look.style() == Look.Style.ROUNDED || !spot.isSquare()) {
+            fill(g, color, spot);
             return;
         }
+        Rectangle box = spot.box();
         g.setColor(
                 look.style() == Look.Style.FLAT ? Color.BLACK : look.covered().darker());
         g.fill(box);
@@ -113,15 +116,15 @@ public final class TilePainter {
         g.fillRect(box.x + 2, box.y + 2, box.width - 4, box.height - 4);
     }
 
-    public static void fill(Graphics2D g, Color color, Rectangle box) {
+    public static void fill(Graphics2D g, Color color, Spot spot) {
         g.setColor(color);
-        g.fillRoundRect(box.x + 1, box.y + 1, box.width - 1, box.height - 1, box.width / 5, box.width / 5);
+        g.fill(spot.shape(spot.isSquare() ? 0.5 : 0.7));
     }
 
-    public static void outline(Graphics2D g, Color color, Rectangle box) {
+    static void outline(Graphics2D g, Color color, Spot spot, int growth) {
         g.setColor(color);
-        g.setStroke(new BasicStroke(Math.max(2, Math.min(box.width, box.height) / 14f)));
-        g.drawRoundRect(box.x + 2, box.y + 2, box.width - 4, box.height - 4, 6, 6);
+        g.setStroke(new BasicStroke(Math.max(2, spot.box().width / 14f)));
+        g.draw(spot.shape(2.0 - growth));
     }
 
     /** Centres text at a fraction of the box's height, or smaller if it would not fit across. */

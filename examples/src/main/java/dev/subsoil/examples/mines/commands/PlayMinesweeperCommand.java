@@ -5,10 +5,10 @@ import dev.subsoil.examples.files.FileGuard;
 import dev.subsoil.examples.files.FileKind;
 import dev.subsoil.examples.keeping.DataFolder;
 import dev.subsoil.examples.mines.art.Theme;
-import dev.subsoil.examples.mines.window.Captions;
 import dev.subsoil.examples.mines.window.Controls;
 import dev.subsoil.examples.mines.window.MinesShelf;
 import dev.subsoil.examples.mines.window.MinesWindow;
+import dev.subsoil.examples.mines.window.Summary;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.MinesEvent;
 import dev.subsoil.mines.MinesweeperGame;
@@ -114,7 +114,7 @@ public final class PlayMinesweeperCommand implements Runnable {
         earlier.plus(sitting)
                 .where(row -> !row.retry())
                 .byMode()
-                .forEach((mode, record) -> out.println(Captions.record(mode, record)));
+                .forEach((mode, record) -> out.println(Summary.record(mode, record)));
     }
 
     private void logEvent(MinesEvent event) {

@@ -2,6 +2,7 @@ package dev.subsoil.examples.mines.field;
 
 import dev.subsoil.examples.mines.art.Look;
 import dev.subsoil.examples.mines.art.MinesSounds;
+import dev.subsoil.examples.mines.art.Spot;
 import dev.subsoil.examples.mines.art.TilePainter;
 import dev.subsoil.examples.sound.Speaker;
 import dev.subsoil.examples.window.Frames;
@@ -13,6 +14,7 @@ import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
@@ -20,6 +22,7 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -67,6 +70,8 @@ public final class KitScreen implements AutoCloseable {
     private final Graphics2D pen;
     private final TilePainter tiles = new TilePainter(Look.KIT);
     private final Map<Integer, Rectangle> buttons = new TreeMap<>();
+    private final Map<Rectangle, String> purposes = new HashMap<>();
+    private volatile Map<Rectangle, String> purposesOnShow = Map.of();
     private final BlockingQueue<Optional<Click>> clicks = new LinkedBlockingQueue<>();
     private final Speaker speaker = Speaker.open();
     private volatile @Nullable JFrame frame;
@@ -106,6 +111,7 @@ public final class KitScreen implements AutoCloseable {
     /** Wipes the screen, and its buttons with it. */
     public void clear() {
         buttons.clear();
+        purposes.clear();
         pen.setColor(Color.BLACK);
         pen.fillRect(0, 0, PIXELS.width(), PIXELS.height());
     }
@@ -122,39 +128,39 @@ public final class KitScreen implements AutoCloseable {
         pen.fill(border);
         for (int y = first.y(); y <= last.y(); y++) {
             for (int x = first.x(); x <= last.x(); x++) {
-                tiles.paint(pen, field.tile(x, y), box(x, y));
+                tiles.paint(pen, field.tile(x, y), Spot.square(box(x, y)));
             }
         }
     }
 
     /** Draws a covered tile. */
     public void drawTile(int x, int y) {
-        tiles.paint(pen, Tile.HIDDEN, box(x, y));
+        tiles.paint(pen, Tile.HIDDEN, Spot.square(box(x, y)));
     }
 
     /** Draws a mine. */
     public void drawMine(int x, int y) {
-        tiles.paint(pen, Tile.MINE, box(x, y));
+        tiles.paint(pen, Tile.MINE, Spot.square(box(x, y)));
     }
 
     /** Draws the mine that went off, on red. */
     public void drawOops(int x, int y) {
-        tiles.paint(pen, Tile.TRIGGERED_MINE, box(x, y));
+        tiles.paint(pen, Tile.TRIGGERED_MINE, Spot.square(box(x, y)));
     }
 
     /** Draws a red X, for a marker that was wrong. */
     public void drawRedX(int x, int y) {
-        tiles.paint(pen, Tile.WRONG_FLAG, box(x, y));
+        tiles.paint(pen, Tile.WRONG_FLAG, Spot.square(box(x, y)));
     }
 
     /** Draws an uncovered tile with text on it. */
     public void drawTextTile(String text, Color color, int x, int y) {
-        tiles.labelled(pen, text, color, box(x, y));
+        tiles.labelled(pen, text, color, Spot.square(box(x, y)));
     }
 
     /** Writes a line across the middle of a row of tiles. */
     public void drawCaption(String text, int y) {
-        TilePainter.text(pen, text, Color.WHITE, box(1, y).union(box(TilePosition.COLUMNS, y)), 0.55f);
+        TilePainter.text(pen, text, Color.WHITE, row(y), 0.55f);
     }
 
     /**
@@ -177,6 +183,18 @@ public final class KitScreen implements AutoCloseable {
         TilePainter.text(pen, label, Color.BLACK, area, 0.46f);
     }
 
+    /** Says what a button that has been drawn does, in the bottom row, while the mouse is over it. */
+    public void explainButton(int id, String purpose) {
+        purposes.put(Objects.requireNonNull(buttons.get(id), "id: no such button has been drawn"), purpose);
+    }
+
+    Optional<String> purposeAt(Point pixel) {
+        return purposesOnShow.entrySet().stream()
+                .filter(button -> button.getKey().contains(pixel))
+                .map(Map.Entry::getValue)
+                .findFirst();
+    }
+
     /** Sounds a bugle call, and returns at once. */
     public void victory() {
         speaker.play(MinesSounds.BUGLE);
@@ -187,6 +205,7 @@ public final class KitScreen implements AutoCloseable {
         synchronized (showing) {
             canvas.copyData(showing.getRaster());
         }
+        purposesOnShow = Map.copyOf(purposes);
         Optional.ofNullable(frame).ifPresent(JFrame::repaint);
         Optional<Click> click = clicks.take();
         if (click.isEmpty()) {
@@ -219,6 +238,10 @@ public final class KitScreen implements AutoCloseable {
         Optional.ofNullable(frame).ifPresent(window -> SwingUtilities.invokeLater(window::dispose));
     }
 
+    private static Rectangle row(int y) {
+        return box(1, y).union(box(TilePosition.COLUMNS, y));
+    }
+
     private static Rectangle box(int x, int y) {
         PixelGrid.Bounds tile = PIXELS.bounds(x, y);
         return new Rectangle(tile.x(), tile.y(), tile.width(), tile.height());
@@ -233,6 +256,14 @@ public final class KitScreen implements AutoCloseable {
                 synchronized (showing) {
                     ((Graphics2D) g).drawImage(showing, AffineTransform.getScaleInstance(1 / scale, 1 / scale), null);
                 }
+                Optional.ofNullable(getMousePosition())
+                        .flatMap(KitScreen.this::purposeAt)
+                        .ifPresent(purpose -> {
+                            g.setColor(Color.BLACK);
+                            TilePainter.smooth(g).fill(row(TilePosition.ROWS));
+                            TilePainter.text(
+                                    TilePainter.smooth(g), purpose, Color.YELLOW, row(TilePosition.ROWS), 0.55f);
+                        });
             }
         };
         panel.setPreferredSize(new Dimension(PIXELS.width(), PIXELS.height()));
@@ -244,6 +275,12 @@ public final class KitScreen implements AutoCloseable {
                         event.getX(),
                         event.getY(),
                         button == MouseEvent.BUTTON1 ? LEFT : button == MouseEvent.BUTTON3 ? RIGHT : MIDDLE);
+            }
+        });
+        panel.addMouseMotionListener(new MouseAdapter() {
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                panel.repaint(row(TilePosition.ROWS));
             }
         });
         panel.addKeyListener(new KeyAdapter() {

@@ -14,8 +14,17 @@ import javax.swing.SwingUtilities;
 
 /** A whole game made from the construction kit: {@link MineField} for the rules, {@link KitScreen} for the rest. */
 public final class MinefieldGame {
-    private static final List<String> BUTTONS = List.of(
-            "Auto off", "Auto mark", "Auto open", "Auto both", "Edit mines", "Show nulls", "Show mines", "New field");
+    private record Button(String label, String purpose) {}
+
+    private static final List<Button> BUTTONS = List.of(
+            new Button("Auto off", "You make every move yourself."),
+            new Button("Auto mark", "Marks the covered tiles around a number that needs them all."),
+            new Button("Auto open", "Uncovers the rest around a number that has all its markers."),
+            new Button("Auto both", "Marks and uncovers, until the numbers tell no more."),
+            new Button("Edit mines", "Shows the mines, and lets you plant and remove them. Click again to play."),
+            new Button("Show nulls", "Uncovers every tile that has no mine beside it, to give you a start."),
+            new Button("Show mines", "Gives up, and shows where the mines are."),
+            new Button("New field", "Lays new mines, and starts again."));
     private static final int EDIT = 5;
     private static final int SHOW_NULLS = 6;
     private static final int SHOW_MINES = 7;
@@ -148,9 +157,15 @@ public final class MinefieldGame {
         for (int id = 1; id <= BUTTONS.size(); id++) {
             boolean lit = id == EDIT ? editing : id == mode.ordinal() + 1;
             screen.drawButton(
-                    id, BUTTONS.get(id - 1), lit ? Color.YELLOW : Color.DARK_GRAY, 4 * id + (id < EDIT ? -1 : 3), 2);
+                    id,
+                    BUTTONS.get(id - 1).label,
+                    lit ? Color.YELLOW : Color.DARK_GRAY,
+                    4 * id + (id < EDIT ? -1 : 3),
+                    2);
+            screen.explainButton(id, BUTTONS.get(id - 1).purpose);
         }
         screen.drawCaption(caption(field), 24);
+        screen.drawCaption("Point at a button to read what it does.", TilePosition.ROWS);
     }
 
     String caption(MineField field) {

@@ -1,7 +1,8 @@
 package dev.subsoil.examples.mines.lesson;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.examples.mines.art.BoardFrame;
+import dev.subsoil.examples.mines.art.BoardPicture;
+import dev.subsoil.examples.mines.art.Spot;
 import dev.subsoil.examples.mines.art.Theme;
 import dev.subsoil.examples.mines.art.TilePainter;
 import dev.subsoil.examples.mines.art.Viewport;
@@ -25,24 +26,24 @@ import javax.swing.JPanel;
 final class LessonBoard extends JPanel {
     private static final int MARGIN = 30;
     private static final int STRIP = 44;
-    private static final Color CLUE = new Color(0x2F7BE0);
     private static final Color SUPPOSED = new Color(0x6A4C93);
 
     private final Lesson lesson;
-    private final TilePainter tiles;
+    private final BoardPicture picture;
     private final Viewport viewport;
     private boolean followLesson = true;
 
     LessonBoard(Lesson lesson, Theme theme, IntConsumer moveChosen) {
         PlayerView view = lesson.page().view();
         this.lesson = lesson;
-        this.tiles = new TilePainter(theme);
-        this.viewport = new Viewport(view.width(), view.height());
+        this.viewport = new Viewport(view.geometry());
+        this.picture = new BoardPicture(viewport, theme);
         setBackground(Theme.BACKGROUND);
         int tile = view.width() <= 16 && view.height() <= 16 ? 36 : 28;
+        Dimension tiles = viewport.sizeWith(tile);
         setPreferredSize(new Dimension(
-                Math.max(8, Math.min(view.width(), 30)) * tile + 2 * MARGIN,
-                Math.max(11, Math.min(view.height(), 16)) * tile + MARGIN + STRIP));
+                Math.max(8 * tile, Math.min(tiles.width, 33 * tile)) + 2 * MARGIN,
+                Math.max(11 * tile, Math.min(tiles.height, 18 * tile)) + MARGIN + STRIP));
         addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
@@ -93,21 +94,17 @@ final class LessonBoard extends JPanel {
             followLesson = false;
             bringIntoSight(steps);
         }
-        Rectangle shown = viewport.shown();
-        for (int y = shown.y; y < shown.y + shown.height; y++) {
-            for (int x = shown.x; x < shown.x + shown.width; x++) {
-                tiles.paint(g, lesson.page().view().tile(x, y), viewport.box(x, y));
-            }
-        }
-        BoardFrame.paintRulers(g, viewport);
+        picture.paint(g, lesson.page().view(), null, List.of());
         steps.forEach(step -> paintMarks(g, step));
-        lesson.page().subjects().forEach(cell -> outline(g, color(lesson.page().judgement()), cell, 2));
+        lesson.page()
+                .subjects()
+                .forEach(cell -> picture.outline(g, color(lesson.page().judgement()), cell, 2));
         if (!steps.isEmpty()) {
             Step step = steps.get(steps.size() - 1);
-            Color clue = step.kind() == Kind.CONTRADICTION ? Theme.DANGER : CLUE;
-            step.clues().forEach(used -> outline(g, clue, used.cell(), 0));
-            step.safe().forEach(cell -> outline(g, Color.WHITE, cell, -1));
-            step.mines().forEach(cell -> outline(g, Color.WHITE, cell, -1));
+            Color clue = step.kind() == Kind.CONTRADICTION ? Theme.DANGER : BoardPicture.CLUE;
+            step.clues().forEach(used -> picture.outline(g, clue, used.cell(), 0));
+            step.safe().forEach(cell -> picture.outline(g, Color.WHITE, cell, -1));
+            step.mines().forEach(cell -> picture.outline(g, Color.WHITE, cell, -1));
         }
     }
 
@@ -116,16 +113,15 @@ final class LessonBoard extends JPanel {
         if (!steps.isEmpty() && !steps.get(steps.size() - 1).clues().isEmpty()) {
             cell = steps.get(steps.size() - 1).clues().get(0).cell();
         }
-        viewport.bringIntoSight(Cell.of(cell.x() + 3, cell.y() + 3));
-        viewport.bringIntoSight(Cell.of(cell.x() - 3, cell.y() - 3));
+        viewport.bringIntoSight(cell, 3);
     }
 
     /** A safe cell gets a dot and a mine a cross, so that colour is not all that tells them apart. */
     private void paintMarks(Graphics2D g, Step step) {
         for (Cell cell : step.safe().isEmpty() ? step.mines() : step.safe()) {
-            if (viewport.shows(cell)) {
-                Rectangle box = viewport.box(cell.x(), cell.y());
-                TilePainter.fill(g, step.depth() > 0 ? SUPPOSED : new Color(0, 0, 0, 130), box);
+            for (Spot spot : viewport.spotsOf(cell)) {
+                Rectangle box = spot.box();
+                TilePainter.fill(g, step.depth() > 0 ? SUPPOSED : new Color(0, 0, 0, 130), spot);
                 if (step.safe().isEmpty()) {
                     TilePainter.text(g, "\u00d7", Theme.DANGER, box, 0.9f);
                 } else {
@@ -137,14 +133,6 @@ final class LessonBoard extends JPanel {
                             box.width / 3 + 1);
                 }
             }
-        }
-    }
-
-    private void outline(Graphics2D g, Color color, Cell cell, int growth) {
-        if (viewport.shows(cell)) {
-            Rectangle box = viewport.box(cell.x(), cell.y());
-            box.grow(growth, growth);
-            TilePainter.outline(g, color, box);
         }
     }
 

@@ -6,6 +6,7 @@ import static dev.subsoil.examples.mines.art.BoardFrame.MARGIN;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.examples.mines.art.BoardFrame;
+import dev.subsoil.examples.mines.art.BoardPicture;
 import dev.subsoil.examples.mines.art.Labels;
 import dev.subsoil.examples.mines.art.Theme;
 import dev.subsoil.examples.mines.art.TilePainter;
@@ -13,9 +14,7 @@ import dev.subsoil.examples.mines.art.Viewport;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.format.MouseReplay.Pointer;
-import dev.subsoil.mines.solver.Probabilities;
 import dev.subsoil.mines.view.PlayerView;
-import dev.subsoil.mines.view.Tile;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -25,6 +24,8 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Draws a replay as the playing window would, with the pointer over the board and a bar to seek on below it. */
 final class FootagePainter {
@@ -38,12 +39,12 @@ final class FootagePainter {
 
     private final Footage footage;
     private final Viewport viewport;
-    private final TilePainter tiles;
+    private final BoardPicture picture;
 
     FootagePainter(Footage footage, Viewport viewport, Theme theme) {
         this.footage = footage;
         this.viewport = viewport;
-        this.tiles = new TilePainter(theme);
+        this.picture = new BoardPicture(viewport, theme);
     }
 
     static Rectangle boardArea(int width, int height) {
@@ -65,38 +66,27 @@ final class FootagePainter {
         footage.clearedBbbv()
                 .ifPresent(cleared ->
                         TilePainter.text(g, "3BV " + cleared, Theme.FAINT_TEXT, new Rectangle(0, 18, width, 22), 0.6f));
-        paintTiles(g, board);
-        BoardFrame.paintRulers(g, viewport);
-        footage.lastClicked()
-                .filter(viewport::shows)
-                .ifPresent(cell -> TilePainter.outline(g, TRAIL, viewport.box(cell.x(), cell.y())));
+        PlayerView view = board.status() == BoardStatus.WON ? BoardPicture.flagged(board.view()) : board.view();
+        picture.paint(
+                g,
+                view,
+                footage.odds().orElse(null),
+                footage.pointer(0).map(pointer -> pressedBy(pointer, board)).orElse(List.of()));
+        footage.lastClicked().ifPresent(cell -> picture.outline(g, TRAIL, cell, 0));
         footage.pointer(0).ifPresent(pointer -> paintPointer(g, pointer));
         paintFooter(g, bar(width, height));
     }
 
-    private void paintTiles(Graphics2D g, Board board) {
-        PlayerView view = board.view();
-        Probabilities odds = footage.odds().orElse(null);
-        Pointer pointer = footage.pointer(0).orElse(null);
-        Rectangle shown = viewport.shown();
-        for (int y = shown.y; y < shown.y + shown.height; y++) {
-            for (int x = shown.x; x < shown.x + shown.width; x++) {
-                Tile tile =
-                        board.status() == BoardStatus.WON && view.tile(x, y).isCovered() ? Tile.FLAG : view.tile(x, y);
-                tiles.paint(g, tile, viewport.box(x, y));
-                if (odds != null && tile.isCovered() && tile != Tile.FLAG) {
-                    BoardFrame.paintRisk(g, odds.at(x, y), viewport.box(x, y));
-                } else if (pointer != null && tile == Tile.HIDDEN && presses(pointer, x, y)) {
-                    TilePainter.fill(g, BoardFrame.PRESSED, viewport.box(x, y));
-                }
+    private static List<Cell> pressedBy(Pointer pointer, Board board) {
+        Cell under = cellOf(pointer);
+        List<Cell> pressed = new ArrayList<>();
+        if (board.contains(under) && (pointer.left() || pointer.middle())) {
+            pressed.add(under);
+            if (pointer.middle() || pointer.right()) {
+                pressed.addAll(board.geometry().neighbors(under));
             }
         }
-    }
-
-    private static boolean presses(Pointer pointer, int x, int y) {
-        int reach = pointer.middle() || (pointer.left() && pointer.right()) ? 1 : pointer.left() ? 0 : -1;
-        Cell under = cellOf(pointer);
-        return Math.abs((long) x - under.x()) <= reach && Math.abs((long) y - under.y()) <= reach;
+        return pressed;
     }
 
     static Cell cellOf(Pointer pointer) {
@@ -129,7 +119,7 @@ final class FootagePainter {
     }
 
     private Point2D place(Pointer pointer) {
-        Rectangle corner = viewport.box(0, 0);
+        Rectangle corner = viewport.spot(Cell.of(0, 0)).box();
         return new Point2D.Double(corner.x + pointer.x() * corner.width, corner.y + pointer.y() * corner.height);
     }
 

@@ -1,6 +1,5 @@
 package dev.subsoil.examples.mines.viewer;
 
-import dev.subsoil.core.Cell;
 import dev.subsoil.examples.mines.art.BoardFrame;
 import dev.subsoil.examples.mines.art.Theme;
 import dev.subsoil.examples.mines.art.TilePainter;
@@ -35,10 +34,10 @@ public final class FootagePanel extends JPanel {
     public FootagePanel(Footage footage, Theme theme, Runnable quit) {
         Board board = footage.board();
         this.footage = footage;
-        this.viewport = new Viewport(board.width(), board.height());
+        this.viewport = new Viewport(board.geometry());
         this.painter = new FootagePainter(footage, viewport, theme);
         setBackground(Theme.BACKGROUND);
-        setPreferredSize(BoardFrame.windowSize(board, LEAST_WIDTH));
+        setPreferredSize(BoardFrame.windowSize(board, LEAST_WIDTH, 0));
         Mouse mouse = new Mouse();
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
@@ -88,15 +87,9 @@ public final class FootagePanel extends JPanel {
                     .map(FootagePainter::cellOf)
                     .filter(footage.board()::contains)
                     .or(footage::lastClicked)
-                    .ifPresent(this::bringIntoSight);
+                    .ifPresent(cell -> viewport.bringIntoSight(cell, 2)); // A chord acts on the cells around.
         }
         painter.paint(TilePainter.smooth(graphics), getWidth(), getHeight());
-    }
-
-    /** Shows the cells around one too, since a chord acts on those. */
-    private void bringIntoSight(Cell cell) {
-        viewport.bringIntoSight(Cell.of(cell.x() - 2, cell.y() - 2));
-        viewport.bringIntoSight(Cell.of(cell.x() + 2, cell.y() + 2));
     }
 
     /** A press below the board seeks, and one on it pauses or plays. */

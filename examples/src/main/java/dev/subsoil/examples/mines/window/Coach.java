@@ -9,8 +9,6 @@ import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesSnapshot;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.review.Review;
-import dev.subsoil.mines.solver.Grade;
-import dev.subsoil.mines.solver.Hint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows the board in play, and prepares a {@link Lesson} when the player asks for one. */
 final class Coach implements StepListener<MinesInput> {
-    /** As much as fits under the narrowest board. */
-    private static final int LONGEST_NOTICE = 170;
-
     private final MinesweeperGame game;
     private final List<MinesInput> inputs = new ArrayList<>();
     private MinesSnapshot start;
@@ -45,17 +40,6 @@ final class Coach implements StepListener<MinesInput> {
         start = witness.start;
         inputs.clear();
         inputs.addAll(witness.inputs);
-    }
-
-    /** Returns what to write under the board for a hint. */
-    static String notice(Hint hint) {
-        if (hint.sentence().length() <= LONGEST_NOTICE) {
-            return hint.sentence() + " Space plays it.";
-        } else if (hint.grade() == Grade.GUESS) {
-            return hint.sentence();
-        }
-        return (hint.wrongFlags().isEmpty() ? hint.cell() + " is safe." : "The flag on " + hint.cell() + " is wrong.")
-                + " E shows why, step by step. Space plays it.";
     }
 
     @Override

@@ -33,6 +33,9 @@ public final class Controls {
                     "How many presses of a boss key, which is any key with no other job, close the window (default: 2).")
     int exitPresses = 2;
 
+    /** Without a boss key, Esc closes the window and other keys do nothing. */
+    boolean bossKey = true;
+
     public void check() {
         if (Math.min(revealButton, flagButton) < 0
                 || Math.max(revealButton, flagButton) > 2

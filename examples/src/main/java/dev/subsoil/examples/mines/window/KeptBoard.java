@@ -96,7 +96,7 @@ final class KeptBoard implements Keeper.Game {
     @Override
     public void settle(Tidings tidings) {
         if (game.status() == BoardStatus.WON && !judged) {
-            shelf.table(game.config())
+            shelf.table(game)
                     .map(table -> wasSeenBefore()
                             ? "That game is not ranked: " + Objection.RETRIED.sentence() + "."
                             : table.offer(recorder.replay()))
@@ -108,10 +108,7 @@ final class KeptBoard implements Keeper.Game {
 
     private void count(Consumer<String> warning) {
         shelf.tries().add(game.board());
-        if (!game.isRetry()
-                && !game.status().isOver()
-                && shelf.table(game.config()).isPresent()
-                && wasSeenBefore()) {
+        if (!game.isRetry() && !game.status().isOver() && shelf.table(game).isPresent() && wasSeenBefore()) {
             warning.accept("You have opened this board before, so a win will not be ranked. A restart lays a new one.");
         }
     }

@@ -19,18 +19,11 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /** Minesweeper's saves, best times and statistics, which the menu and {@code play} share. */
 public final class MinesShelf implements ScoreTable.Scoring<MinesInput, MinesSnapshot> {
-    /** The boards that have a table of best times, by its name. */
-    public static final Map<String, BoardConfig> RANKED = Map.of(
-            "beginner", BoardConfig.beginner(),
-            "intermediate", BoardConfig.intermediate(),
-            "expert", BoardConfig.expert());
-
     private final Folder home;
     private final Path statistics;
 
@@ -48,15 +41,19 @@ public final class MinesShelf implements ScoreTable.Scoring<MinesInput, MinesSna
         return new Saves(home, List.of());
     }
 
-    /** Returns the table of a config, whatever its seed and edition, if that is one of {@link #RANKED}. */
-    public Optional<ScoreTable<MinesInput, MinesSnapshot>> table(BoardConfig config) {
-        return RANKED.entrySet().stream()
-                .filter(board -> board.getValue()
-                        .withSeed(config.seed())
-                        .withRules(config.rules())
-                        .equals(config))
-                .findFirst()
-                .map(board -> table(board.getKey(), board.getValue()));
+    public ScoreTable<MinesInput, MinesSnapshot> table(BoardKind kind) {
+        return new ScoreTable<>(home, kind.name(), this, (start, olderEdition) -> {
+            BoardConfig config = kind.configLike(start.config());
+            return MinesweeperGame.create(config.withRules(olderEdition.orElse(config.rules())));
+        });
+    }
+
+    /** Returns the table for the board in play, if it has one. Of a daily's boards, only the day's own does. */
+    Optional<ScoreTable<MinesInput, MinesSnapshot>> table(MinesweeperGame game) {
+        return BoardKind.of(game.config())
+                .filter(kind -> !kind.daily()
+                        || game.board().seed().equals(game.config().seed()))
+                .map(this::table);
     }
 
     /** Returns the results of every sitting so far. */
@@ -98,13 +95,5 @@ public final class MinesShelf implements ScoreTable.Scoring<MinesInput, MinesSna
     @Override
     public Comparator<Long> bestFirst() {
         return Comparator.naturalOrder();
-    }
-
-    private ScoreTable<MinesInput, MinesSnapshot> table(String name, BoardConfig config) {
-        return new ScoreTable<>(
-                home,
-                name,
-                this,
-                (start, olderEdition) -> MinesweeperGame.create(config.withRules(olderEdition.orElse(config.rules()))));
     }
 }

@@ -77,6 +77,12 @@ public final class MinesWindow {
         return this;
     }
 
+    /** Lets Esc close the window, and no stray key. */
+    public MinesWindow withoutBossKey() {
+        controls.bossKey = false;
+        return this;
+    }
+
     /** Sets the record of earlier sittings, against which a win is called a best time. */
     public MinesWindow earlierResults(Statistics record) {
         this.earlier = record;

@@ -8,6 +8,7 @@ import dev.subsoil.examples.mines.art.Viewport;
 import dev.subsoil.examples.mines.lesson.LessonPanel;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.MinesInput;
+import java.awt.BorderLayout;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -25,13 +26,16 @@ import org.jspecify.annotations.Nullable;
 /** Joins a {@link Player} to Swing: it passes on the clock, the mouse and the keys, and repaints. */
 @SuppressWarnings("serial") // It is never serialized.
 final class MinesweeperPanel extends JPanel {
-    private static final int HEADER_TEXT_HEIGHT = 48;
+    private static final int HEADER_TEXT_BOTTOM = Toolbar.ROOM + 48;
+    private static final int LEAST_WIDTH = 500;
 
     private final Player player;
     private final Gestures gestures;
     private final HeldKeys keys = new HeldKeys();
     private final Viewport viewport;
     private final BoardPainter painter;
+    private final Toolbar toolbar;
+    private final Theme theme;
     private final Runnable afterInput;
     private final Timer clock = new Timer(30, event -> tick());
     private long lastTick = System.nanoTime();
@@ -40,11 +44,16 @@ final class MinesweeperPanel extends JPanel {
         Board board = player.game().board();
         this.player = player;
         this.gestures = new Gestures(controls, (button, cell) -> input(() -> player.click(button, cell)));
-        this.viewport = new Viewport(board.width(), board.height());
+        this.viewport = new Viewport(board.geometry());
         this.painter = new BoardPainter(player, viewport, theme);
+        this.theme = theme;
+        this.toolbar = new Toolbar(player, controls, tool -> command(() -> player.use(tool)));
         this.afterInput = afterInput;
+        setLayout(new BorderLayout());
+        add(toolbar, BorderLayout.NORTH);
         setBackground(Theme.BACKGROUND);
-        setPreferredSize(BoardFrame.windowSize(board, 440));
+        setPreferredSize(
+                BoardFrame.windowSize(board, LEAST_WIDTH, Toolbar.ROOM + BoardPainter.FOOTER - BoardFrame.FOOTER));
         Mouse mouse = new Mouse();
         addMouseListener(mouse);
         addMouseMotionListener(mouse);
@@ -54,14 +63,9 @@ final class MinesweeperPanel extends JPanel {
         addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent event) {
-                if (!keys.press(event.getKeyCode(), event.getKeyChar())) {
-                    return;
+                if (keys.press(event.getKeyCode(), event.getKeyChar())) {
+                    command(() -> player.press(event.getKeyCode(), event.getKeyChar()));
                 }
-                input(() -> player.press(event.getKeyCode(), event.getKeyChar()));
-                viewport.bringIntoSight(player.cursor());
-                player.coach()
-                        .takeLesson()
-                        .ifPresent(lesson -> LessonPanel.openOver(MinesweeperPanel.this, lesson, theme));
             }
 
             @Override
@@ -98,7 +102,7 @@ final class MinesweeperPanel extends JPanel {
         player.game().tick(Math.min((now - lastTick) / 1e9, 3600), MinesInput.NONE);
         lastTick = now;
         if (player.game().elapsedMillis() != before) {
-            repaint(0, 0, getWidth(), HEADER_TEXT_HEIGHT);
+            repaint(0, Toolbar.ROOM, getWidth(), HEADER_TEXT_BOTTOM - Toolbar.ROOM);
         }
     }
 
@@ -109,24 +113,37 @@ final class MinesweeperPanel extends JPanel {
         if (waiting) {
             lastTick = System.nanoTime(); // Laying a no-guess board is not the player's time.
         }
+        toolbar.refresh();
         repaint();
         afterInput.run();
+    }
+
+    /** A key or a button can move the cursor or ask for a lesson, as a click on the board cannot. */
+    private void command(Runnable action) {
+        Cell before = player.focus();
+        input(action);
+        if (player.isUsingKeys() || !player.focus().equals(before)) {
+            viewport.bringIntoSight(player.focus(), 1);
+        }
+        player.coach().takeLesson().ifPresent(lesson -> LessonPanel.openOver(this, lesson, theme));
     }
 
     @Override
     protected void paintComponent(Graphics graphics) {
         super.paintComponent(graphics);
         Graphics2D g = TilePainter.smooth(graphics);
+        g.translate(0, Toolbar.ROOM);
         painter.paintHeader(g, getWidth());
-        if (g.hitClip(0, HEADER_TEXT_HEIGHT + 1, getWidth(), getHeight())) {
+        g.translate(0, -Toolbar.ROOM);
+        if (g.hitClip(0, HEADER_TEXT_BOTTOM + 1, getWidth(), getHeight())) {
             viewport.fit(new Rectangle(
                     BoardFrame.MARGIN,
-                    BoardFrame.HEADER,
+                    Toolbar.ROOM + BoardFrame.HEADER,
                     getWidth() - 2 * BoardFrame.MARGIN,
-                    getHeight() - BoardFrame.HEADER - BoardFrame.FOOTER));
+                    getHeight() - Toolbar.ROOM - BoardFrame.HEADER - BoardPainter.FOOTER));
             painter.paintBoard(
                     g, player.game().status().isOver() ? null : gestures.aim().orElse(null));
-            painter.paintMessage(g, getWidth(), getHeight());
+            painter.paintFooter(g, getWidth(), getHeight());
         }
     }
 
@@ -156,7 +173,10 @@ final class MinesweeperPanel extends JPanel {
 
         @Override
         public void mouseReleased(MouseEvent event) {
-            if (event.getButton() <= MouseEvent.BUTTON3) {
+            if (player.game().isPaused()) {
+                gestures.cancel();
+                input(() -> player.use(Tool.PAUSE));
+            } else if (event.getButton() <= MouseEvent.BUTTON3) {
                 gestures.release(event.getButton() - MouseEvent.BUTTON1, cellAt(event));
                 repaint();
             }

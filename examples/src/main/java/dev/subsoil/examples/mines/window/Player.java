@@ -2,19 +2,24 @@ package dev.subsoil.examples.mines.window;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
+import dev.subsoil.examples.mines.art.BoardPicture;
 import dev.subsoil.examples.mines.art.Labels;
+import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.BoardStatus;
+import dev.subsoil.mines.Guessing;
 import dev.subsoil.mines.MinesEvent;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.Statistics;
 import dev.subsoil.mines.solver.Hint;
 import dev.subsoil.mines.solver.Probabilities;
+import dev.subsoil.mines.view.Geometry;
 import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.awt.event.KeyEvent;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns clicks and keys into a game's inputs, and keeps what the window shows beside the board. It draws nothing. */
@@ -33,7 +38,8 @@ final class Player {
     private boolean leaving;
     private boolean oddsWanted;
     private @Nullable Probabilities odds;
-    private @Nullable Hint hint;
+    private @Nullable StagedHint hint;
+    private @Nullable Summary summary;
     private String notice = "";
 
     Player(MinesweeperGame game, Controls controls, Consumer<MinesEvent> events) {
@@ -48,11 +54,15 @@ final class Player {
         this.hand = hand;
         this.coach = Coach.following(game);
         this.cursor = Cell.of(game.board().width() / 2, game.board().height() / 2);
+        if (!game.board().contains(cursor)) {
+            cursor = game.board().geometry().cells().get(0);
+        }
     }
 
     /** Sets the record of earlier sittings. */
     void compareWith(Statistics record) {
         earlier = record;
+        summary = null;
     }
 
     /** Writes under the board until the next move. */
@@ -65,9 +75,7 @@ final class Player {
         leaving = false;
         cursor = cell;
         usingKeys = false;
-        if (game.isPaused()) {
-            act(MinesInput.RESUME);
-        } else if (button == controls.flagButton) {
+        if (button == controls.flagButton) {
             flag();
         } else if (button == controls.revealButton) {
             open();
@@ -86,9 +94,7 @@ final class Player {
     void press(int code, char key) {
         leaving = false;
         if (controls.isRestart(key)) {
-            bossPresses = 0;
-            oddsWanted = false;
-            act(MinesInput.RESTART);
+            use(Tool.NEW);
             return;
         }
         switch (code) {
@@ -98,7 +104,7 @@ final class Player {
             case KeyEvent.VK_DOWN, KeyEvent.VK_KP_DOWN -> move(Direction.DOWN);
             case KeyEvent.VK_SPACE, KeyEvent.VK_ENTER -> {
                 usingKeys = true;
-                hint().ifPresentOrElse(this::playHint, this::open);
+                answer().ifPresentOrElse(this::playHint, this::open);
             }
             case KeyEvent.VK_F -> {
                 usingKeys = true;
@@ -106,34 +112,58 @@ final class Player {
             }
             case KeyEvent.VK_H -> showHint();
             case KeyEvent.VK_E ->
-                notice = coach.explain(hint != null || usingKeys || pointer == null ? cursor : pointer);
-            case KeyEvent.VK_V -> notice = coach.review();
-            case KeyEvent.VK_O -> {
+                notice = coach.explain(answer().isPresent() || usingKeys || pointer == null ? cursor : pointer);
+            case KeyEvent.VK_V -> use(Tool.REVIEW);
+            case KeyEvent.VK_O -> use(Tool.ODDS);
+            case KeyEvent.VK_U -> use(Tool.UNDO);
+            case KeyEvent.VK_Y -> act(MinesInput.REDO);
+            case KeyEvent.VK_P -> use(Tool.PAUSE);
+            case KeyEvent.VK_T -> use(Tool.RETRY);
+            default -> pressOther(code);
+        }
+    }
+
+    /** Takes a click on a button. */
+    void use(Tool tool) {
+        leaving = false;
+        switch (tool) {
+            case NEW, RETRY -> {
+                bossPresses = tool == Tool.NEW ? 0 : bossPresses;
+                oddsWanted = false;
+                act(tool == Tool.NEW ? MinesInput.RESTART : MinesInput.RETRY);
+            }
+            case HINT -> answer().ifPresentOrElse(this::playHint, this::showHint);
+            case ODDS -> {
                 oddsWanted = !oddsWanted;
                 notice = hint == null ? "" : notice;
                 updateOdds();
             }
-            case KeyEvent.VK_U -> act(MinesInput.UNDO);
-            case KeyEvent.VK_Y -> act(MinesInput.REDO);
-            case KeyEvent.VK_P -> togglePause();
-            case KeyEvent.VK_T -> {
-                oddsWanted = false;
-                act(MinesInput.RETRY);
-            }
-            default -> {
-                bossPresses++;
-                leaving = bossPresses >= controls.exitPresses;
-                notice = "That key has no job. " + (controls.exitPresses - bossPresses)
-                        + " more like it will close the window.";
-            }
+            case UNDO -> act(MinesInput.UNDO);
+            case PAUSE -> togglePause();
+            case REVIEW -> notice = coach.review();
         }
     }
 
+    private void pressOther(int code) {
+        if (!controls.bossKey) {
+            leaving = code == KeyEvent.VK_ESCAPE;
+            return;
+        }
+        bossPresses++;
+        leaving = bossPresses >= controls.exitPresses;
+        notice =
+                "That key has no job. " + (controls.exitPresses - bossPresses) + " more like it will close the window.";
+    }
+
+    /** The cursor passes over holes, and round the edge of a board that wraps. */
     private void move(Direction direction) {
         usingKeys = true;
-        if (game.board().contains(cursor.neighbor(direction))) {
-            cursor = cursor.neighbor(direction);
-        }
+        Geometry geometry = game.board().geometry();
+        Stream.iterate(cursor.neighbor(direction), place -> place.neighbor(direction))
+                .limit(Math.max(geometry.width(), geometry.height()))
+                .flatMap(place -> geometry.resolve(place).stream())
+                .findFirst()
+                .ifPresent(cell -> cursor = cell);
     }
 
     private void open() {
@@ -167,6 +197,7 @@ final class Player {
 
     private void act(MinesInput input) {
         hint = null;
+        summary = null;
         notice = "";
         hand.accept(input);
         for (MinesEvent event : game.drain()) {
@@ -180,12 +211,19 @@ final class Player {
         updateOdds();
     }
 
+    /** Each call gives a little more away, and only the answer moves the cursor. */
     private void showHint() {
-        hint = game.hint().orElse(null);
+        hint = hint == null
+                ? game.hint().map(whole -> new StagedHint(whole, 0)).orElse(null)
+                : hint.next().orElse(hint);
         if (hint != null) {
-            cursor = hint.cell();
-            notice = Coach.notice(hint);
+            notice = hint.notice();
+            answer().ifPresent(shown -> cursor = shown.cell());
         }
+    }
+
+    private Optional<Hint> answer() {
+        return hint().filter(StagedHint::isAnswer).map(StagedHint::whole);
     }
 
     private void updateOdds() {
@@ -202,12 +240,7 @@ final class Player {
 
     /** Returns the tiles to draw: once the board is won, each mine has a flag. */
     PlayerView view() {
-        PlayerView view = game.view();
-        if (game.status() != BoardStatus.WON) {
-            return view;
-        }
-        return PlayerView.of(
-                view.geometry(), view.totalMines(), cell -> view.tile(cell).isCovered() ? Tile.FLAG : view.tile(cell));
+        return game.status() == BoardStatus.WON ? BoardPicture.flagged(game.view()) : game.view();
     }
 
     int minesLeft() {
@@ -222,12 +255,12 @@ final class Player {
         return usingKeys;
     }
 
-    /** Returns whether the last key was the boss key that closes the window. */
+    /** Returns whether the last key was one that closes the window. */
     boolean wantsToLeave() {
         return leaving;
     }
 
-    Optional<Hint> hint() {
+    Optional<StagedHint> hint() {
         return Optional.ofNullable(hint);
     }
 
@@ -235,18 +268,42 @@ final class Player {
         return Optional.ofNullable(odds);
     }
 
+    /** Returns the cell that must be in sight: one that a hint points at, or else the cursor. */
+    Cell focus() {
+        return hint().filter(shown -> !shown.isAnswer())
+                .flatMap(shown -> shown.stage().cells().stream().findFirst())
+                .orElse(cursor);
+    }
+
+    /** Returns how the board ended, unless there is something else to say. */
+    Optional<Summary> summary() {
+        if (summary == null && game.status().isOver()) {
+            summary = Summary.of(game, earlier);
+        }
+        return Optional.ofNullable(notice.isEmpty() ? summary : null);
+    }
+
     /** Returns the sentence under the board. */
     String message() {
-        String restart = Character.toUpperCase(controls.restartKey) + " restarts.";
-        if (!notice.isEmpty()) {
+        if (!notice.isEmpty() || game.isPaused() || game.status().isOver()) {
             return notice;
-        } else if (game.isPaused()) {
-            return "Paused. P or a click carries on.";
-        } else if (game.status().isOver()) {
-            return Captions.ending(game, earlier) + " V reviews it, T tries it again, " + restart;
         } else if (odds != null) {
-            return (odds.isExact() ? "The exact" : "An estimated") + " chance of a mine, in percent. O hides it.";
+            boolean spared = game.config().guessing() != Guessing.LUCK
+                    && odds.isExact()
+                    && odds.safeCells().isEmpty();
+            return (odds.isExact() ? "The exact" : "An estimated") + " chance of a mine, in percent. O hides it."
+                    + (spared ? " Nothing is certain, so any cell under 100 will be safe." : "");
         }
-        return Controls.HELP + ", " + restart;
+        return unusualRules(game.config()) + Controls.HELP + ", " + Character.toUpperCase(controls.restartKey)
+                + " new board" + (controls.bossKey ? "." : ", Esc leaves.");
+    }
+
+    private static String unusualRules(BoardConfig config) {
+        String guessing = switch (config.guessing()) {
+            case LUCK -> "";
+            case FAIR -> "When nothing is certain, your guess is safe. ";
+            case STRICT -> "When nothing is certain, your guess is safe, but a needless one is a mine. ";
+        };
+        return (config.wrap() ? "The edges meet: the shaded rim shows the other side. " : "") + guessing;
     }
 }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.examples.keeping.Tidings;
-import dev.subsoil.examples.mines.window.Captions;
 import dev.subsoil.examples.mines.window.MinesWindow;
+import dev.subsoil.examples.mines.window.Summary;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.GameResult;
@@ -47,7 +47,7 @@ class SittingTest {
         files().write(won(2000), tidings);
         files().write(won(2000), tidings);
         assertThat(files().storedResults().results()).map(GameResult::millis).containsExactly(3000L, 2000L);
-        assertThat(Captions.ending(won(2500).game(), files().storedResults()))
+        assertThat(Summary.of(won(2500).game(), files().storedResults()).standing())
                 .endsWith("Your best is 2.0 s, and you have won 3 in a row.");
     }
 

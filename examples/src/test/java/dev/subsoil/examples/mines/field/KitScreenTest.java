@@ -7,6 +7,7 @@ import dev.subsoil.core.SaveFiles;
 import dev.subsoil.examples.mines.art.Look;
 import dev.subsoil.mines.kit.MineField;
 import java.awt.Color;
+import java.awt.Point;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -99,5 +100,18 @@ class KitScreenTest {
         screen.close();
         game.play(field, screen);
         assertThat(game.caption(field)).isEqualTo("You uncovered a mine. New field starts again.");
+    }
+
+    @Test
+    void eachButtonOfTheMineFieldSaysWhatItDoes() throws InterruptedException {
+        KitScreen closed = new KitScreen(1);
+        closed.close();
+        new MinefieldGame(new FieldJournal(1, 7)).play(MineField.create(1), closed);
+        assertThat(IntStream.range(0, 40)
+                        .mapToObj(column -> closed.purposeAt(new Point(26 * column + 13, 39)))
+                        .flatMap(Optional::stream)
+                        .distinct())
+                .hasSize(8)
+                .endsWith("Lays new mines, and starts again.");
     }
 }

@@ -8,6 +8,7 @@ import dev.subsoil.examples.mines.art.Viewport;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.format.MouseReplay.Pointer;
 import dev.subsoil.mines.format.Rawvf;
+import dev.subsoil.mines.view.Geometry;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
@@ -77,11 +78,11 @@ class FootageTest {
     @Test
     void thePointerIsDrawnWhereItWasAndShowsItsButton() {
         footage.advance(5.5);
-        Viewport viewport = new Viewport(5, 1);
+        Viewport viewport = new Viewport(Geometry.of(5, 1));
         viewport.fit(FootagePainter.boardArea(540, 260));
         BufferedImage image = new BufferedImage(540, 260, BufferedImage.TYPE_INT_RGB);
         new FootagePainter(footage, viewport, new Theme()).paint(image.createGraphics(), 540, 260);
-        Rectangle pressed = viewport.box(2, 0);
+        Rectangle pressed = viewport.spot(Cell.of(2, 0)).box();
         assertThat(image.getRGB((int) pressed.getCenterX(), (int) pressed.getCenterY()))
                 .isEqualTo(Color.WHITE.getRGB());
     }

@@ -3,16 +3,14 @@ package dev.subsoil.examples.mines.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.examples.mines.art.Viewport;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.MinesInput;
 import dev.subsoil.mines.MinesweeperGame;
 import dev.subsoil.mines.view.Tile;
-import java.awt.Point;
-import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -46,7 +44,7 @@ class PlayerTest {
         Player follower = new Player(fair, controls, event -> {});
         for (int turn = 0; turn < 100; turn++) {
             follower.press(KeyEvent.VK_SPACE, ' ');
-            follower.press(KeyEvent.VK_H, 'h');
+            IntStream.range(0, 3).forEach(stage -> follower.press(KeyEvent.VK_H, 'h'));
         }
         assertThat(fair.status()).isEqualTo(BoardStatus.WON);
         assertThat(fair.minesLeft()).isEqualTo(10); // Every hint named a cell to open.
@@ -56,7 +54,7 @@ class PlayerTest {
     void spacePlaysAHintThroughAWrongFlag() {
         game.step(MinesInput.reveal(Cell.of(1, 0)));
         IntStream.range(0, 9).forEach(i -> game.step(MinesInput.toggleFlag(Cell.of(i % 3, i / 3))));
-        type("h ");
+        type("hhh ");
 
         assertThat(game.board().isRevealed(player.cursor())).isTrue();
     }
@@ -126,7 +124,7 @@ class PlayerTest {
         winner.click(0, Cell.of(2, 0));
         assertThat(winner.view().toText()).isEqualTo("F101F");
         assertThat(winner.minesLeft()).isZero();
-        assertThat(winner.message()).startsWith("Cleared! 3BV 1, in 1 click.");
+        assertThat(winner.summary().orElseThrow().heading()).isEqualTo("Cleared in 0.000 s");
     }
 
     @Test
@@ -137,8 +135,8 @@ class PlayerTest {
         follower.click(0, Cell.of(3, 0));
         follower.click(2, Cell.of(2, 0));
         follower.click(2, Cell.of(2, 0));
-        follower.press(KeyEvent.VK_H, 'h');
-        assertThat(follower.hint().get().mines()).contains(Cell.of(2, 0));
+        IntStream.range(0, 3).forEach(stage -> follower.press(KeyEvent.VK_H, 'h'));
+        assertThat(follower.hint().get().whole().mines()).contains(Cell.of(2, 0));
         while (follower.cursor().x() > 2) {
             follower.press(KeyEvent.VK_LEFT, KeyEvent.CHAR_UNDEFINED);
         }
@@ -157,11 +155,58 @@ class PlayerTest {
     }
 
     @Test
-    void aLargeBoardScrollsToTheCursorAndClicksLandOnWhatIsShown() {
-        Viewport viewport = new Viewport(2000, 2000);
-        viewport.fit(new Rectangle(10, 20, 180, 90));
-        viewport.bringIntoSight(Cell.of(1999, 100));
-        assertThat(viewport.cellAt(new Point(189, 109))).contains(Cell.of(1999, 100));
-        assertThat(viewport.cellAt(new Point(9, 50))).isEmpty();
+    void theHintButtonGivesALittleMoreEachTimeAndThenPlaysIt() {
+        Player learner = new Player(MinesweeperGame.of(Board.parse("..*..*.*")), controls, event -> {});
+        learner.click(0, Cell.of(0, 0));
+        learner.click(0, Cell.of(3, 0));
+        List<String> labels = new ArrayList<>();
+        for (int click = 0; click < 4; click++) {
+            assertThat(learner.game().board().isRevealed(Cell.of(4, 0))).isFalse();
+            assertThat(learner.cursor()).isEqualTo(Cell.of(click < 3 ? 3 : 4, 0));
+            labels.add(Tool.HINT.label(learner));
+            learner.use(Tool.HINT);
+        }
+        assertThat(labels).containsExactly("Hint", "Why?", "Answer", "Play it");
+        assertThat(learner.game().board().isRevealed(Cell.of(4, 0))).isTrue();
+    }
+
+    @Test
+    void aLossIsSummedUpAndItsButtonsChange() {
+        player.click(0, Cell.of(1, 0));
+        game.tick(2, MinesInput.NONE);
+        player.click(0, Cell.of(0, 0));
+        Summary loss = player.summary().orElseThrow();
+        assertThat(loss.heading()).isEqualTo("A mine, with 6 safe cells to go");
+        assertThat(loss.figures()).map(Summary.Figure::value).first().isEqualTo("0 of 2");
+        assertThat(loss.standing()).isEqualTo("You have won 0 of 1 like it.");
+        assertThat(Tool.row(game)).contains(Tool.RETRY, Tool.REVIEW).doesNotContain(Tool.HINT);
+
+        player.use(Tool.RETRY);
+        assertThat(player.summary()).isEmpty();
+        player.click(0, Cell.of(2, 0));
+        player.click(0, Cell.of(0, 2));
+        assertThat(player.summary().orElseThrow().standing()).contains("practice");
+    }
+
+    @Test
+    void withoutABossKeyOnlyEscapeLeaves() {
+        controls.bossKey = false;
+        type("xxzz");
+        assertThat(player.wantsToLeave()).isFalse();
+        player.press(KeyEvent.VK_ESCAPE, (char) 27);
+        assertThat(player.wantsToLeave()).isTrue();
+    }
+
+    @Test
+    void theCursorPassesOverHolesAndRoundTheEdge() {
+        BoardConfig ring =
+                BoardConfig.of(3, 3, 1).withShape("...", ".X.", "...").withWrap(true);
+        Player walker = new Player(MinesweeperGame.create(ring), controls, event -> {});
+        List<Cell> path = new ArrayList<>();
+        for (int key : List.of(KeyEvent.VK_DOWN, KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT)) {
+            walker.press(key, KeyEvent.CHAR_UNDEFINED);
+            path.add(walker.cursor());
+        }
+        assertThat(path).containsExactly(Cell.of(0, 1), Cell.of(2, 1), Cell.of(0, 1));
     }
 }
