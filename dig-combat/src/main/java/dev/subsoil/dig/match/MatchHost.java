@@ -167,7 +167,7 @@ public final class MatchHost<P> extends Match {
             Peer<P> peer = roster.peers.get(i);
             if (!peer.gone) {
                 for (int due = peer.packetsDue(log.bytes.length); due > 0; due--) {
-                    sender.accept(peer.address, updateFor(peer));
+                    sender.accept(peer.address, peer.charge(updateFor(peer)));
                 }
             } else if (peer.refusal != null && peer.justHeard) {
                 peer.justHeard = false;

@@ -9,6 +9,11 @@ final class Peer<P> {
     /** A guest that is not heard is still sent a packet this often, in case only its own are being lost. */
     private static final double QUIET_SEND_SECONDS = 0.25;
 
+    /** Three guests at this rate keep a host under 10 KB a second. Packets too large for it go less often. */
+    private static final double BYTES_A_SECOND = 3200;
+
+    private static final double LONGEST_THRIFT_SECONDS = 0.045;
+
     final P address;
 
     /** From 1, or {@link MatchOptions#SPECTATOR}. */
@@ -36,6 +41,9 @@ final class Peer<P> {
 
     private int nextPiece;
     private double sinceSent;
+
+    /** The bytes that it was sent beyond its rate. */
+    private double overspent;
 
     Peer(P address) {
         this.address = address;
@@ -65,17 +73,26 @@ final class Peer<P> {
         }
         justHeard = false;
         sinceSent += seconds;
+        overspent = Math.max(-BYTES_A_SECOND * LONGEST_THRIFT_SECONDS, overspent - seconds * BYTES_A_SECOND);
         stuck = logLength < wholeLog ? stuck + seconds : 0;
     }
 
-    /** Returns how many packets to send now: one, or more to a guest that lacks much of the log. */
+    /** Returns how many packets to send now: usually one, and more to a guest that lacks much of the log. */
     int packetsDue(int wholeLog) {
-        boolean quiet = silence > Match.QUIET_SECONDS;
-        if (quiet && sinceSent < QUIET_SEND_SECONDS) {
+        int pieces = (wholeLog - logLength) / Update.LONGEST_PIECE + 1;
+        if (silence > Match.QUIET_SECONDS) {
+            return sinceSent < QUIET_SEND_SECONDS ? 0 : 1;
+        } else if (pieces == 1 && overspent > 0 && sinceSent < LONGEST_THRIFT_SECONDS) {
             return 0;
         }
+        return Math.min(MOST_PIECES, pieces);
+    }
+
+    /** Catching up leaves no debt, or play would be thrifty for long after it. */
+    byte[] charge(byte[] packet) {
         sinceSent = 0;
-        return quiet ? 1 : Math.min(MOST_PIECES, (wholeLog - logLength) / Update.LONGEST_PIECE + 1);
+        overspent = Math.min(overspent + packet.length, BYTES_A_SECOND * LONGEST_THRIFT_SECONDS);
+        return packet;
     }
 
     /**

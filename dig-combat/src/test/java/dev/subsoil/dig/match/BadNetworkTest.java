@@ -271,19 +271,23 @@ class BadNetworkTest {
         assertThat(network.finish().length()).isGreaterThan(300);
     }
 
-    @Test
-    void aPeerOfFourSendsAndReceivesUnderTenKilobytesASecond() {
+    @ParameterizedTest
+    @ValueSource(doubles = {0.01, 0.05, 0.15})
+    void aPeerOfFourSendsAndReceivesUnderTenKilobytesASecondHoweverBusyThePlayers(double latency) {
         Network network = new Network(1, 4);
-        network.latency = 0.05;
+        network.latency = latency;
         network.hosting.framesPerSecond = 144;
         network.start().run(1);
+        for (Machine guest : network.guests) {
+            guest.player = () -> DigInput.of(Direction.values()[network.random.nextInt(4)], false);
+        }
         network.hosting.bytesSent = 0;
         network.hosting.bytesReceived = 0;
 
-        network.run(20);
+        network.run(10);
 
-        assertThat(network.hosting.bytesSent / 20).isLessThan(10_000);
-        assertThat(network.hosting.bytesReceived / 20).isLessThan(10_000);
+        assertThat(network.hosting.bytesSent / 10).isLessThan(10_000);
+        assertThat(network.hosting.bytesReceived / 10).isLessThan(10_000);
     }
 
     private static boolean isShout(DigEvent event) {
