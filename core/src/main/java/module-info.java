@@ -27,6 +27,8 @@ module dev.subsoil.core {
     exports dev.subsoil.core.internal.schema to
             dev.subsoil.dig,
             dev.subsoil.mines;
+    exports dev.subsoil.core.internal.random to
+            dev.subsoil.dig;
     exports dev.subsoil.core.internal.json to
             dev.subsoil.dig,
             dev.subsoil.mines;

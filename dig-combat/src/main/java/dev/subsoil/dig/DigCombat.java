@@ -5,7 +5,6 @@ import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Objection;
 import dev.subsoil.core.Outcome;
 import dev.subsoil.core.Pack;
-import dev.subsoil.core.Rng;
 import dev.subsoil.core.Simulation;
 import dev.subsoil.core.StepListener;
 import dev.subsoil.core.SubsoilException;
@@ -13,6 +12,7 @@ import dev.subsoil.core.internal.Listeners;
 import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.core.internal.random.Xoshiro;
 import dev.subsoil.dig.config.DifficultyScale;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
@@ -407,7 +407,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     /** Returns a copy whose chance follows from another seed, so that a bot cannot look into the real future. */
     public DigCombat copy(long seed) {
         DigCombat copy = copy();
-        copy.world.rng.setTo(Rng.seeded(seed));
+        copy.world.rng.setTo(Xoshiro.seeded(seed));
         return copy;
     }
 

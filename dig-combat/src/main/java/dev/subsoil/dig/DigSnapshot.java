@@ -12,6 +12,7 @@ import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.save.Worlds;
 import dev.subsoil.dig.internal.view.FrozenField;
 import dev.subsoil.dig.internal.view.StateView;
+import dev.subsoil.dig.internal.world.Chance;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DigState;
 import java.util.Objects;
@@ -50,7 +51,7 @@ public final class DigSnapshot {
 
     /** Returns the state of the game's random generator. */
     public RngState random() {
-        return world.rng.snapshot();
+        return Chance.stateOf(world.rng);
     }
 
     /** Returns the config that the game was made from. */

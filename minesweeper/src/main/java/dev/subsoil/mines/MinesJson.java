@@ -1,12 +1,14 @@
 package dev.subsoil.mines;
 
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.internal.json.Json;
 import dev.subsoil.core.internal.json.SavedGameShape;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.core.replay.Resumed;
 import dev.subsoil.core.replay.SavedGame;
 import dev.subsoil.mines.view.PlayerView;
+import java.nio.file.Path;
 
 /**
  * Configs, boards, saves and replays as JSON. The same value gives the same bytes on every JVM, and whatever this
@@ -56,6 +58,15 @@ public final class MinesJson {
      */
     public static BoardConfig readConfig(String json) {
         return Json.read(json, Mapping.CONFIG);
+    }
+
+    /**
+     * Reads a config from a file, as {@link #readConfig(String)} does from text.
+     *
+     * @throws dev.subsoil.core.SubsoilException if the file cannot be read
+     */
+    public static BoardConfig readConfig(Path file) {
+        return readConfig(SaveFiles.read(file));
     }
 
     /** Reads a board. */

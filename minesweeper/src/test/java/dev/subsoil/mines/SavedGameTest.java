@@ -3,8 +3,11 @@ package dev.subsoil.mines;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.SaveFiles;
 import dev.subsoil.core.replay.Recorder;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A save holds its recording, in one file. */
 class SavedGameTest {
@@ -29,6 +32,13 @@ class SavedGameTest {
                         .verify(MinesweeperGame.create(CONFIG))
                         .message())
                 .isEqualTo("verified: score 7000 (playing) after 2 steps");
+    }
+
+    @Test
+    void aConfigIsReadFromItsFile(@TempDir Path folder) {
+        SaveFiles.write(folder.resolve("board.json"), "{\"extends\": \"expert\", \"seed\": 5}");
+
+        assertThat(MinesJson.readConfig(folder.resolve("board.json"))).isEqualTo(CONFIG);
     }
 
     @Test

@@ -36,6 +36,7 @@ public final class MatchCost {
     private static final DigInput[] SCRIPT = Play.script(SEATS * FRAMES);
     private static final MatchOptions OPTIONS = MatchOptions.defaults().withInputDelay(0);
 
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Arrival(Integer from, byte[] packet) {}
 
     private final DigCombatConfig config;
@@ -63,7 +64,8 @@ public final class MatchCost {
         for (int framesEachWay : new int[] {3, 6, 9}) {
             new MatchCost("saltglow", framesEachWay, (seat, frame) -> seat * FRAMES + frame)
                     .printTraffic("held inputs", framesEachWay);
-            new MatchCost("saltglow", framesEachWay, (seat, frame) -> -1).printTraffic("a change each step", framesEachWay);
+            new MatchCost("saltglow", framesEachWay, (seat, frame) -> -1)
+                    .printTraffic("a change each step", framesEachWay);
         }
     }
 
@@ -114,7 +116,9 @@ public final class MatchCost {
                 1 / 60.0,
                 place >= 0 ? SCRIPT[place] : DigInput.of(frame % 2 == 0 ? Direction.LEFT : Direction.RIGHT, false));
         var guessed = peer.drainGuessed();
-        return peer.drain().size() + guessed.added().size() + guessed.retracted().size();
+        return peer.drain().size()
+                + guessed.added().size()
+                + guessed.retracted().size();
     }
 
     private Match warmedUp(int seat) {

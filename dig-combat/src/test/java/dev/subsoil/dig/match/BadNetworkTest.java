@@ -154,11 +154,10 @@ class BadNetworkTest {
         network.run(0.6);
         guest.player = () -> DigInput.NONE.withCommand(Referee.SHOUT);
         network.runUntil(() -> shouts(network.hosting.shownEvents) > 0);
-        network.run(0.5);
 
-        assertThat(network.hosting.shownEvents)
-                .filteredOn(BadNetworkTest::isShout)
-                .hasSize(1);
+        assertThat(network.host.step() - network.host.confirmedStep()).isGreaterThan(2);
+        assertThat(shouts(network.hosting.shownEvents)).isEqualTo(1);
+        network.run(0.5);
         assertThat(Network.stepsOf(Referee.SHOUT, 1, network.finish())).hasSize(1);
     }
 

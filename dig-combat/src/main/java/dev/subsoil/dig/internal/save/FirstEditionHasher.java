@@ -1,7 +1,7 @@
 package dev.subsoil.dig.internal.save;
 
-import dev.subsoil.core.Rng;
 import dev.subsoil.core.internal.Checksum;
+import dev.subsoil.core.internal.random.Xoshiro;
 import dev.subsoil.dig.internal.field.Earth;
 import java.util.BitSet;
 import java.util.List;
@@ -61,7 +61,7 @@ final class FirstEditionHasher extends StateHasher {
     }
 
     @Override
-    public void random(String key, Rng rng) {
+    public void random(String key, Xoshiro rng) {
         for (int word = 0; word < 4; word++) {
             addCharacters(word == 0 ? "[\"" : ",\"");
             for (int shift = 60; shift >= 0; shift -= 4) {

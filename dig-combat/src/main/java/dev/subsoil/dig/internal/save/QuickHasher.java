@@ -1,7 +1,7 @@
 package dev.subsoil.dig.internal.save;
 
-import dev.subsoil.core.Rng;
 import dev.subsoil.core.internal.Checksum;
+import dev.subsoil.core.internal.random.Xoshiro;
 import dev.subsoil.dig.internal.field.Earth;
 import java.util.BitSet;
 import java.util.List;
@@ -54,7 +54,7 @@ final class QuickHasher extends StateHasher {
     }
 
     @Override
-    public void random(String key, Rng rng) {
+    public void random(String key, Xoshiro rng) {
         for (int word = 0; word < 4; word++) {
             // In halves, since a polynomial barely notices the top bits of a value.
             add(rng.stateWord(word) >>> 32);

@@ -1,9 +1,10 @@
 package dev.subsoil.dig.internal.save;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.subsoil.core.Rng;
+import dev.subsoil.core.RngState;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.json.Json;
+import dev.subsoil.core.internal.random.Xoshiro;
 import dev.subsoil.core.internal.schema.Containers;
 import dev.subsoil.core.internal.schema.Fields;
 import dev.subsoil.core.internal.schema.Hex;
@@ -12,6 +13,7 @@ import dev.subsoil.core.internal.schema.Shape;
 import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.field.Grid;
+import dev.subsoil.dig.internal.world.Chance;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -177,8 +179,9 @@ class StateReader extends StateVisitor {
     }
 
     @Override
-    public void random(String key, Rng rng) {
-        rng.setTo(Rng.from(read(key, Hex.RNG, rng.snapshot())));
+    public void random(String key, Xoshiro rng) {
+        RngState state = read(key, Hex.RNG, Chance.stateOf(rng));
+        rng.setTo(new Xoshiro(state.s0(), state.s1(), state.s2(), state.s3()));
     }
 
     @Override

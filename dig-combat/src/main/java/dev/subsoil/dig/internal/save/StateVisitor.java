@@ -2,7 +2,7 @@ package dev.subsoil.dig.internal.save;
 
 import static dev.subsoil.dig.internal.field.Units.CELL;
 
-import dev.subsoil.core.Rng;
+import dev.subsoil.core.internal.random.Xoshiro;
 import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.field.Units;
@@ -39,7 +39,7 @@ public abstract class StateVisitor {
     /** Visits the lowest bits of a number, which JSON shows as a list of flags. */
     public abstract long flags(String key, long bits, int count);
 
-    public abstract void random(String key, Rng rng);
+    public abstract void random(String key, Xoshiro rng);
 
     public abstract void earth(String key, Earth earth);
 

@@ -1,9 +1,10 @@
 package dev.subsoil.dig.internal.save;
 
-import dev.subsoil.core.Rng;
+import dev.subsoil.core.internal.random.Xoshiro;
 import dev.subsoil.core.internal.schema.Hex;
 import dev.subsoil.core.internal.schema.Output;
 import dev.subsoil.dig.internal.field.Earth;
+import dev.subsoil.dig.internal.world.Chance;
 import java.util.BitSet;
 import java.util.List;
 
@@ -85,8 +86,8 @@ final class StateWriter extends StateVisitor {
     }
 
     @Override
-    public void random(String key, Rng rng) {
-        out.put(key, Hex.RNG, rng.snapshot());
+    public void random(String key, Xoshiro rng) {
+        out.put(key, Hex.RNG, Chance.stateOf(rng));
     }
 
     /** One string a row, with the masks of each cell as a hex number. */

@@ -1,6 +1,6 @@
 package dev.subsoil.dig.internal.world;
 
-import dev.subsoil.core.Rng;
+import dev.subsoil.core.internal.random.Xoshiro;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigObjectKind;
@@ -31,7 +31,7 @@ public final class World {
     public final Earth earth;
     public final ObjectLayer objects;
     public Items items;
-    public final Rng rng;
+    public final Xoshiro rng;
     /** By seat. */
     public final Player[] players;
     /** The same players in the order in which they act in this step: see {@link Turns}. */
@@ -81,7 +81,7 @@ public final class World {
         earth = new Earth(level.layout.bareEarth);
         objects = new ObjectLayer(earth, level.layout.def.objects().size());
         items = level.layout.items;
-        rng = Rng.seeded(config.seed());
+        rng = Xoshiro.seeded(config.seed());
         players = newPlayers(setup.seats);
         turns = setup.severalSeats ? players.clone() : players;
         for (Player player : players) {
