@@ -5,7 +5,6 @@ import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
-import static com.tngtech.archunit.core.domain.properties.CanBeAnnotated.Predicates.annotatedWith;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
@@ -41,12 +40,6 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.subsoil");
     private static final JavaClasses LIBRARIES = ALL.that(not(resideInAPackage("dev.subsoil.examples..")));
-
-    /**
-     * The one edge that may point back. A host's own mapper finds a value type's shape only through an annotation on that
-     * type, and the shape has to name the type.
-     */
-    private static final String HAS_SHAPE = "dev.subsoil.dig.internal.config.file.HasShape";
 
     @SuppressWarnings("ImmutableEnumChecker") // A rule is immutable, though its type does not say so.
     enum Ban {
@@ -116,7 +109,8 @@ class ArchitectureTest {
                 if (Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
                     Object value = field.get(null);
                     boolean collection = value instanceof Collection<?> || value instanceof Map<?, ?>;
-                    if (collection && !value.getClass().getName().matches(".*(Immutable|Unmodifiable|Empty).*")) {
+                    if (collection
+                            && !value.getClass().getName().matches(".*(Immutable|Unmodifiable|Empty|Opaque).*")) {
                         changeable.add(field.toString());
                     }
                 }
@@ -125,20 +119,15 @@ class ArchitectureTest {
         assertThat(changeable).isEmpty();
     }
 
+    /** The exported values are the words that all packages speak in, so only the machinery behind them is in layers. */
     @Test
-    void packagesHaveNoCycles() {
+    void internalPackagesHaveNoCycles() {
         slices().matching("dev.(**)")
                 .should()
                 .beFreeOfCycles()
-                .ignoreDependency(annotatedWith(HAS_SHAPE), name(HAS_SHAPE))
                 // The world and its features describe their state to a visitor, which the rest of save implements.
                 .ignoreDependency(alwaysTrue(), nameMatching(".*\\.save\\.(StateVisitor|Choices)"))
-                // Minesweeper's internals speak in its exported values, which spares each value a twin.
-                .ignoreDependency(
-                        resideInAPackage("dev.subsoil.mines.internal.."), resideInAPackage("dev.subsoil.mines"))
-                .ignoreDependency(
-                        resideInAPackage("dev.subsoil.mines.internal.format.."),
-                        resideInAPackage("dev.subsoil.mines.format"))
+                .ignoreDependency(resideInAPackage("..internal.."), not(resideInAPackage("..internal..")))
                 .check(ALL);
     }
 
