@@ -2,6 +2,7 @@ package dev.subsoil.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -145,6 +146,17 @@ class SaveFilesTest {
 
         assertThatThrownBy(() -> SaveFiles.write(file, "new"))
                 .hasMessageEndingWith("cannot be written: it is read-only");
+        assertThat(file).hasContent("old");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void refusesAFileInAReadOnlyFolder() throws IOException {
+        Path file = Files.writeString(folder.resolve("save"), "old");
+        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("r-x------"));
+        assumeFalse(Files.isWritable(folder), "root can write to any folder");
+
+        assertThatThrownBy(() -> SaveFiles.write(file, "new")).hasMessageEndingWith("its folder is read-only");
         assertThat(file).hasContent("old");
     }
 
