@@ -24,9 +24,13 @@ public final class Workloads {
 
     private Workloads() {}
 
-    public static LongSupplier named(String work, String gameName) {
-        DigCombatConfig config = Games.named(gameName);
-        Play play = new Play(work.equals("ruled") ? Watchful.gameOf(config) : DigCombat.createDigCombat(config));
+    /** A work such as {@code step4} is done in a game of that many seats. */
+    public static LongSupplier named(String name, String gameName) {
+        String work = name.replaceFirst("[2-4]$", "");
+        int seats = work.equals(name) ? 1 : Integer.parseInt(name.substring(work.length()));
+        DigCombatConfig config =
+                seats == 1 ? Games.named(gameName) : Games.named(gameName).withPlayers(seats);
+        Play play = new Play(work.equals("ruled") ? Watchful.gameOf(config) : DigCombat.createDigCombat(config), seats);
         DigCombat game = play.game;
         for (int i = 0; i < 240; i++) {
             step(play);

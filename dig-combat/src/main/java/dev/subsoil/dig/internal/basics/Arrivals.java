@@ -42,7 +42,9 @@ public final class Arrivals {
     /** Returns a way along the tunnel of a cell: right, left, down or up, the first that is joined. */
     static Direction facing(World world, int cell) {
         int joins = world.earth.joins(cell);
-        return joins == 0 ? Direction.RIGHT : Grid.DIRECTIONS.get(31 - Integer.numberOfLeadingZeros(joins));
+        int ways = joins == 0 ? Grid.bit(Direction.LEFT) | Grid.bit(Direction.RIGHT) : joins;
+        Direction way = Grid.firstOf(Integer.highestOneBit(ways));
+        return world.mirrorsTies ? Grid.mirrorIfTied(way, ways) : way;
     }
 
     /** Lets a monster out of a cell that is not bedrock, or returns null if it must wait longer. */
@@ -116,13 +118,15 @@ public final class Arrivals {
     }
 
     private static int nearestFree(World world, int origin) {
-        BitSet crowded = new BitSet();
+        BitSet crowded = world.scratch().barred;
+        crowded.clear();
         for (int i = 0; world.setup.edition.keepsEnemiesApart() && i < world.enemies.size(); i++) {
             if (world.enemies.get(i).inPlay()) {
                 crowded.set(world.cellOf(world.enemies.get(i)));
             }
         }
-        return Search.nearestFree(world, origin, cell -> !crowded.get(cell) && isFree(world, cell));
+        return Search.nearestFree(
+                world, origin, (same, cell) -> !same.scratch().barred.get(cell) && isFree(same, cell));
     }
 
     private static boolean isCrowded(World world, int cell) {

@@ -1,6 +1,5 @@
 package dev.subsoil.dig.internal.basics;
 
-import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DeathCause;
@@ -9,21 +8,17 @@ import dev.subsoil.dig.state.DeathCause;
 public final class Contacts {
     private Contacts() {}
 
-    public static void resolve(World world) {
-        for (Player player : world.turns) {
-            if (player.alive && isTouched(world, player)) {
+    public static void resolve(World world, Player player) {
+        for (int i = next(world, player, 0); i >= 0; i = next(world, player, i + 1)) {
+            if (world.enemies.get(i).isDeadly()) {
                 Lives.threaten(world, player, DeathCause.ENEMY);
+                return;
             }
         }
     }
 
-    private static boolean isTouched(World world, Player player) {
-        for (int i = 0; i < world.enemies.size(); i++) {
-            Enemy enemy = world.enemies.get(i);
-            if (player.met(enemy, world.setup.touchRadius) && enemy.isDeadly()) {
-                return true;
-            }
-        }
-        return false;
+    private static int next(World world, Player player, int from) {
+        return world.enemies.nextMet(
+                from, player.x, player.y, player.previousX, player.previousY, world.setup.touchRadius);
     }
 }

@@ -94,7 +94,7 @@ public final class EnemyMovement {
             return 0;
         }
         // It stays behind a slower fall.
-        int room = enemy.direction == Direction.DOWN ? world.objects.room(enemy, Direction.DOWN, toCentre) : toCentre;
+        int room = enemy.direction == Direction.DOWN ? world.objects.roomAhead(enemy, toCentre) : toCentre;
         distance = Math.min(distance, room);
         if (distance == 0 && enemy.direction == Direction.DOWN) {
             return 0;

@@ -18,6 +18,9 @@ public final class Gravity {
     private Gravity() {}
 
     public static void settle(World world) {
+        if (world.objects.areAllFirm()) {
+            return;
+        }
         for (int i = 0; i < world.objects.size(); i++) {
             ObjectBody object = world.objects.get(i);
             if (object.phase == ObjectPhase.RESTING) {

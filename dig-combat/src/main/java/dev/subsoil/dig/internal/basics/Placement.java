@@ -132,7 +132,7 @@ final class Placement {
     private static void reset(World world, Enemy enemy) {
         boolean goesHome = world.config.resetOnDeath();
         if (goesHome || enemy.isDrifting()) {
-            int cell = Search.nearestFree(world, goesHome ? enemy.home : world.cellOf(enemy), any -> true);
+            int cell = Search.nearestFree(world, goesHome ? enemy.home : world.cellOf(enemy), Search.Wish.ANY);
             world.earth.hollow(cell);
             world.place(enemy, cell);
             boolean asAtFirst = goesHome && world.setup.edition.restoresFacing();

@@ -148,7 +148,7 @@ public final class PlayerMovement {
         int budget = pace - heldBack;
         int distance;
         do {
-            distance = world.objects.room(player, player.direction, Math.min(budget, player.toNextCentre()));
+            distance = world.objects.roomAhead(player, Math.min(budget, player.toNextCentre()));
             if (distance > 0) {
                 dig(world, player, distance);
                 budget -= distance;

@@ -35,7 +35,7 @@ public final class Quarry {
         }
         int goal = cellOf(world, player);
         if (cell != goal) {
-            return route(world, player, passage).firstMove(cell, goal);
+            return route(world, player, passage).firstMove(cell, goal, world.mirrorsTies);
         }
         int dx = player.x - enemy.x;
         int dy = player.y - enemy.y;

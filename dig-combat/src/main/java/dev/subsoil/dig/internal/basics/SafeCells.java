@@ -9,7 +9,6 @@ import dev.subsoil.dig.internal.field.ObjectBody;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
-import java.util.BitSet;
 
 /** Finds a cell in which a life can begin. */
 final class SafeCells {
@@ -20,8 +19,8 @@ final class SafeCells {
 
     /** Returns a start, or the nearest safe cell, once everybody has fallen. The layout's own distances are safe. */
     static int forRestart(World world, int start) {
-        BitSet threatened = nearEnemies(world, world.config.resetOnDeath());
-        return Search.nearestFree(world, start, cell -> !threatened.get(cell) && !isUnderAFall(world, cell));
+        barNearEnemies(world, world.config.resetOnDeath());
+        return Search.nearestFree(world, start, SafeCells::isSafe);
     }
 
     /**
@@ -29,44 +28,48 @@ final class SafeCells {
      * item, so that nobody begins behind a gate or on a key.
      */
     static int besideOthers(World world, Player player, int start) {
-        BitSet taken = nearEnemies(world, false);
+        barNearEnemies(world, false);
         for (Player other : world.players) {
             if (!other.away && other != player) {
-                mark(taken, world.grid(), other, world.setup.versus ? world.setup.touchRadius + BREATHING_SPACE : CELL);
+                bar(world, other, world.setup.versus ? world.setup.touchRadius + BREATHING_SPACE : CELL);
             }
         }
-        int cols = world.grid().cols;
-        return Search.nearestReachable(
-                world,
-                start,
-                cell -> !taken.get(cell)
-                        && world.objects.in(cell) == null
-                        && (cell < cols || world.objects.in(cell - cols) == null)
-                        && !isUnderAFall(world, cell)
-                        && world.hooks.itemKindAt(world, cell) == null
-                        && !world.hooks.isUnderAttack(world, cell));
+        return Search.nearestReachable(world, start, SafeCells::isSafeAndBare);
     }
 
-    private static BitSet nearEnemies(World world, boolean trustsLayout) {
-        BitSet cells = new BitSet(world.grid().size());
+    private static boolean isSafe(World world, int cell) {
+        return !world.scratch().barred.get(cell) && !isUnderAFall(world, cell);
+    }
+
+    private static boolean isSafeAndBare(World world, int cell) {
+        int above = cell - world.grid().cols;
+        return isSafe(world, cell)
+                && world.objects.in(cell) == null
+                && (above < 0 || world.objects.in(above) == null)
+                && world.hooks.itemKindAt(world, cell) == null
+                && !world.hooks.isUnderAttack(world, cell);
+    }
+
+    private static void barNearEnemies(World world, boolean trustsLayout) {
+        world.scratch().barred.clear();
         for (int i = 0; i < world.enemies.size(); i++) {
             Enemy enemy = world.enemies.get(i);
             boolean asDrawn = trustsLayout && enemy.origin == Enemy.Origin.LAYOUT && world.cellOf(enemy) == enemy.home;
             if (enemy.inPlay()) {
-                mark(cells, world.grid(), enemy, world.setup.touchRadius + (asDrawn ? 0 : BREATHING_SPACE));
+                bar(world, enemy, world.setup.touchRadius + (asDrawn ? 0 : BREATHING_SPACE));
             }
         }
-        return cells;
     }
 
-    /** Marks the cells whose centres are within a radius of a body. */
-    private static void mark(BitSet cells, Grid grid, Body body, int radius) {
+    /** Bars the cells whose centres are within a radius of a body. */
+    private static void bar(World world, Body body, int radius) {
+        Grid grid = world.grid();
         int lastRow = Math.min(grid.rows - 1, (body.y + radius) / CELL);
         int lastCol = Math.min(grid.cols - 1, (body.x + radius) / CELL);
         for (int row = Math.max(0, (body.y - radius) / CELL); row <= lastRow; row++) {
             for (int col = Math.max(0, (body.x - radius) / CELL); col <= lastCol; col++) {
                 if (body.isWithin(col * CELL, row * CELL, radius)) {
-                    cells.set(grid.cell(col, row));
+                    world.scratch().barred.set(grid.cell(col, row));
                 }
             }
         }

@@ -57,7 +57,7 @@ public final class Steering {
             for (int skip = count > 1 ? world.rng.nextInt(count) : 0; skip > 0; skip--) {
                 chosen &= chosen - 1;
             }
-            Direction way = Grid.DIRECTIONS.get(Integer.numberOfTrailingZeros(chosen));
+            Direction way = Grid.firstOf(chosen);
             if (clearWay(world, enemy, way)) {
                 return unlessBlocked(world, enemy, way);
             }

@@ -54,7 +54,9 @@ final class EnemyStep {
         }
     }
 
-    static void moveAll(Features features, World world) {
+    /** Returns whether any enemy stands still, as one must to attack. */
+    static boolean moveAll(Features features, World world) {
+        boolean anyStands = false;
         if (world.setup.edition.keepsEnemiesApart()) {
             world.lanes().beginStep();
         }
@@ -68,8 +70,11 @@ final class EnemyStep {
             features.fire.windUpIfDue(world, enemy);
             if (enemy.isMoving()) {
                 EnemyMovement.move(world, enemy);
+            } else {
+                anyStands = true;
             }
         }
+        return anyStands;
     }
 
     /** Returns where an enemy on a centre goes, or null if it stays for this step. */

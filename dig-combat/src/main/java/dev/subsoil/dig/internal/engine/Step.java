@@ -44,7 +44,9 @@ public final class Step {
         } else if (world.status == DigStatus.DYING) {
             Gravity.finishFalls(world);
         }
-        features.ball.keepWithPlayers(world);
+        for (Player player : world.players) {
+            features.ball.keepWithPlayer(world, player);
+        }
         finish(features, world);
         for (Player player : world.players) {
             player.previousMove = player.move;
@@ -64,13 +66,16 @@ public final class Step {
             features.ball.act(world, player);
         }
         Gravity.settle(world);
-        EnemyStep.moveAll(features, world);
+        boolean anyStands = EnemyStep.moveAll(features, world);
         features.ball.strikeOrReturn(world);
         features.host.calls.afterMoves(world);
         features.versus.resolveHits(world);
-        features.fire.burn(world); // After the weapons, so a hit on the last possible step saves the player.
-        Contacts.resolve(world);
+        // Flames and touches come after the weapons, so a hit on the last possible step saves the player.
+        if (anyStands) {
+            features.fire.burn(world);
+        }
         for (Player player : world.turns) {
+            Contacts.resolve(world, player);
             features.host.takeLifeIfDue(world, player);
             collect(features, world, player);
         }
@@ -109,9 +114,7 @@ public final class Step {
             player.rememberPosition();
             features.ball.rememberPosition(world, player);
         }
-        for (int i = 0; i < world.objects.size(); i++) {
-            world.objects.get(i).rememberPosition();
-        }
+        world.objects.rememberPositions();
         EnemyStep.advanceTimers(features, world);
         if (!world.popups.isEmpty() && world.popups.get(0).lastsUntil() <= world.step) {
             world.removeOldPopups();

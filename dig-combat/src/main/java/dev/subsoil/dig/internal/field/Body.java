@@ -7,6 +7,9 @@ import dev.subsoil.core.Direction;
 
 /** Something that moves along the lines between cell centres. Away from a centre it faces along its line. */
 public abstract class Body implements Cloneable {
+    /** Whole cells that make any position positive, so that a plain remainder serves. */
+    private static final int BEYOND_ANY_FIELD = 2 * Limits.SIDE * CELL;
+
     public int x;
     public int y;
     public int previousX;
@@ -65,7 +68,7 @@ public abstract class Body implements Cloneable {
 
     /** Returns the distance to the next centre ahead, which from a centre is a whole cell. */
     public final int toNextCentre() {
-        return CELL - Math.floorMod(along() * (direction.dx() + direction.dy()), CELL);
+        return CELL - (x * direction.dx() + y * direction.dy() + BEYOND_ANY_FIELD) % CELL;
     }
 
     /** Returns how far ahead another body is; behind is negative. */

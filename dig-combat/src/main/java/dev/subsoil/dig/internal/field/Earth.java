@@ -162,8 +162,8 @@ public final class Earth {
         dug[cell] = shareChamber(dug[cell] | masks);
         if (hasCentre(band(cell, true)) || hasCentre(band(cell, false))) {
             setLinks(cell, links[cell] | OPEN);
-            for (int i = 0; i < 4; i++) {
-                joinIfDug(cell, Grid.DIRECTIONS.get(i));
+            for (int ways = halvesDug(cell) & grid.exits(cell) & ~joins(cell); ways != 0; ways &= ways - 1) {
+                joinIfDug(cell, Grid.firstOf(ways));
             }
         }
         if (log != null) {
@@ -194,8 +194,8 @@ public final class Earth {
         int first = lowSlice(from);
         int last = highSlice(to);
         int fresh = 0;
-        for (int place = first / grain; place * grain <= last; place++) {
-            int cell = horizontal ? grid.cell(place, line) : grid.cell(line, place);
+        for (int place = grid.placeOf(first); place * grain <= last; place++) {
+            int cell = cellOn(horizontal, line, place);
             int swept = slices(Math.max(first - place * grain, 0), Math.min(last - place * grain, grain - 1));
             int cut = swept & ~band(cell, horizontal);
             if (cut != 0) {
@@ -214,24 +214,28 @@ public final class Earth {
         boolean horizontal = body.direction.isHorizontal();
         int sign = body.direction.dx() + body.direction.dy();
         int to = body.along() + sign * Math.min(distance, body.toNextCentre());
-        int front = sign > 0 ? highSlice(body.along()) : lowSlice(body.along());
-        int goal = sign > 0 ? highSlice(to) : lowSlice(to);
-        int line = (horizontal ? body.y : body.x) / CELL;
-        for (int slice = goal; slice != front; slice -= sign) {
-            int place = slice / grid.grain;
-            int cell = horizontal ? grid.cell(place, line) : grid.cell(line, place);
-            if ((band(cell, horizontal) >> (slice - place * grid.grain) & 1) == 0) {
-                return true;
-            }
+        int first = sign > 0 ? highSlice(body.along()) + 1 : lowSlice(to);
+        int last = sign > 0 ? highSlice(to) : lowSlice(body.along()) - 1;
+        if (first > last) {
+            return sameSlice;
         }
-        return goal == front && sameSlice;
+        // Short of the next centre, the slices lie in one cell or in two neighbours.
+        int line = (horizontal ? body.y : body.x) / CELL;
+        int place = grid.placeOf(first);
+        int gone = band(cellOn(horizontal, line, place), horizontal)
+                | (band(cellOn(horizontal, line, grid.placeOf(last)), horizontal) << grid.grain);
+        return (slices(first - place * grid.grain, last - place * grid.grain) & ~gone) != 0;
+    }
+
+    private int cellOn(boolean horizontal, int line, int place) {
+        return horizontal ? grid.cell(place, line) : grid.cell(line, place);
     }
 
     /** Returns whether a sub-cell is empty; one outside the field is not. */
     public boolean isDug(int subX, int subY) {
-        int col = Math.floorDiv(subX, grid.grain);
-        int row = Math.floorDiv(subY, grid.grain);
-        if (!grid.contains(col, row)) {
+        int col = grid.placeOf(subX);
+        int row = grid.placeOf(subY);
+        if ((subX | subY) < 0 || !grid.contains(col, row)) {
             return false;
         }
         int cell = grid.cell(col, row);
@@ -275,7 +279,7 @@ public final class Earth {
             links[cell] = (byte) bits;
             linkChanges++;
             if (routes != null) {
-                routes.cellChanged(cell, (changed & JOINS) != 0, (changed & BLOCKED) != 0);
+                routes.cellChanged(cell, (bits ^ changed) & JOINS, (changed & BLOCKED) != 0);
             }
         }
     }
@@ -311,14 +315,20 @@ public final class Earth {
                 && isJoined(grid.next(cell, down), across);
     }
 
+    /** Returns a bit for each way that is dug from the centre of a cell to its side. */
+    private int halvesDug(int cell) {
+        int across = ~band(cell, true);
+        int down = ~band(cell, false);
+        return ((down & lowHalf) == 0 ? Grid.bit(Direction.UP) : 0)
+                | ((down & highHalf) == 0 ? Grid.bit(Direction.DOWN) : 0)
+                | ((across & lowHalf) == 0 ? Grid.bit(Direction.LEFT) : 0)
+                | ((across & highHalf) == 0 ? Grid.bit(Direction.RIGHT) : 0);
+    }
+
+    /** The cell's own half of the way must be dug. */
     private void joinIfDug(int cell, Direction way) {
-        if (isJoined(cell, way) || !grid.canLeave(cell, way)) {
-            return;
-        }
         int next = grid.next(cell, way);
-        boolean horizontal = way.isHorizontal();
-        if ((band(Math.min(cell, next), horizontal) & highHalf) == highHalf
-                && (band(Math.max(cell, next), horizontal) & lowHalf) == lowHalf) {
+        if ((halvesDug(next) & Grid.bit(way.opposite())) != 0) {
             setLinks(cell, links[cell] | Grid.bit(way));
             setLinks(next, links[next] | Grid.bit(way.opposite()));
             logFelledPillars(cell, way);

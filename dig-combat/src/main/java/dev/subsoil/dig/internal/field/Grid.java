@@ -14,6 +14,8 @@ public final class Grid {
     /** In the order of their bits in a mask of exits. */
     public static final List<Direction> DIRECTIONS = List.of(Direction.values());
 
+    private static final Direction[] BY_BIT = Direction.values();
+
     public final int cols;
     public final int rows;
     /** Sub-cells along the side of a cell. */
@@ -27,6 +29,10 @@ public final class Grid {
     /** This grid before any bedrock was opened. */
     final Grid original;
 
+    /** Dividing is slow, so it multiplies by these reciprocals, which is exact for every cell and sub-cell. */
+    private final long perCols;
+
+    private final long perGrain;
     private final Terrain[] terrain;
     private final byte[] exits;
 
@@ -37,6 +43,8 @@ public final class Grid {
         this.cols = cols;
         this.rows = rows;
         this.grain = grain;
+        this.perCols = reciprocal(cols);
+        this.perGrain = reciprocal(grain);
         this.margin = (int) Math.max(1, Math.min(Math.round(grain * (1 - tunnelWidth) / 2), (grain - 1) / 2));
         this.opened = List.of();
         this.original = this;
@@ -55,6 +63,8 @@ public final class Grid {
         cols = closed.cols;
         rows = closed.rows;
         grain = closed.grain;
+        perCols = closed.perCols;
+        perGrain = closed.perGrain;
         margin = closed.margin;
         original = closed.original;
         hadBedrock = closed.hadBedrock;
@@ -86,6 +96,16 @@ public final class Grid {
         return 1 << way.ordinal();
     }
 
+    /** Returns the direction of the lowest bit of a mask. */
+    public static Direction firstOf(int ways) {
+        return BY_BIT[Integer.numberOfTrailingZeros(ways)];
+    }
+
+    /** Turns left into right, and right into left, if a mask has both. */
+    public static Direction mirrorIfTied(Direction way, int ways) {
+        return way.isHorizontal() && (ways & bit(way.opposite())) != 0 ? way.opposite() : way;
+    }
+
     public int size() {
         return terrain.length;
     }
@@ -113,11 +133,20 @@ public final class Grid {
     }
 
     public int col(int cell) {
-        return cell % cols;
+        return cell - row(cell) * cols;
     }
 
     public int row(int cell) {
-        return cell / cols;
+        return (int) ((cell * perCols) >>> 32);
+    }
+
+    /** Returns the column or the row of a sub-cell that is not before the first. */
+    int placeOf(int subCell) {
+        return (int) ((subCell * perGrain) >>> 32);
+    }
+
+    private static long reciprocal(int divisor) {
+        return (1L << 32) / divisor + 1;
     }
 
     public Cell at(int cell) {

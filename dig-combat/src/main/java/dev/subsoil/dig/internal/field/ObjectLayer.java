@@ -13,12 +13,16 @@ public final class ObjectLayer extends Roster<ObjectBody> {
     /** Up to this many objects, looking at them all is quicker than keeping an index. */
     private static final int FEW = 16;
 
+    private static final long UNKNOWN = -1;
+
     private final Earth earth;
 
     /** For each column, the objects with any part in it. A fall changes none of that. It is only a cache. */
     private @Nullable List<List<ObjectBody>> columns;
 
     private boolean indexed;
+    /** The earth's count of changes when all were last found to rest on something firm. It is only a cache. */
+    private long firmAt = UNKNOWN;
 
     public ObjectLayer(Earth earth, int capacity) {
         super(new ObjectBody[capacity]);
@@ -42,12 +46,14 @@ public final class ObjectLayer extends Roster<ObjectBody> {
             get(i).copyFrom(other.get(i));
         }
         indexed = false;
+        firmAt = UNKNOWN;
     }
 
     /** The earth must be replaced too. */
     public void clear() {
         resize(0);
         indexed = false;
+        firmAt = UNKNOWN;
     }
 
     /** Adds an object that the caller must place, and then report to {@link #changed}. */
@@ -66,6 +72,7 @@ public final class ObjectLayer extends Roster<ObjectBody> {
     /** Takes note of a new object, or of a change of phase. */
     public void changed(ObjectBody object) {
         object.cell = earth.grid.cell(object);
+        firmAt = UNKNOWN;
         reindex(object, true);
         markBlockedCellsAround(object);
     }
@@ -73,6 +80,7 @@ public final class ObjectLayer extends Roster<ObjectBody> {
     /** Takes note of all objects at once, in an earth that has no blocked cell yet. */
     public void allAdded() {
         indexed = false;
+        firmAt = UNKNOWN;
         for (int i = 0; i < size(); i++) {
             ObjectBody object = get(i);
             object.cell = earth.grid.cell(object);
@@ -85,6 +93,36 @@ public final class ObjectLayer extends Roster<ObjectBody> {
     /** Returns the oldest object that is in a cell at all, a falling one included. */
     public @Nullable ObjectBody in(int cell) {
         return oldestIn(earth.grid.col(cell), earth.grid.row(cell), true);
+    }
+
+    /** Returns whether every object rests with no gap beneath it, so that gravity has nothing to do. */
+    public boolean areAllFirm() {
+        if (firmAt == earth.linkChanges()) {
+            return true;
+        }
+        firmAt = UNKNOWN;
+        for (int i = 0; i < size(); i++) {
+            if (get(i).phase != ObjectPhase.RESTING || hasGapBelow(get(i).cell)) {
+                return false;
+            }
+        }
+        firmAt = earth.linkChanges();
+        return true;
+    }
+
+    /** Those that were found firm have not moved since they last did this. */
+    public void rememberPositions() {
+        for (int i = 0; firmAt == UNKNOWN && i < size(); i++) {
+            get(i).rememberPosition();
+        }
+    }
+
+    /** Returns what {@link #room} does for the way that a body faces, with a limit no further than the next centre. */
+    public int roomAhead(Body body, int limit) {
+        if (firmAt == UNKNOWN) {
+            return room(body, body.direction, limit);
+        }
+        return earth.isBlocked(earth.grid.cellAhead(body, body.toNextCentre())) ? 0 : limit;
     }
 
     public boolean isAnyFalling() {

@@ -17,11 +17,13 @@ public final class Routes {
     }
 
     private final Earth earth;
+    private final Networks networks;
     private final @Nullable Route[] byGoal = new Route[(GOALS + Limits.SEATS) * PASSAGES];
     private final List<Route> made = new ArrayList<>();
 
     Routes(Earth earth) {
         this.earth = earth;
+        networks = new Networks(earth);
     }
 
     public Route to(Goal goal, Passage passage) {
@@ -36,20 +38,25 @@ public final class Routes {
         int index = goal * PASSAGES + passage.ordinal();
         Route route = byGoal[index];
         if (route == null) {
-            route = new Route(earth, passage);
+            route = new Route(earth, networks, passage);
             byGoal[index] = route;
             made.add(route);
         }
         return route;
     }
 
-    void cellChanged(int cell, boolean joins, boolean blocking) {
+    void cellChanged(int cell, int joinsBefore, boolean blocking) {
+        boolean joins = joinsBefore != earth.joins(cell);
+        if (joins) {
+            networks.joinsChanged(cell, (joinsBefore & ~earth.joins(cell)) != 0);
+        }
         for (int i = 0; i < made.size(); i++) {
             made.get(i).cellChanged(cell, joins, blocking);
         }
     }
 
     void forgetAll() {
+        networks.forget();
         for (int i = 0; i < made.size(); i++) {
             made.get(i).forget();
         }

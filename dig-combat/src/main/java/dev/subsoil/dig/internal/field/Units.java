@@ -1,5 +1,8 @@
 package dev.subsoil.dig.internal.field;
 
+import static dev.subsoil.dig.internal.field.Units.CELL;
+import static dev.subsoil.dig.internal.field.Units.HALF_CELL;
+
 import dev.subsoil.core.Direction;
 
 /** Converts between the cells and seconds of the API and the integers of the rules. */
@@ -62,6 +65,6 @@ public final class Units {
     }
 
     private static int whole(double value, int most) {
-        return value > 0 ? (int) Math.max(1, Math.min(Math.round(value), most)) : 0;
+        return value > 0 ? Math.max(1, Math.min((int) (value + 0.5), most)) : 0;
     }
 }

@@ -1,6 +1,7 @@
 package dev.subsoil.dig.internal.world;
 
 import dev.subsoil.dig.internal.field.Roster;
+import dev.subsoil.dig.internal.field.Units;
 import java.util.Arrays;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +62,24 @@ public final class Enemies extends Roster<Enemy> {
             }
         }
         return null;
+    }
+
+    /**
+     * Returns the first index, from one on, of an enemy in play that met something which moved to one point from another in
+     * this step, or -1.
+     */
+    public int nextMet(int from, int toX, int toY, int fromX, int fromY, int radius) {
+        // No enemy in play outruns the top speed, so one test rules most of them out.
+        int reach = radius + Units.TOP_SPEED + Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY));
+        for (int i = from; i < size(); i++) {
+            Enemy enemy = get(i);
+            if (Math.max(Math.abs(enemy.x - toX), Math.abs(enemy.y - toY)) <= reach
+                    && enemy.met(toX, toY, fromX, fromY, radius)
+                    && enemy.inPlay()) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     public int countInPlay() {

@@ -34,7 +34,7 @@ public final class EventQueue {
         if (undrained == null || undrained.isEmpty()) {
             return List.of();
         }
-        List<DigEvent> drained = List.copyOf(undrained);
+        List<DigEvent> drained = undrained.size() == 1 ? List.of(undrained.element()) : List.copyOf(undrained);
         undrained.clear();
         return drained;
     }

@@ -12,6 +12,9 @@ public record ObjectSlot<T>(int index) {
     }
 
     public void set(World world, T value) {
-        world.objectValues[index] = value;
+        if (!value.equals(get(world))) {
+            world.objectValues = world.objectValues.clone();
+            world.objectValues[index] = value;
+        }
     }
 }

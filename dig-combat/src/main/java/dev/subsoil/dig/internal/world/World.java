@@ -62,12 +62,17 @@ public final class World {
     private int achieved;
 
     int[] values;
+    /** It is replaced, never changed, so copies can share it. */
     Object[] objectValues;
 
     // The rest is no part of the state: a copy starts without it.
     public final EventQueue events = new EventQueue();
+    /** Whether a tie between left and right goes, in this step, against the side that it does for a lone player. */
+    public boolean mirrorsTies;
+
     private @Nullable Lanes lanes;
     private @Nullable Columns columns;
+    private @Nullable Scratch scratch;
 
     /** Where the feature that runs a host's rules keeps what it needs within a step. */
     public @Nullable Object ruleSession;
@@ -103,7 +108,7 @@ public final class World {
         turns = setup.severalSeats ? players.clone() : players;
         enemies = new Enemies(this, other.enemies);
         values = Arrays.copyOf(other.values, setup.slots.enemyOffset(other.enemies.size()));
-        objectValues = other.objectValues.clone();
+
         copyFieldsFrom(other);
     }
 
@@ -130,7 +135,7 @@ public final class World {
             values = new int[other.values.length];
         }
         System.arraycopy(other.values, 0, values, 0, used);
-        System.arraycopy(other.objectValues, 0, objectValues, 0, objectValues.length);
+
         copyFieldsFrom(other);
         events.clear();
         if (columns != null) {
@@ -143,6 +148,7 @@ public final class World {
         level = other.level;
 
         items = other.items;
+        objectValues = other.objectValues;
         for (int seat = 0; seat < players.length; seat++) {
             players[seat].copyFrom(other.players[seat]);
         }
@@ -189,10 +195,10 @@ public final class World {
         setup.slots.resetLife(values, player.seat);
     }
 
-    /** Settles who acts first in the present step. */
+    /** Settles the ties of the present step. */
     public void drawTurns() {
         if (setup.severalSeats) {
-            Turns.shuffle(players, turns, config.seed(), step);
+            Turns.draw(this);
         }
     }
 
@@ -279,7 +285,8 @@ public final class World {
 
     /** Returns whether no more than a number of enemies are in play or yet to appear. */
     public boolean hasAtMost(int enemyCount) {
-        return enemies.countInPlay(enemyCount) + waiting() <= enemyCount;
+        int inPlay = enemies.countInPlay(enemyCount);
+        return inPlay <= enemyCount && inPlay + waiting() <= enemyCount;
     }
 
     public Grid grid() {
@@ -298,6 +305,13 @@ public final class World {
             columns = new Columns();
         }
         return columns;
+    }
+
+    public Scratch scratch() {
+        if (scratch == null) {
+            scratch = new Scratch();
+        }
+        return scratch;
     }
 
     public int cellOf(Body body) {

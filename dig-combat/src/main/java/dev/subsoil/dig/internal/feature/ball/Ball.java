@@ -45,7 +45,7 @@ public final class Ball implements Feature.Observed {
     }
 
     public void rememberPosition(World world, Player player) {
-        if (player.weapon instanceof BallDef) {
+        if (isFlying(world, player)) { // Any other follows the player.
             flight.rememberPosition(world, player);
         }
     }
@@ -70,8 +70,8 @@ public final class Ball implements Feature.Observed {
 
     public void strikeOrReturn(World world) {
         for (Player player : world.turns) {
-            if (phase.is(world, player, BallPhase.FLYING)
-                    && player.weapon instanceof BallDef def
+            if (player.weapon instanceof BallDef def
+                    && phase.is(world, player, BallPhase.FLYING)
                     && !strikeEnemy(world, player, def)
                     && !strikeRival(world, player, def)) {
                 returnIfCaught(world, player, def);
@@ -81,11 +81,9 @@ public final class Ball implements Feature.Observed {
 
     private boolean strikeEnemy(World world, Player player, BallDef def) {
         int hitRadius = Units.distance(def.hitRadius());
-        for (int i = 0; i < world.enemies.size(); i++) {
+        for (int i = 0; (i = flight.nextEnemyMet(world, player, i, hitRadius)) >= 0; i++) {
             Enemy enemy = world.enemies.get(i);
-            if (flight.met(world, player, enemy, hitRadius)
-                    && Holds.isExposed(world, enemy)
-                    && world.hooks.mayHit(world, player, enemy)) {
+            if (Holds.isExposed(world, enemy) && world.hooks.mayHit(world, player, enemy)) {
                 if (!world.hooks.survives(world, enemy)) {
                     long score = def.score().orElse(Kills.worth(world, enemy));
                     DigEvent.Seated kill = new DigEvent.BallKill(
@@ -121,12 +119,14 @@ public final class Ball implements Feature.Observed {
         }
     }
 
-    public void keepWithPlayers(World world) {
-        for (Player player : world.players) {
-            if (player.weapon instanceof BallDef && !phase.is(world, player, BallPhase.FLYING)) {
-                flight.followPlayer(world, player);
-            }
+    public void keepWithPlayer(World world, Player player) {
+        if (player.weapon instanceof BallDef && !phase.is(world, player, BallPhase.FLYING)) {
+            flight.followPlayer(world, player);
         }
+    }
+
+    private boolean isFlying(World world, Player player) {
+        return player.weapon instanceof BallDef && phase.is(world, player, BallPhase.FLYING);
     }
 
     public void returnToHand(World world, Player player) {

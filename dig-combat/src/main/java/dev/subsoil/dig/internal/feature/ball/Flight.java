@@ -55,7 +55,8 @@ final class Flight {
     void launch(World world, Player player, BallDef def) {
         Direction way = player.direction;
         int speed = Units.speed(def.speed() * PER_AXIS);
-        boolean onTheLeft = 2 * player.x < (world.grid().cols - 1) * CELL;
+        int toMiddle = (world.grid().cols - 1) * CELL - 2 * player.x;
+        boolean onTheLeft = toMiddle == 0 ? world.mirrorsTies : toMiddle > 0;
         followPlayer(world, player);
         vx.set(world, player, speed * (way.isHorizontal() ? way.dx() : onTheLeft ? 1 : -1));
         vy.set(world, player, speed * (way.isHorizontal() ? -1 : way.dy()));
@@ -99,6 +100,16 @@ final class Flight {
                 radius);
     }
 
+    int nextEnemyMet(World world, Player player, int from, int radius) {
+        return world.enemies.nextMet(
+                from,
+                x.get(world, player),
+                y.get(world, player),
+                previousX.get(world, player),
+                previousY.get(world, player),
+                radius);
+    }
+
     boolean isNearOwner(World world, Player player, int radius) {
         return player.isWithin(x.get(world, player), y.get(world, player), radius);
     }
@@ -110,12 +121,12 @@ final class Flight {
     }
 
     private boolean hop(World world, Player player, int dx, int dy) {
-        Earth earth = world.earth;
+
         int fromX = x.get(world, player);
         int fromY = y.get(world, player);
         // A ball that an object has come down on is let out.
-        if (!earth.isDugAt(fromX + dx, fromY + dy)
-                || (isInObject(earth, fromX + dx, fromY + dy) && !isInObject(earth, fromX, fromY))) {
+        if (!isInTheOpen(world, fromX + dx, fromY + dy)
+                || (isInObject(world, fromX + dx, fromY + dy) && !isInObject(world, fromX, fromY))) {
             return false;
         }
         x.add(world, player, dx);
@@ -123,7 +134,16 @@ final class Flight {
         return true;
     }
 
-    private static boolean isInObject(Earth earth, int x, int y) {
+    /** A point on a border counts as right of it. Between several seats it is on both sides, or one would be favoured. */
+    private static boolean isInTheOpen(World world, int x, int y) {
+        return world.earth.isDugAt(x, y) && (!world.setup.severalSeats || world.earth.isDugAt(x - 1, y));
+    }
+
+    private static boolean isInObject(World world, int x, int y) {
+        return isBlockedAt(world.earth, x, y) || (world.setup.severalSeats && isBlockedAt(world.earth, x - 1, y));
+    }
+
+    private static boolean isBlockedAt(Earth earth, int x, int y) {
         return earth.isBlocked(earth.grid.cell((x + HALF_CELL) / CELL, (y + HALF_CELL) / CELL));
     }
 

@@ -142,7 +142,7 @@ public final class Escape implements Feature.OfEnemies {
 
     private static Direction sideFor(World world, Enemy enemy, EscapeDef def) {
         boolean left = def.side() == EscapeSide.NEAREST
-                ? 2 * enemy.x <= (world.grid().cols - 1) * CELL
+                ? 2 * enemy.x + (world.mirrorsTies ? 1 : 0) <= (world.grid().cols - 1) * CELL
                 : def.side() == EscapeSide.LEFT;
         return left ? Direction.LEFT : Direction.RIGHT;
     }

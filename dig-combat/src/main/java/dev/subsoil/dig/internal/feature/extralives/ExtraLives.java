@@ -27,8 +27,8 @@ public final class ExtraLives implements Feature {
     }
 
     public void awardEarned(World world) {
-        for (Player player : world.turns) {
-            awardEarned(world, player);
+        for (int i = 0; def != null && i < world.turns.length; i++) {
+            awardEarned(world, world.turns[i]);
         }
     }
 

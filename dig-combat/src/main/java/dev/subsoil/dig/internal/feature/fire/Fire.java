@@ -25,7 +25,6 @@ import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.EnemyPhase;
 import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.FlameState;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +33,6 @@ public final class Fire implements Feature.OfEnemies, Feature.Observed {
     /** By the index of a kind. */
     private final @Nullable FireDef[] attacks;
 
-    private final boolean used;
     private final EnemySlot readyIn;
 
     public Fire(Setup setup) {
@@ -42,7 +40,7 @@ public final class Fire implements Feature.OfEnemies, Feature.Observed {
         for (Kind kind : setup.kinds) {
             attacks[kind.index] = kind.def.fire().orElse(null);
         }
-        used = Arrays.stream(attacks).anyMatch(Objects::nonNull);
+
         readyIn = setup.slots.ofEnemy();
     }
 
@@ -72,9 +70,7 @@ public final class Fire implements Feature.OfEnemies, Feature.Observed {
     }
 
     public void countDown(World world, Enemy enemy) {
-        if (attacks[enemy.kind.index] != null) {
-            readyIn.countDown(world, enemy);
-        }
+        readyIn.countDown(world, enemy); // It stays 0 for a kind with no attack.
     }
 
     public void windUpIfDue(World world, Enemy enemy) {
@@ -106,7 +102,7 @@ public final class Fire implements Feature.OfEnemies, Feature.Observed {
 
     public void burn(World world) {
         int burnt = 0;
-        for (int i = 0; used && i < world.enemies.size(); i++) {
+        for (int i = 0; i < world.enemies.size(); i++) {
             Enemy enemy = world.enemies.get(i);
             for (int seat = 0; enemy.phase == EnemyPhase.FIRE && seat < world.players.length; seat++) {
                 burnt |= reaches(enemy, world.players[seat].x, world.players[seat].y, length(world, enemy))

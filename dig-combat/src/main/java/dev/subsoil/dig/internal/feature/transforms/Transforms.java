@@ -14,6 +14,8 @@ import dev.subsoil.dig.internal.world.Kind;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.EnemyState;
+import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An enemy's change into its other form, and back. */
@@ -21,6 +23,7 @@ public final class Transforms implements Feature.OfEnemies {
     /** By the index of a kind. */
     private final @Nullable TransformDef[] changes;
 
+    private final boolean used;
     private final EnemySlot transformed;
     private final EnemySlot readyIn;
 
@@ -29,6 +32,7 @@ public final class Transforms implements Feature.OfEnemies {
         for (Kind kind : setup.kinds) {
             changes[kind.index] = kind.def.transform().orElse(null);
         }
+        used = Arrays.stream(changes).anyMatch(Objects::nonNull);
         transformed = setup.slots.ofEnemy();
         readyIn = setup.slots.ofEnemy();
     }
@@ -43,7 +47,7 @@ public final class Transforms implements Feature.OfEnemies {
     }
 
     public void countDown(World world, Enemy enemy) {
-        if (changes[enemy.baseKind.index] != null) {
+        if (used) {
             readyIn.countDown(world, enemy);
         }
     }
