@@ -3,11 +3,13 @@ package dev.subsoil.examples.rules;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.rule.Decision;
 import dev.subsoil.dig.rule.DigRule;
+import dev.subsoil.dig.rule.RuleBody;
 import dev.subsoil.dig.rule.RuleGame;
 import dev.subsoil.dig.rule.RuleSetup;
 import dev.subsoil.dig.rule.Scope;
 import dev.subsoil.dig.rule.Variable;
 import dev.subsoil.dig.state.DigStatus;
+import java.util.function.Consumer;
 
 /** The command {@code bomb} drops one. It blasts a cross through earth and bedrock, and kills whoever is in it. */
 public final class Bomb implements DigRule {
@@ -24,14 +26,14 @@ public final class Bomb implements DigRule {
         int reach = rule.settings().whole("reach", 2, 0, 10);
         int supply = rule.settings().whole("supply", 3, 1, 99);
         int points = rule.settings().whole("points", 500, 0, 1_000_000);
-        Variable left = rule.variable("left", Scope.ROUND);
-        Variable fuse = rule.variable("fuse", Scope.ROUND);
-        Variable col = rule.variable("col", Scope.ROUND);
-        Variable row = rule.variable("row", Scope.ROUND);
+        Variable left = rule.seatVariable("left", Scope.ROUND, supply);
+        Variable fuse = rule.seatVariable("fuse", Scope.ROUND);
+        Variable col = rule.seatVariable("col", Scope.ROUND);
+        Variable row = rule.seatVariable("row", Scope.ROUND);
 
-        rule.onRoundStart(game -> game.set(left, supply));
         rule.onCommand("bomb", (game, unused) -> {
-            boolean may = game.status() == DigStatus.PLAYING && game.get(left) > 0 && game.get(fuse) == 0;
+            boolean may =
+                    game.status() == DigStatus.PLAYING && game.isInField() && game.get(left) > 0 && game.get(fuse) == 0;
             if (may && game.placeItem(ITEM, game.player().col(), game.player().row())) {
                 game.add(left, -1);
                 game.set(fuse, fuseSteps);
@@ -40,7 +42,7 @@ public final class Bomb implements DigRule {
             }
         });
         rule.beforeTake((game, item) -> item.kind().equals(ITEM) ? Decision.PREVENT : Decision.ALLOW);
-        rule.afterMoves(game -> {
+        Consumer<RuleGame> burnFuse = game -> {
             if (game.get(fuse) > 0 && game.add(fuse, -1) == 0) {
                 int x = (int) game.get(col);
                 int y = (int) game.get(row);
@@ -51,6 +53,11 @@ public final class Bomb implements DigRule {
                         blast(game, x + way.dx() * cells, y + way.dy() * cells, points);
                     }
                 }
+            }
+        };
+        rule.afterMoves(game -> {
+            for (int seat = 0; seat < game.seatCount(); seat++) {
+                burnFuse.accept(game.ofSeat(seat)); // So a kill pays whoever dropped the bomb.
             }
         });
     }
@@ -66,8 +73,11 @@ public final class Bomb implements DigRule {
                 game.kill(game.enemy(i), points);
             }
         }
-        if (game.player().col() == col && game.player().row() == row) {
-            game.takeLife();
+        for (int seat = 0; seat < game.seatCount(); seat++) {
+            RuleBody player = game.ofSeat(seat).player();
+            if (player.col() == col && player.row() == row) {
+                game.ofSeat(seat).takeLife();
+            }
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.subsoil.examples.rules;
 
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.rule.DigRule;
+import dev.subsoil.dig.rule.RuleGame;
 import dev.subsoil.dig.rule.RuleSetup;
 import dev.subsoil.dig.rule.Scope;
 import dev.subsoil.dig.rule.Variable;
@@ -19,13 +20,15 @@ public final class Combo implements DigRule {
     public void install(RuleSetup rule) {
         int window = rule.settings().steps("seconds", 4);
         int most = rule.settings().whole("most", 5, 2, 100);
-        Variable factor = rule.variable("factor", Scope.LIFE);
-        Variable stepsLeft = rule.variable("steps-left", Scope.LIFE);
+        Variable factor = rule.seatVariable("factor", Scope.LIFE, 1);
+        Variable stepsLeft = rule.seatVariable("steps-left", Scope.LIFE);
 
-        rule.onLifeStart(game -> game.set(factor, 1));
         rule.beforeMoves(game -> {
-            if (game.get(stepsLeft) > 0 && game.add(stepsLeft, -1) == 0) {
-                game.set(factor, 1);
+            for (int seat = 0; seat < game.seatCount(); seat++) {
+                RuleGame own = game.ofSeat(seat);
+                if (own.get(stepsLeft) > 0 && own.add(stepsLeft, -1) == 0) {
+                    own.set(factor, 1);
+                }
             }
         });
         rule.onEvent((game, event) -> {

@@ -25,7 +25,7 @@ public final class Shop implements DigRule {
         int lifePrice = rule.settings().whole("lifePrice", 3000, 0, 1_000_000);
         int bootsPrice = rule.settings().whole("bootsPrice", 1000, 0, 1_000_000);
         int patience = rule.settings().steps("seconds", 10);
-        Variable boots = rule.variable("boots", Scope.GAME);
+        Variable boots = rule.seatVariable("boots", Scope.GAME);
         Variable waited = rule.variable("waited", Scope.ROUND);
         Variable secondsLeft = rule.variable("seconds-left", Scope.ROUND); // For a host to show.
 

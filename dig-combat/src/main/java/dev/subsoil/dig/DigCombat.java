@@ -143,7 +143,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
 
     /**
      * Carries a save into another config, such as an update of the game, and keeps all that is the player's: the seed, a
-     * named difficulty, the starting round, the score, the lives, used continues, the letters, waiting commands and the
+     * named difficulty, the starting round, the seats, the score, the lives, used continues, the letters, waiting commands and the
      * rules' variables of game scope. It finds their round by its name, then by an equal layout, and last by its number.
      * Play goes on from the very moment if that still fits the round and costs no life; otherwise the round starts again.
      * The result says which, and lists whatever was dropped.
@@ -163,7 +163,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
     public static DigUpgrade upgrade(
             DigSnapshot snapshot, DigCombatConfig config, List<? extends DigRule> rules, DigUpgrade.Option... options) {
         List<DigUpgrade.Option> chosen = List.of(options);
-        Features features = checked(DigUpgrade.withChoicesOf(snapshot.config(), config, chosen), rules);
+        Features features = checked(DigUpgrade.withChoicesOf(snapshot, config, chosen), rules);
         Upgrade upgrade = Upgrade.of(SnapshotFit.playable(snapshot, rules), snapshot.world, features);
         reportFailure(features, upgrade.world());
         if (chosen.contains(DigUpgrade.Option.FRESH_CONTINUES)) {

@@ -4,6 +4,7 @@ import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
+import dev.subsoil.dig.internal.basics.Lives;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,8 @@ public final class DigUpgrade {
         CONFIG_DIFFICULTY,
         /** The config's starting round takes the place of the player's. */
         CONFIG_START_ROUND,
+        /** The config's {@code players} and {@code versus} take the place of the save's, unless that game is over. */
+        CONFIG_PLAYERS,
         /** The continues that were used are forgotten. */
         FRESH_CONTINUES,
         /** Commands that were waiting for their step are dropped. */
@@ -38,7 +41,8 @@ public final class DigUpgrade {
     }
 
     /** Returns an update's config with the choices that the player made in the saved one. */
-    static DigCombatConfig withChoicesOf(DigCombatConfig saved, DigCombatConfig update, List<Option> options) {
+    static DigCombatConfig withChoicesOf(DigSnapshot save, DigCombatConfig update, List<Option> options) {
+        DigCombatConfig saved = save.config();
         String name = saved.name().orElse(null);
         if (name != null && !update.name().orElse(name).equals(name) && !options.contains(Option.OTHER_NAME)) {
             throw new InvalidDataException(
@@ -49,7 +53,10 @@ public final class DigUpgrade {
         }
         boolean keepsDifficulty =
                 saved.difficulty() instanceof DigDifficulty && !options.contains(Option.CONFIG_DIFFICULTY);
-        return update.withSeed(options.contains(Option.CONFIG_SEED) ? update.seed() : saved.seed())
+        DigCombatConfig seating = options.contains(Option.CONFIG_PLAYERS) && Lives.canGoOn(save.world) ? update : saved;
+        return update.withPlayers(seating.players())
+                .withVersus(seating.versus())
+                .withSeed(options.contains(Option.CONFIG_SEED) ? update.seed() : saved.seed())
                 .withDifficulty(keepsDifficulty ? saved.difficulty() : update.difficulty())
                 .withStartRound(options.contains(Option.CONFIG_START_ROUND) ? update.startRound() : saved.startRound());
     }

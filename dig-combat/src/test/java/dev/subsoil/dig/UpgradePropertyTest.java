@@ -45,8 +45,12 @@ class UpgradePropertyTest {
     private static boolean checkPair(long seed) {
         Random random = new Random(Rng.seeded(seed).nextLong());
         DigCombatConfig config = named(seed % 3 == 0 ? ChaosRule.config(seed) : RandomGames.config(seed));
-        DigCombat old = DigCombat.createDigCombat(config, ChaosRule.BOTH);
-        RandomGames.withCommands(RandomGames.script(seed, random.nextInt(500)), seed)
+        boolean alone = random.nextInt(3) > 0;
+        int steps = random.nextInt(500);
+        DigCombat old = DigCombat.createDigCombat(alone ? config : RandomGames.withSeats(config, seed), ChaosRule.BOTH);
+        (alone
+                        ? RandomGames.withCommands(RandomGames.script(seed, steps), seed)
+                        : RandomGames.scriptOfSeats(seed, steps))
                 .forEach(old::step);
         DigSnapshot save = DigJson.readSnapshot(DigJson.write(old.snapshot()));
         DigCombatConfig update = config.withSeed(1).withStartRound(1).withDifficulty(DigDifficulty.ARCADE);
@@ -76,6 +80,19 @@ class UpgradePropertyTest {
                 assertThat(safeSteps(game)).as(pair).isGreaterThanOrEqualTo(Math.min(safeSteps(old), safeSteps(fresh)));
             }
         }
+        DigCombat reseated = DigCombat.upgrade(
+                        save,
+                        alone ? RandomGames.withSeats(update, seed) : update,
+                        ChaosRule.BOTH,
+                        DigUpgrade.Option.CONFIG_PLAYERS)
+                .game();
+        assertThat(DigJson.readSnapshot(DigJson.write(reseated.snapshot()))
+                        .state()
+                        .players()
+                        .get(0)
+                        .score())
+                .as(pair)
+                .isEqualTo(old.score(0));
         return upgrade.keptMoment();
     }
 
@@ -113,8 +130,10 @@ class UpgradePropertyTest {
         Map<String, Long> variables = new TreeMap<>(game.state().variables());
         variables.keySet().removeIf(name -> !name.endsWith(".GAME"));
         return List.of(
-                game.score(),
-                game.lives(),
+                game.state().players().stream()
+                        .map(seat -> List.of(seat.score(), seat.lives(), seat.seated()))
+                        .toList(),
+                game.config().versus(),
                 game.config().seed(),
                 game.config().difficulty(),
                 game.config().startRound(),

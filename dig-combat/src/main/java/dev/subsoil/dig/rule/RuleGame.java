@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  * The running game, as a hook sees and changes it. It is good only until the hook returns. Reading allocates nothing.
  * Later releases may add methods, so do not implement it.
  *
+ * <p>"The player" is that of {@link #seat}: whoever gave the command, caused the event or is asked about, the nearest one
+ * for an enemy that is steered, and otherwise the first in the field. {@link #ofSeat} reaches the others.
+ *
  * <p>No act can break the game. One that the moment does not allow, such as a spawn next to the player, changes nothing
  * and returns false or null. One that could never be right, such as a cell outside the field or an unknown kind, ends
  * the hook and comes out of the game's {@code step} as a {@link RuleException}.
@@ -44,7 +47,25 @@ public interface RuleGame {
     /** Returns the number of the round, from 1. */
     int round();
 
-    /** Returns the points so far. */
+    /** Returns how many seats the game has, from 1 to 4. */
+    int seatCount();
+
+    /** Returns the seat, from 0, that this hook concerns. */
+    int seat();
+
+    /** Returns this game as it concerns another seat, whose player, score, lives and variables its methods then mean. */
+    RuleGame ofSeat(int seat);
+
+    /** Returns whether the seat is in the game, and has not dropped out. */
+    boolean isSeated();
+
+    /** Returns whether the player is in the field. Only one of several is ever out of it, while the others play on. */
+    boolean isInField();
+
+    /** Returns whether the player is in the field and alive. */
+    boolean isAlive();
+
+    /** Returns the player's points so far. */
     long score();
 
     /** Returns the lives left, counting the present one until it is lost. */

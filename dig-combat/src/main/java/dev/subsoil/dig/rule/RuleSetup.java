@@ -35,13 +35,24 @@ public interface RuleSetup {
     /** Declares a whole number that begins at {@code first}, even in an upgraded save, and goes back to it as its scope says. */
     Variable variable(String name, Scope scope, long first);
 
+    /** Declares a whole number of which each seat has its own, which begins at 0. */
+    default Variable seatVariable(String name, Scope scope) {
+        return seatVariable(name, scope, 0);
+    }
+
+    /**
+     * Declares a whole number of which each seat has its own, of any scope but {@link Scope#ENEMY}. A hook reads and sets
+     * that of {@link RuleGame#seat}. In a game of one it is the same as a plain variable, in saves and replays too.
+     */
+    Variable seatVariable(String name, Scope scope, long first);
+
     /** Declares a weapon that {@link RuleGame#equip} can put in the player's hand. */
     void weapon(String name, WeaponDef weapon);
 
     /** Calls a hook when a round has been laid out, with everyone in place. */
     void onRoundStart(Consumer<RuleGame> hook);
 
-    /** Calls a hook whenever the player has been put in place: in a new round, and after a death. */
+    /** Calls a hook for each player who has been put in place: in a new round, after a death and after dropping in. */
     void onLifeStart(Consumer<RuleGame> hook);
 
     /**

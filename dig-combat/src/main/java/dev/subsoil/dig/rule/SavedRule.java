@@ -16,5 +16,13 @@ public interface SavedRule {
      * Returns the value that such a variable had. One that has been read counts as migrated, so the upgrade does not
      * report it as dropped. A name that the save lacks is the rule's mistake.
      */
-    long get(String variable);
+    default long get(String variable) {
+        return get(variable, 0);
+    }
+
+    /** Does what {@link #get(String)} does, for the value that a seat saw. */
+    long get(String variable, int seat);
+
+    /** Returns how many seats the saved game had. */
+    int seatCount();
 }

@@ -6,7 +6,10 @@ public enum Scope {
     GAME,
     /** Until the next round begins. */
     ROUND,
-    /** Until the player is next put in place: after a death, or in a new round. */
+    /**
+     * Until the player is next put in place: after a death, or in a new round. One that several seats share lasts until all
+     * of them are.
+     */
     LIFE,
     /** Each enemy has its own, for as long as it is in the field. */
     ENEMY

@@ -201,6 +201,7 @@ abstract class AbstractDigState {
                 .streak(streak())
                 .effects(effects())
                 .digCredit(digCredit())
+                .variables(variables())
                 .build();
     }
 

@@ -65,7 +65,7 @@ interface AbstractSeatState extends PlayerFigure {
     /** Cells of fresh earth that it has not been paid for yet. */
     double digCredit();
 
-    /** Its own variables of a host's rules, each under its rule's id, a dot and its name. */
+    /** The variables of a host's rules as this seat sees them, each under its rule's id, a dot and its name. */
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
     @JsonSerialize(contentUsing = ExactLong.class)
     Map<String, Long> variables();

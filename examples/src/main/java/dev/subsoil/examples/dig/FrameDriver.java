@@ -23,9 +23,18 @@ final class FrameDriver {
         this.unitsAFrame = UNITS_A_SECOND / framesASecond;
     }
 
+    /** Returns an input without any seat's command. */
+    static DigInput buttons(DigInput input) {
+        DigInput buttons = input;
+        for (int seat = 0; seat < input.seatCount(); seat++) {
+            buttons = buttons.withSeat(seat, input.seat(seat).withCommand(null));
+        }
+        return buttons;
+    }
+
     /** Holds an input until one step has been played. */
     void step(DigInput input) {
-        DigInput buttons = input.withCommand(null);
+        DigInput buttons = buttons(input);
         boolean over = game.status() == DigStatus.GAME_OVER;
         game.tick(0, input);
         game.tick(0, buttons); // The command's key comes up, so that the same one can follow at once.

@@ -30,6 +30,12 @@ final class GameOptions {
     @Option(names = "--round", paramLabel = "N", description = "The round to start in, from 1.")
     private @Nullable Integer round;
 
+    @Option(names = "--players", paramLabel = "N", description = "The number of seats, from 1 to 4.")
+    private @Nullable Integer players;
+
+    @Option(names = "--versus", description = "Lets the players' weapons hit each other. The last with a life wins.")
+    private boolean versus;
+
     @Option(
             names = "--rules",
             paramLabel = "N",
@@ -49,8 +55,13 @@ final class GameOptions {
     private DigCombatConfig withOptions(DigCombatConfig plain) {
         if (round != null && round < 1) {
             throw new SubsoilException("--round: " + round + " is too small; rounds count from 1");
+        } else if (players != null && (players < 1 || players > DigInput.MOST_SEATS)) {
+            throw new SubsoilException(
+                    "--players: " + players + " is out of range; it must be 1 to " + DigInput.MOST_SEATS);
         }
         DigCombatConfig config = difficulty == null ? plain : plain.withDifficulty(difficulty);
+        config = players == null ? config : config.withPlayers(players);
+        config = versus ? config.withVersus(true) : config;
         config = rules == null ? config : config.withRules(rules);
         return round == null ? config : config.withStartRound(round);
     }
@@ -61,7 +72,7 @@ final class GameOptions {
         if (save == null) {
             DigCombat fresh = DigCombat.createDigCombat(config, ClassPathRules.all());
             return new Resumed<>(fresh, Recorder.start(fresh));
-        } else if (seed != null || difficulty != null || round != null || rules != null) {
+        } else if (seed != null || difficulty != null || round != null || rules != null || players != null || versus) {
             throw new SubsoilException(
                     "--load takes the whole config from the save; leave out the options that vary it, or add --upgrade");
         }
@@ -83,6 +94,9 @@ final class GameOptions {
         List<DigUpgrade.Option> overrides = new ArrayList<>(List.of(DigUpgrade.Option.CONFIG_SEED));
         if (difficulty != null) {
             overrides.add(DigUpgrade.Option.CONFIG_DIFFICULTY);
+        }
+        if (players != null || versus) {
+            overrides.add(DigUpgrade.Option.CONFIG_PLAYERS);
         }
         String name = snapshot.config().name().orElse(null);
         if (renamed) {

@@ -2,8 +2,10 @@ package dev.subsoil.examples.dig;
 
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.state.EnemyState;
+import dev.subsoil.dig.state.SeatState;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** A game as text for a terminal. */
 final class GameText {
@@ -11,29 +13,48 @@ final class GameText {
 
     static String summary(DigCombat game) {
         return String.format(
-                Locale.ROOT,
-                "%s in round %d after %d steps (%.1f s): score %d, lives %d, checksum %s",
-                game.outcome().status(),
-                game.round(),
-                game.stepCount(),
-                (double) game.stepCount() / DigCombat.STEPS_PER_SECOND,
-                game.score(),
-                game.lives(),
-                checksum(game));
+                        Locale.ROOT,
+                        "%s in round %d after %d steps (%.1f s): score %d, lives %d, checksum %s",
+                        game.outcome().status(),
+                        game.round(),
+                        game.stepCount(),
+                        (double) game.stepCount() / DigCombat.STEPS_PER_SECOND,
+                        game.score(),
+                        game.lives(),
+                        checksum(game))
+                + seats(game);
+    }
+
+    private static String seats(DigCombat game) {
+        StringBuilder lines = new StringBuilder();
+        for (int seat = 0; game.seatCount() > 1 && seat < game.seatCount(); seat++) {
+            lines.append(String.format(
+                            Locale.ROOT, "%nseat %d: score %d, lives %d", seat, game.score(seat), game.lives(seat)))
+                    .append(game.state().winner().equals(Optional.of(seat)) ? ", the winner" : "");
+        }
+        return lines.toString();
     }
 
     static String checksum(DigCombat game) {
         return String.format(Locale.ROOT, "%016x", game.checksum());
     }
 
-    /** Returns the field, with {@code @} for the player and the first letter of its kind for each creature. */
+    /** Returns the field, with {@code @} for a lone player, a seat's number for one of several, and the first letter of its kind for each creature. */
     static String field(DigCombat game) {
         List<StringBuilder> lines =
                 game.field().toText().lines().map(StringBuilder::new).toList();
         for (EnemyState enemy : game.state().enemies()) {
             mark(lines, enemy.x(), enemy.y(), initialOf(enemy.kind()));
         }
-        mark(lines, game.playerX(), game.playerY(), '@');
+        for (SeatState player : game.state().players()) {
+            if (player.inField()) {
+                mark(
+                        lines,
+                        player.x(),
+                        player.y(),
+                        game.seatCount() == 1 ? '@' : Character.forDigit(player.seat(), 10));
+            }
+        }
         return String.join(System.lineSeparator(), lines);
     }
 

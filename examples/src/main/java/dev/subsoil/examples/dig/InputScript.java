@@ -4,39 +4,50 @@ import dev.subsoil.core.Direction;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Problem;
 import dev.subsoil.core.replay.Replay;
+import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigCommand;
 import dev.subsoil.dig.DigInput;
+import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The inputs of an inputs file, one a step. Each line is {@code STEPS MOVE [fire]} or {@code command NAME [VALUE]}, and {@code #} starts a comment. */
+/**
+ * The inputs of an inputs file, one a step. A line is {@code STEPS MOVE [fire]} or {@code command NAME [VALUE]}, with what
+ * further seats do after bars, as in {@code 30 left fire | up | -}. A {@code #} starts a comment.
+ */
 final class InputScript {
     private static final int MOST_PROBLEMS = 20;
+    private static final int LONGEST_QUOTE = 40;
+    private static final Pattern LINE = Pattern.compile("\\G([^#\\v]*+)\\V*+(?:\\R|\\z)");
 
     private record Hold(DigInput input, int steps) {}
 
+    private final DigCombat game;
     private final Deque<Hold> holds = new ArrayDeque<>();
     private long length;
     private int playedOfFirst;
 
-    private InputScript() {}
+    private InputScript(DigCombat game) {
+        this.game = game;
+    }
 
-    static InputScript parse(String text, Set<String> commands) {
-        InputScript script = new InputScript();
+    /** Reads the inputs for a game, whose seats and commands they must keep to. */
+    static InputScript parse(String text, DigCombat game) {
+        InputScript script = new InputScript(game);
         List<Problem> problems = new ArrayList<>();
-        Iterator<String> lines = text.lines().iterator();
-        for (int number = 1; lines.hasNext() && problems.size() < MOST_PROBLEMS; number++) {
-            String line = lines.next();
-            String content = (line.contains("#") ? line.substring(0, line.indexOf('#')) : line).strip();
+        Matcher lines = LINE.matcher(text);
+        for (int number = 1; lines.find() && problems.size() < MOST_PROBLEMS; number++) {
+            String content = plain(lines.group(1));
             try {
                 if (!content.isEmpty()) {
-                    script.add(content.toLowerCase(Locale.ROOT).split("\\s+", 4), commands);
+                    script.addLine(content);
                 }
             } catch (IllegalArgumentException fault) {
                 problems.add(new Problem("", number, String.valueOf(fault.getMessage())));
@@ -66,42 +77,73 @@ final class InputScript {
         return hold.input();
     }
 
-    private void addCommand(String[] words, Set<String> commands) {
-        if (words.length < 2 || words.length > 3) {
+    /** Undoes what a word processor makes of typed text: capitals, ligatures, dashes, and spaces of other kinds. */
+    private static String plain(String typed) {
+        return Normalizer.normalize(typed, Normalizer.Form.NFKC)
+                .replaceAll("\\p{Cf}", "")
+                .replaceAll("[\\p{Pd}\u2212]", "-")
+                .replaceAll("\\h+", " ")
+                .strip()
+                .toLowerCase(Locale.ROOT);
+    }
+
+    /** A line with a command may leave out its steps, and is then one step. The command goes with the first. */
+    private void addLine(String line) {
+        String[] first = line.split(" ", 2);
+        boolean counted = Character.isDigit(line.charAt(0)) || !line.contains("command");
+        if (counted && first.length < 2) {
             throw new IllegalArgumentException(
-                    quote(String.join(" ", words)) + " is not command NAME [VALUE], such as \"command buy 2\"");
+                    quote(line) + " is not STEPS MOVE [fire], such as \"30 left\" or \"1 - fire\"");
+        } else if (counted && !first[0].matches("[0-9]{1,9}")) {
+            throw new IllegalArgumentException(
+                    quote(first[0]) + " is not a number of steps, from 0 to " + Replay.MAX_STEPS);
         }
-        String name = commands.stream()
+        String[] seats = (counted ? first[1] : line).replaceFirst("[| ]+$", "").split("\\|", -1);
+        if (seats.length > game.seatCount()) {
+            throw new IllegalArgumentException(quote(line) + " is for " + seats.length + " seats, but the game has "
+                    + game.seatCount() + "; --players gives it more");
+        }
+        DigInput input = DigInput.NONE;
+        for (int seat = 0; seat < seats.length; seat++) {
+            input = input.withSeat(seat, seat(seats[seat].strip()));
+        }
+        int steps = counted ? Integer.parseInt(first[0]) : 1;
+        add(input, Math.min(steps, 1));
+        add(FrameDriver.buttons(input), steps - 1);
+    }
+
+    private void add(DigInput input, int steps) {
+        length += Math.max(0, steps);
+        if (steps > 0 && length <= Replay.MAX_STEPS) {
+            holds.add(new Hold(input, steps));
+        }
+    }
+
+    private DigInput seat(String text) {
+        String[] words = text.split(" ", 4);
+        if (words[0].equals("command")) {
+            return DigInput.NONE.withCommand(command(text, words));
+        } else if (words.length > 2) {
+            throw new IllegalArgumentException(quote(text) + " is not MOVE [fire], such as \"left\" or \"- fire\"");
+        } else if (words.length == 2 && !words[1].equals("fire")) {
+            throw new IllegalArgumentException(quote(words[1]) + " cannot follow the move; only \"fire\" can");
+        }
+        return DigInput.of(move(words[0]), words.length == 2);
+    }
+
+    private DigCommand command(String text, String[] words) {
+        if (words.length < 2 || words.length > 3) {
+            throw new IllegalArgumentException(quote(text) + " is not command NAME [VALUE], such as \"command buy 2\"");
+        }
+        String name = game.commands().stream()
                 .filter(words[1]::equalsIgnoreCase)
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(
-                        quote(words[1]) + " is not a command of this game; use " + String.join(", ", commands)));
+                        quote(words[1]) + " is not a command of this game; use " + String.join(", ", game.commands())));
         if (words.length == 3 && !words[2].matches("[-+]?[0-9]{1,18}")) {
             throw new IllegalArgumentException(quote(words[2]) + " is not a whole number");
         }
-        holds.add(new Hold(
-                DigInput.NONE.withCommand(DigCommand.of(name, words.length == 3 ? Long.parseLong(words[2]) : 0)), 1));
-        length++;
-    }
-
-    private void add(String[] words, Set<String> commands) {
-        if (words[0].equals("command")) {
-            addCommand(words, commands);
-            return;
-        } else if (words.length < 2 || words.length > 3) {
-            throw new IllegalArgumentException(
-                    quote(String.join(" ", words)) + " is not STEPS MOVE [fire], such as \"30 left\" or \"1 - fire\"");
-        } else if (!words[0].matches("[0-9]{1,9}")) {
-            throw new IllegalArgumentException(
-                    quote(words[0]) + " is not a number of steps, from 0 to " + Replay.MAX_STEPS);
-        } else if (words.length == 3 && !words[2].equals("fire")) {
-            throw new IllegalArgumentException(quote(words[2]) + " cannot follow the move; only \"fire\" can");
-        }
-        Hold hold = new Hold(DigInput.of(move(words[1]), words.length == 3), Integer.parseInt(words[0]));
-        length += hold.steps();
-        if (hold.steps() > 0 && length <= Replay.MAX_STEPS) {
-            holds.add(hold);
-        }
+        return DigCommand.of(name, words.length == 3 ? Long.parseLong(words[2]) : 0);
     }
 
     private static @Nullable Direction move(String word) {
@@ -110,13 +152,17 @@ final class InputScript {
             case "down" -> Direction.DOWN;
             case "left" -> Direction.LEFT;
             case "right" -> Direction.RIGHT;
-            case "-" -> null;
+            case "-", "" -> null;
             default ->
                 throw new IllegalArgumentException(quote(word) + " is not a move; use up, down, left, right or -");
         };
     }
 
+    /** Names a letter of another alphabet, which may look just like the right one. */
     private static String quote(String text) {
-        return "\"" + (text.length() > 40 ? text.substring(0, 40) + "..." : text) + "\"";
+        String shown = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text;
+        OptionalInt foreign = shown.codePoints().filter(letter -> letter > '~').findFirst();
+        return "\"" + shown + "\""
+                + (foreign.isEmpty() ? "" : String.format(Locale.ROOT, " (with U+%04X)", foreign.getAsInt()));
     }
 }

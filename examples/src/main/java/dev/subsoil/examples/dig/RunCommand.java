@@ -16,6 +16,7 @@ import dev.subsoil.examples.files.FileKind;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -48,10 +49,11 @@ final class RunCommand implements Runnable {
     @Option(
             names = "--inputs",
             paramLabel = "FILE",
-            description = "Plays lines of STEPS MOVE [fire], such as \"30 left\", and of command NAME [VALUE].")
+            description =
+                    "Plays lines of STEPS MOVE [fire], such as \"30 left\", and of command NAME [VALUE]. Further seats follow bars: \"30 left | up\".")
     private @Nullable Path inputs;
 
-    @Option(names = "--bot", description = "Lets the bot play.")
+    @Option(names = "--bot", description = "Lets the bot play every seat.")
     private boolean bot;
 
     @Option(
@@ -84,14 +86,13 @@ final class RunCommand implements Runnable {
         Resumed<DigCombat, DigInput, DigSnapshot> begun =
                 start.game(name, spec.commandLine().getErr()::println);
         DigCombat game = begun.game();
-        InputScript script =
-                inputs == null ? null : Games.read(inputs, text -> InputScript.parse(text, game.commands()));
+        InputScript script = inputs == null ? null : Games.read(inputs, text -> InputScript.parse(text, game));
         long steps =
                 Math.round(DigCombat.STEPS_PER_SECOND * (seconds != null ? seconds : bot ? BOT_SECONDS : MOST_SECONDS));
-        Bot player = Bot.perfect();
+        Function<DigCombat, DigInput> bots = Bot.perfect().inAllSeats();
         try (Recorder<DigInput, DigSnapshot> recorder = begun.recorder()) {
             if (script == null) {
-                play(game, steps, () -> game.status() == DigStatus.GAME_OVER ? null : player.next(game));
+                play(game, steps, () -> game.status() == DigStatus.GAME_OVER ? null : bots.apply(game));
             } else {
                 play(game, Math.min(steps, script.length()), script::next);
             }
@@ -128,7 +129,8 @@ final class RunCommand implements Runnable {
             if (input == null) {
                 return;
             }
-            if (game.status() != DigStatus.GAME_OVER || input.command().isPresent()) {
+            if (game.status() != DigStatus.GAME_OVER
+                    || !FrameDriver.buttons(input).equals(input)) {
                 stepper.accept(input);
                 printEvents(game);
             }

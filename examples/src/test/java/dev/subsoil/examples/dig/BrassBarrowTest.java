@@ -78,7 +78,7 @@ class BrassBarrowTest {
         DigUpgrade upgrade = DigCombat.upgrade(lateSave, updateWithARoundBefore("The brass king"));
         DigCombat game = upgrade.game();
 
-        assertKeepsProgress(game);
+        assertKeepsProgress(game, 7);
         assertThat(upgrade.keptMoment()).as(upgrade.toString()).isTrue();
         assertThat(game.state().player()).isEqualTo(lateSave.state().player());
         assertThat(game.state().timeLeft()).contains(58.0);
@@ -94,14 +94,13 @@ class BrassBarrowTest {
     }
 
     @Test
-    void anUpdateThatInsertsAnEarlierRoundKeepsTheNumberAndRestartsWhatHasItNow() {
+    void anUpdateThatInsertsAnEarlierRoundLeavesThePlayerInTheirs() {
         DigUpgrade upgrade = DigCombat.upgrade(lateSave, updateWithARoundBefore("The long run"));
         DigCombat game = upgrade.game();
 
-        assertKeepsProgress(game);
-        assertThat(upgrade.restartReason()).contains("the round has other enemies");
-        assertThat(game.status()).isEqualTo(DigStatus.READY);
-        assertThat(game.roundDef().name()).contains("Two locks");
+        assertKeepsProgress(game, 8);
+        assertThat(upgrade.keptMoment()).as(upgrade.toString()).isTrue();
+        assertThat(game.roundDef().name()).contains("The long run");
     }
 
     @Test
@@ -115,9 +114,9 @@ class BrassBarrowTest {
                 .isEqualTo(Verdict.Kind.DIFFERENT_START);
     }
 
-    private static void assertKeepsProgress(DigCombat game) {
+    private static void assertKeepsProgress(DigCombat game, int round) {
         assertThat(game.config().version()).contains("1.1");
-        assertThat(game.round()).isEqualTo(7);
+        assertThat(game.round()).isEqualTo(round);
         assertThat(game.score())
                 .isGreaterThan(10_000)
                 .isEqualTo(lateSave.state().score());

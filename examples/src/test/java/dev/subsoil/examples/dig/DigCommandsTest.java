@@ -134,6 +134,22 @@ class DigCommandsTest {
     }
 
     @Test
+    void severalSeatsPlayFromAFileAtAnyFrameRateAndTheirReplayVerifies() {
+        write(
+                "in.txt",
+                "400 -\n40 left | right fire\n- | command give-up\n- | command give-up\n200 down | down | command drop-out");
+        String command = "dig run saltglow --players 3 --inputs ~in.txt --record ~replay.json";
+
+        assertThat(run(command).out())
+                .contains("seat 0: score", "lives 2")
+                .isEqualTo(run(command + " --fps 50").out());
+        assertThat(run("dig verify ~replay.json --config saltglow --players 3").status())
+                .isZero();
+        assertThat(run("dig verify ~replay.json --config saltglow").out()).contains("config.players");
+        assertThat(run("dig run saltglow --players 5 --bot").err()).contains("--players: 5 is out of range");
+    }
+
+    @Test
     void anUpgradeIntoAGameOfAnotherNameMustBeMeant() {
         write("in.txt", "9 down");
         write("a.json", "{\"extends\": \"saltglow\", \"name\": \"A\"}");

@@ -107,6 +107,18 @@ class ExampleRulesTest {
     }
 
     @Test
+    void eachSeatHasItsOwnBombsWhichPayItAndSpareNobody() {
+        start("{\"bomb\": {\"fuse\": 1}}, \"players\": 2", "P.P#s###s");
+        play(DigInput.NONE.withSeat(1, DigInput.NONE.withCommand(DigCommand.of("bomb"))), 1);
+        assertThat(game.state().players().stream().map(seat -> seat.variables().get("bomb.left")))
+                .containsExactly(3L, 2L);
+        play(DigInput.NONE, 59);
+
+        assertThat(List.of(game.score(0), game.score(1))).containsExactly(0L, 500L);
+        assertThat(events).filteredOn(DigEvent.Death.class::isInstance).hasSize(2);
+    }
+
+    @Test
     void aComboMultipliesQuickKillsAndThenLapses() {
         start("{\"combo\": {\"seconds\": 1}}", "P.ssss");
         shoot();

@@ -1,6 +1,7 @@
 package dev.subsoil.dig.internal.save;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.schema.Containers;
 import dev.subsoil.core.internal.schema.Fields;
 import dev.subsoil.core.internal.schema.Output;
@@ -18,6 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
@@ -29,6 +31,8 @@ public final class RuleManifests {
     private static final Shape<Map<String, WeaponDef>> WEAPONS = named(FeatureKeys.weapon()
             .checked((weapon, problems) -> FeatureKeys.weapon().check(weapon, Place.root(problems))));
 
+    private static final Shape<List<String>> NAMES = Containers.listOf(Shapes.TEXT, 0, RuleManifest.MOST_DECLARATIONS);
+
     private RuleManifests() {}
 
     public static void write(List<RuleManifest> manifests, Output save) {
@@ -38,8 +42,11 @@ public final class RuleManifests {
                     .beginObject()
                     .put("version", manifest.version())
                     .put("variables", VARIABLES, manifest.variables())
-                    .put("weapons", WEAPONS, manifest.weapons())
-                    .end();
+                    .put("weapons", WEAPONS, manifest.weapons());
+            if (!manifest.ofSeats().isEmpty()) {
+                save.put("seatVariables", NAMES, List.copyOf(manifest.ofSeats()));
+            }
+            save.end();
         }
         save.end();
     }
@@ -69,7 +76,15 @@ public final class RuleManifests {
             at.key("variables")
                     .problem("a rule can have up to " + RuleManifest.MOST_ENEMY_VARIABLES + " for each enemy");
         }
-        return fields.end(new RuleManifest(id, version, variables, weapons));
+        SortedSet<String> ofSeats =
+                new TreeSet<>(fields.find("seatVariables", NAMES).orElse(List.of()));
+        for (String name : ofSeats) {
+            at.key("seatVariables")
+                    .require(
+                            variables.getOrDefault(name, Scope.ENEMY) != Scope.ENEMY,
+                            Words.quote(name) + " is no variable that a seat can have");
+        }
+        return fields.end(new RuleManifest(id, version, variables, ofSeats, weapons));
     }
 
     private static <T> SortedMap<String, T> declarations(Map<String, T> declared, Place at) {

@@ -21,9 +21,14 @@ import org.jspecify.annotations.Nullable;
 final class StateCarrier extends StateReader {
     /** These only count towards something, so it harms nobody to bring them within a tighter bound. */
     private static final Map<String, String> HARMLESS = Map.of(
-            "digCredit", "some of the digging that had not been paid yet",
-            "lead", "the lead from a cut corner",
-            "current", "the letter on offer");
+            "digCredit",
+            "some of the digging that had not been paid yet",
+            "lead",
+            "the lead from a cut corner",
+            "returnIn",
+            "some of the wait to come back",
+            "current",
+            "the letter on offer");
 
     private final World old;
     private final List<String> dropped;

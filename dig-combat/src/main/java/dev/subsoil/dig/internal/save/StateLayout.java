@@ -70,7 +70,7 @@ final class StateLayout {
     private void state() {
         Player first = world.players[0];
         progress(first);
-        features.host.visit(world, io);
+        features.host.visit(world, first, io);
         boolean pumping = player(first);
         if (setup.severalSeats) {
             otherSeats(); // Before the enemies, whose stages are bounded by these seats' weapons.

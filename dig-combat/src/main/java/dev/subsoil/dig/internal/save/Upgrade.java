@@ -54,8 +54,8 @@ public record Upgrade(World world, @Nullable String misfit, List<String> dropped
     }
 
     private static @Nullable String obstacle(Features oldFeatures, World old, Features features, Level level) {
-        if (features.setup.seats != old.setup.seats) {
-            return "the game has another number of seats";
+        if (features.setup.seats != old.setup.seats || features.setup.versus != old.setup.versus) {
+            return "the game has other seats";
         }
         String misfit = differenceOf(old.level.layout, level.layout);
         if (misfit == null && !features.hitPoints.isUsed() && oldFeatures.hitPoints.isAnyWounded(old)) {
@@ -99,11 +99,12 @@ public record Upgrade(World world, @Nullable String misfit, List<String> dropped
         for (int seat = 0; seat < Math.min(world.players.length, old.players.length); seat++) {
             world.players[seat].previousMove = old.players[seat].previousMove;
             world.players[seat].previousFire = old.players[seat].previousFire;
-            world.players[seat].seated = old.players[seat].seated || world.players.length < old.players.length;
+            world.players[seat].seated = old.players[seat].seated;
         }
         world.rng.setTo(old.rng);
         takeWinnings(world, old);
         List<String> dropped = new ArrayList<>();
+        fitSeats(world, old, dropped);
         inherit(oldFeatures, old, features, world, dropped);
         Lifecycle.layOutRound(world, level);
         boolean ended = Lifecycle.endLike(world, old);
@@ -117,6 +118,19 @@ public record Upgrade(World world, @Nullable String misfit, List<String> dropped
             Step.finish(features, world);
         }
         return new Upgrade(world, misfit, dropped);
+    }
+
+    /** A game that could go on still can, though the seats that had the lives may be gone. */
+    private static void fitSeats(World world, World old, List<String> dropped) {
+        for (int seat = world.players.length; seat < old.players.length; seat++) {
+            dropped.add("seat " + seat + ", with " + old.players[seat].score + " points");
+        }
+        for (Player player : world.players) {
+            if (Lives.canGoOn(old) && !Lives.canGoOn(world)) {
+                player.seated = true;
+                player.lives = Math.max(1, player.lives);
+            }
+        }
     }
 
     /** Rules set the round up again, but what they give or take at a round's start, the player has had already. */

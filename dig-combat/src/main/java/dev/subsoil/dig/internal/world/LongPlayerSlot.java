@@ -13,4 +13,8 @@ public record LongPlayerSlot(int index) {
     public void set(World world, Player player, long value) {
         LongSlot.write(world.values, index + 2 * player.seat, value);
     }
+
+    public LongSlot of(int seat) {
+        return new LongSlot(index + 2 * seat);
+    }
 }

@@ -6,8 +6,8 @@ import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.config.HarpoonDef;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.state.BallPhase;
-import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.EnemyPhase;
+import dev.subsoil.dig.state.SeatState;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one copy of a game without looking ahead: attacks what is in line, and otherwise follows the routes. */
@@ -20,16 +20,18 @@ final class Instinct {
     private static final int TAP_STEPS = 6;
 
     private final DigCombat game;
+    private final int seat;
     private final Routes routes;
     private final boolean harpoon;
     private final double range;
     private boolean armed;
     private Direction facing;
 
-    Instinct(DigCombat game, DigState state, Routes routes) {
+    Instinct(DigCombat game, SeatState state, Routes routes) {
+        this.seat = state.seat();
         this.game = game;
         this.routes = routes;
-        this.facing = state.player().direction();
+        this.facing = state.direction();
         this.harpoon = state.harpoon().isPresent();
         this.armed = harpoon
                 || state.ball().filter(ball -> ball.phase() == BallPhase.HELD).isPresent();
@@ -39,7 +41,7 @@ final class Instinct {
     DigInput choose(boolean fights) {
         Direction aim = fights && armed ? aim() : null;
         if (aim == null) {
-            return DigInput.of(routes.wayFrom(game.playerX(), game.playerY()), false);
+            return DigInput.of(routes.wayFrom(game.playerX(seat), game.playerY(seat)), false);
         }
         return aim == facing
                 ? DigInput.of(null, game.stepCount() % TAP_STEPS < TAP_STEPS / 2)
@@ -48,13 +50,13 @@ final class Instinct {
 
     /** Steps the game, and follows what the calls that allocate nothing do not tell: the facing and the ball. */
     void play(DigInput input) {
-        double x = game.playerX();
-        double y = game.playerY();
-        game.step(input);
-        if (game.playerX() != x || game.playerY() != y) {
+        double x = game.playerX(seat);
+        double y = game.playerY(seat);
+        game.step(DigInput.NONE.withSeat(seat, input));
+        if (game.playerX(seat) != x || game.playerY(seat) != y) {
             Direction held = input.move().orElse(facing);
-            double along = (game.playerX() - x) * held.dx() + (game.playerY() - y) * held.dy();
-            facing = along > 0 ? held : towards(game.playerX() - x, game.playerY() - y);
+            double along = (game.playerX(seat) - x) * held.dx() + (game.playerY(seat) - y) * held.dy();
+            facing = along > 0 ? held : towards(game.playerX(seat) - x, game.playerY(seat) - y);
         }
         armed &= harpoon || !input.fire();
     }
@@ -65,7 +67,8 @@ final class Instinct {
         for (int i = 0; i < game.enemyCount(); i++) {
             EnemyPhase phase = game.enemyPhase(i);
             if (isAlive(phase) && phase != EnemyPhase.INFLATED) {
-                double cells = Math.abs(game.enemyX(i) - game.playerX()) + Math.abs(game.enemyY(i) - game.playerY());
+                double cells =
+                        Math.abs(game.enemyX(i) - game.playerX(seat)) + Math.abs(game.enemyY(i) - game.playerY(seat));
                 danger += 4 * Math.max(0, CLOSE_CELLS - cells);
             }
         }
@@ -91,8 +94,8 @@ final class Instinct {
         Direction aim = null;
         double nearest = range;
         for (int i = 0; i < game.enemyCount(); i++) {
-            double dx = game.enemyX(i) - game.playerX();
-            double dy = game.enemyY(i) - game.playerY();
+            double dx = game.enemyX(i) - game.playerX(seat);
+            double dy = game.enemyY(i) - game.playerY(seat);
             double along = Math.max(Math.abs(dx), Math.abs(dy));
             if (along < nearest
                     && Math.min(Math.abs(dx), Math.abs(dy)) < IN_LINE_CELLS
@@ -113,8 +116,8 @@ final class Instinct {
                 harpoon ? (int) Math.round(grain * (1 - game.config().field().tunnelWidth())) : 0;
         int wall = 0;
         for (int sub = 0; sub <= cells * grain && wall <= thinWall; sub++) {
-            int x = (int) ((game.playerX() + 0.5) * grain) + sub * way.dx();
-            int y = (int) ((game.playerY() + 0.5) * grain) + sub * way.dy();
+            int x = (int) ((game.playerX(seat) + 0.5) * grain) + sub * way.dx();
+            int y = (int) ((game.playerY(seat) + 0.5) * grain) + sub * way.dy();
             boolean inside = x >= 0 && y >= 0 && x < field.cols() * grain && y < field.rows() * grain;
             wall = inside && field.isDug(x, y) ? 0 : wall + 1;
         }

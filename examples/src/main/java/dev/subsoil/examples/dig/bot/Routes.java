@@ -12,6 +12,7 @@ import dev.subsoil.dig.state.BallPhase;
 import dev.subsoil.dig.state.BallState;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.EnemyPhase;
+import dev.subsoil.dig.state.SeatState;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -41,13 +42,13 @@ final class Routes {
     private final PriorityQueue<Reached> frontier =
             new PriorityQueue<>(Comparator.comparingInt(Reached::cost).thenComparing(Reached::cell));
 
-    Routes(DigCombat game, DigState state) {
+    Routes(DigCombat game, DigState state, SeatState player) {
         field = game.field();
         costs = new int[field.cols() * field.rows()];
         ways = new Direction[costs.length];
         Arrays.fill(costs, UNREACHABLE);
         field.objects().forEach(object -> objects.add(nearest(object.x(), object.y())));
-        addGoals(game, state);
+        addGoals(game, state, player);
         while (!frontier.isEmpty()) {
             spread(frontier.remove());
         }
@@ -69,7 +70,7 @@ final class Routes {
         return Math.abs(offX + offY) < 0.1 ? null : Instinct.towards(offX, offY);
     }
 
-    private void addGoals(DigCombat game, DigState state) {
+    private void addGoals(DigCombat game, DigState state, SeatState player) {
         for (Item item : field.items()) {
             ItemKindDef kind = game.config().itemKinds().get(item.kind());
             if (kind == null
@@ -77,12 +78,12 @@ final class Routes {
                 reach(item.at(), kind == null || !isLoot(item.kind(), game) ? 0 : lootCost(state), null);
             }
         }
-        BallPhase ball = state.ball().map(BallState::phase).orElse(null);
+        BallPhase ball = player.ball().map(BallState::phase).orElse(null);
         if (ball == BallPhase.FLYING) {
-            BallState loose = state.ball().orElseThrow();
+            BallState loose = player.ball().orElseThrow();
             reach(nearest(loose.x(), loose.y()), 3 * TUNNEL_COST, null);
         }
-        if (!isWonOnlyByExit(game) && (state.harpoon().isPresent() || ball == BallPhase.HELD)) {
+        if (!isWonOnlyByExit(game) && (player.harpoon().isPresent() || ball == BallPhase.HELD)) {
             for (int i = 0; i < game.enemyCount(); i++) {
                 if (Instinct.isAlive(game.enemyPhase(i))) {
                     int reluctance = game.enemyPhase(i) == EnemyPhase.GHOST || ball != null ? 4 : 1;

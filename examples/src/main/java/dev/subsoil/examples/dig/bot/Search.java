@@ -22,13 +22,15 @@ final class Search {
         }
     }
 
+    private final int seat;
     private final Skill skill;
     private final Rng chance;
     private Plan plan = Plan.INSTINCT;
     private long lastScore = -1;
     private int fruitlessSteps;
 
-    Search(Skill skill, Rng chance) {
+    Search(int seat, Skill skill, Rng chance) {
+        this.seat = seat;
         this.skill = skill;
         this.chance = chance;
     }
@@ -41,9 +43,9 @@ final class Search {
     /** Returns the inputs for the next few steps of a game. */
     List<DigInput> nextInputs(DigCombat game) {
         DigState state = game.state();
-        Routes routes = new Routes(game, state);
-        fruitlessSteps = game.score() == lastScore ? fruitlessSteps + skill.stepsADecision() : 0;
-        lastScore = game.score();
+        Routes routes = new Routes(game, state, state.players().get(seat));
+        fruitlessSteps = game.score(seat) == lastScore ? fruitlessSteps + skill.stepsADecision() : 0;
+        lastScore = game.score(seat);
         if (fruitlessSteps > PATIENCE_STEPS) { // A stand-off: any other ground is better than this.
             plan = Plan.INSTINCT.then(randomInput(), 60).then(randomInput(), 40);
             fruitlessSteps = 0;
@@ -78,22 +80,29 @@ final class Search {
 
     private Trial attempt(Plan plan, DigCombat start, DigState state, Routes routes) {
         DigCombat game = start.copy();
-        Instinct instinct = new Instinct(game, state, routes);
+        Instinct instinct = new Instinct(game, state.players().get(seat), routes);
         List<DigInput> firstInputs = new ArrayList<>(Collections.nCopies(skill.stepsADecision(), DigInput.NONE));
         double value = 0;
         int step = 0;
-        for (; step < skill.horizonSteps() && game.status() == DigStatus.PLAYING; step++) {
+        for (; step < skill.horizonSteps() && game.status() == DigStatus.PLAYING && !hasFallen(game); step++) {
             DigInput input = step < plan.opening().size() ? plan.opening().get(step) : instinct.choose(plan.fights());
             if (step < skill.stepsADecision()) {
                 firstInputs.set(step, input);
             }
             instinct.play(input);
-            value -= routes.costFrom(game.playerX(), game.playerY()) * 0.02 + instinct.danger();
+            value -= routes.costFrom(game.playerX(seat), game.playerY(seat)) * 0.02 + instinct.danger();
         }
-        if (game.status() == DigStatus.DYING || game.status() == DigStatus.GAME_OVER) {
+        if (hasFallen(game)) {
             return new Trial(plan, firstInputs, DEATH + step); // A later death leaves more time to find a way out.
         }
-        value += game.status() == DigStatus.CLEAR ? 1000 : Math.min(game.score() - start.score(), 1500) * 0.2;
+        value += game.status() == DigStatus.CLEAR ? 1000 : Math.min(game.score(seat) - start.score(seat), 1500) * 0.2;
         return new Trial(plan, firstInputs, value);
+    }
+
+    /** A death pauses the round only when nobody else stands. */
+    private boolean hasFallen(DigCombat game) {
+        return game.seatCount() > 1
+                ? !game.isAlive(seat)
+                : game.status() == DigStatus.DYING || game.status() == DigStatus.GAME_OVER;
     }
 }

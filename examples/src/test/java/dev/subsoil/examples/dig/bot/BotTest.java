@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.SaveFiles;
 import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigCommand;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.config.DigCombatConfig;
@@ -133,5 +134,21 @@ class BotTest {
             game.step(DigInput.NONE);
         }
         return game;
+    }
+
+    @Test
+    void aBotInAnySeatWinsARoundWhileTheOtherSeatIsOut() {
+        DigCombat game = DigCombat.createDigCombat(DigPresets.saltglowPreset().withPlayers(2));
+        Bot second = Bot.perfect().inSeat(1);
+        game.step(DigInput.NONE.withCommand(DigCommand.DROP_OUT));
+        for (int step = 0; step < 7200 && game.status() != DigStatus.CLEAR; step++) {
+            game.step(DigInput.NONE.withSeat(1, second.next(game)));
+        }
+
+        assertThat(game.status()).isEqualTo(DigStatus.CLEAR);
+        assertThat(game.score(1)).isPositive().isEqualTo(game.score());
+        assertThat(RoundTrial.play(DigPresets.rootboundPreset().withPlayers(3), 1, Bot.perfect())
+                        .cleared())
+                .isTrue();
     }
 }

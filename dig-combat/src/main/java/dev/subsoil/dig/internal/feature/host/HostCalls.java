@@ -94,26 +94,20 @@ public final class HostCalls {
         return any;
     }
 
-    private static void hear(HostGame game, InstalledRule rule, DigEvent event) {
+    private static void hear(Session session, InstalledRule rule, DigEvent event) {
         for (int i = 0; i < rule.onEvent.size(); i++) {
             try {
-                if (game.heard >= MOST_EVENTS_A_STEP) {
-                    game.noteFailure(
+                if (session.heard >= MOST_EVENTS_A_STEP) {
+                    session.noteFailure(
                             rule,
                             new IllegalStateException("the step has had " + MOST_EVENTS_A_STEP
                                     + " events; does a hook answer each event with another?"));
                     return;
                 }
-                rule.onEvent
-                        .get(i)
-                        .accept(
-                                game.enter(
-                                        rule,
-                                        false,
-                                        event.seat() == DigEvent.NO_SEAT ? null : game.world.players[event.seat()]),
-                                event);
+                Player concerned = event.seat() == DigEvent.NO_SEAT ? null : session.world.players[event.seat()];
+                rule.onEvent.get(i).accept(session.enter(rule, false, concerned), event);
             } catch (RuntimeException e) {
-                game.noteFailure(rule, e);
+                session.noteFailure(rule, e);
             }
         }
     }
@@ -124,7 +118,7 @@ public final class HostCalls {
 
     public boolean mayHit(World world, Player player, Enemy enemy) {
         return rules.length == 0
-                || allow(world, player, rule -> rule.beforeHit, session(world).handleOf(enemy));
+                || allow(world, player, rule -> rule.beforeHit, session(world).enemy(enemy.index));
     }
 
     public boolean mayTake(World world, Player player, Item item) {
@@ -158,7 +152,7 @@ public final class HostCalls {
                         ? null
                         : question.apply(
                                 session(world).enter(rule, true, world.nearestPlayer(enemy.x, enemy.y)),
-                                session(world).handleOf(enemy));
+                                session(world).enemy(enemy.index));
                 if (way != null) {
                     return way;
                 }
@@ -205,12 +199,12 @@ public final class HostCalls {
         return true;
     }
 
-    private HostGame session(World world) {
-        if (world.ruleSession instanceof HostGame game) {
-            return game;
+    private Session session(World world) {
+        if (world.ruleSession instanceof Session session) {
+            return session;
         }
-        HostGame game = new HostGame(world, host);
-        world.ruleSession = game;
-        return game;
+        Session session = new Session(world, host);
+        world.ruleSession = session;
+        return session;
     }
 }

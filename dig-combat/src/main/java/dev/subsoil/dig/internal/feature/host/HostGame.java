@@ -19,7 +19,6 @@ import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Items;
 import dev.subsoil.dig.internal.world.Player;
-import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.RuleEnemy;
 import dev.subsoil.dig.rule.RuleGame;
 import dev.subsoil.dig.state.DigStatus;
@@ -35,8 +34,8 @@ final class HostGame extends HostView {
 
     private final HostRules host;
 
-    HostGame(World world, HostRules host) {
-        super(world);
+    HostGame(Session session, Player concerned, HostRules host) {
+        super(session, concerned);
         this.host = host;
     }
 
@@ -120,7 +119,7 @@ final class HostGame extends HostView {
             return null;
         }
         Enemy enemy = Arrivals.tryToEnter(world, world.setup.kind(kind), cell(col, row), Enemy.Origin.RULE, 0);
-        return enemy == null ? null : handleOf(enemy);
+        return enemy == null ? null : enemy(enemy.index);
     }
 
     @Override
@@ -211,7 +210,7 @@ final class HostGame extends HostView {
 
     private void act(String name) {
         rule();
-        if (asking) {
+        if (session.asking) {
             throw new IllegalStateException(
                     name
                             + " cannot be called while the game asks a question; set a variable there, and act in afterMoves or onEvent");

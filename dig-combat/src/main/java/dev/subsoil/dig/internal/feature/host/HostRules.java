@@ -18,6 +18,7 @@ import dev.subsoil.dig.rule.Scope;
 import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.EnemyState;
+import dev.subsoil.dig.state.SeatState;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -101,34 +102,21 @@ public final class HostRules implements Feature.OfEnemies {
         return scaled;
     }
 
-    public void visit(World world, StateVisitor io) {
+    /** What all seats share is visited with seat 0. */
+    public void visit(World world, Player player, StateVisitor io) {
         if (rules.length == 0) {
             return;
         }
-        visitSeat(world, world.players[0], io);
-        world.visitAchieved(io, "wonByRule", ClearCondition.RULE);
-        io.enter("extensions");
-        for (InstalledRule rule : rules) {
-            rule.visit(world, io);
-        }
-        io.leave();
-    }
-
-    /** For a seat other than 0, whose keys stand among the game's own. */
-    public void visit(World world, Player player, StateVisitor io) {
-        if (rules.length > 0) {
-            visitSeat(world, player, io);
-            io.enter("extensions");
-            for (InstalledRule rule : rules) {
-                rule.visit(world, player, io);
-            }
-            io.leave();
-        }
-    }
-
-    private void visitSeat(World world, Player player, StateVisitor io) {
         hold(world, player, io.name("weapon", weapon.get(world, player), weaponNames));
         doomed.visitFlag(world, player, io, "doomed");
+        if (player.seat == 0) {
+            world.visitAchieved(io, "wonByRule", ClearCondition.RULE);
+        }
+        io.enter("extensions");
+        for (InstalledRule rule : rules) {
+            rule.visit(world, player, io);
+        }
+        io.leave();
     }
 
     public void visit(World world, Enemy enemy, StateVisitor io) {
@@ -219,7 +207,7 @@ public final class HostRules implements Feature.OfEnemies {
                 calls.upgraded(world, rule, saved);
                 told |= !rule.onUpgrade.isEmpty();
             }
-            saved.listLosses(rule, dropped);
+            saved.listLosses(rule, world.players.length, dropped);
         }
         return told;
     }
@@ -248,6 +236,13 @@ public final class HostRules implements Feature.OfEnemies {
     public void show(World world, DigState.Builder state) {
         for (InstalledRule rule : rules) {
             rule.show(world, state);
+        }
+    }
+
+    @Override
+    public void show(World world, Player player, SeatState.Builder state) {
+        for (InstalledRule rule : rules) {
+            rule.show(world, player, state);
         }
     }
 

@@ -11,79 +11,27 @@ import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.RuleBody;
 import dev.subsoil.dig.rule.RuleEnemy;
-import dev.subsoil.dig.rule.RuleException;
 import dev.subsoil.dig.rule.RuleGame;
 import dev.subsoil.dig.rule.Variable;
 import dev.subsoil.dig.state.DigStatus;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The half of {@link RuleGame} that reads, with the record of whose hook is running. One world has one. */
+/** The half of {@link RuleGame} that reads, as one seat sees the game. */
 abstract class HostView implements RuleGame {
+    final Session session;
     final World world;
-    private final List<BodyHandle> players = new ArrayList<>();
-    private final List<BodyHandle.OfEnemy> enemies = new ArrayList<>();
-    private @Nullable InstalledRule running;
-    private @Nullable RuleException failure;
+    final Player concerned;
+    private final BodyHandle player;
 
-    /** Whether the running hook is a question. */
-    boolean asking;
-    /** The player whom the running hook concerns. */
-    Player concerned;
-
-    /** The events that rules have heard in this step. */
-    int heard;
-
-    HostView(World world) {
-        this.world = world;
-        concerned = world.players[0];
-        for (Player player : world.players) {
-            players.add(new BodyHandle(world, player.seat));
-        }
-    }
-
-    final RuleGame enter(InstalledRule rule, boolean question, @Nullable Player player) {
-        concerned = player == null ? firstInField() : player;
-        running = rule;
-        asking = question;
-        return this;
-    }
-
-    private Player firstInField() {
-        for (Player player : world.players) {
-            if (!player.away) {
-                return player;
-            }
-        }
-        return world.players[0];
-    }
-
-    /** Only the first failure of a step is reported. */
-    final void noteFailure(InstalledRule rule, RuntimeException cause) {
-        if (failure == null) {
-            failure = new RuleException(rule.id, "failed in step " + world.step + ": " + describe(cause), cause);
-        }
-    }
-
-    final @Nullable RuleException endStep() {
-        RuleException first = failure;
-        failure = null;
-        running = null;
-        heard = 0;
-        return first;
-    }
-
-    static String describe(RuntimeException cause) {
-        boolean refusal = cause instanceof IllegalArgumentException || cause instanceof IllegalStateException;
-        return refusal && cause.getMessage() != null ? cause.getMessage() : cause.toString();
+    HostView(Session session, Player concerned) {
+        this.session = session;
+        this.world = session.world;
+        this.concerned = concerned;
+        player = new BodyHandle(world, concerned.seat);
     }
 
     final InstalledRule rule() {
-        if (running == null) {
-            throw new IllegalStateException("the game can be used only while a hook runs, so do not keep it");
-        }
-        return running;
+        return session.rule();
     }
 
     final Enemy bodyOf(RuleEnemy enemy) {
@@ -112,12 +60,12 @@ abstract class HostView implements RuleGame {
 
     @Override
     public long get(Variable variable) {
-        return own(variable).slot().get(world);
+        return own(variable).slot(seat()).get(world);
     }
 
     @Override
     public void set(Variable variable, long value) {
-        own(variable).slot().set(world, value);
+        own(variable).slot(seat()).set(world, value);
     }
 
     @Override
@@ -166,6 +114,36 @@ abstract class HostView implements RuleGame {
     }
 
     @Override
+    public int seatCount() {
+        return world.players.length;
+    }
+
+    @Override
+    public int seat() {
+        return concerned.seat;
+    }
+
+    @Override
+    public RuleGame ofSeat(int seat) {
+        return session.ofSeat(seat);
+    }
+
+    @Override
+    public boolean isSeated() {
+        return concerned.seated;
+    }
+
+    @Override
+    public boolean isInField() {
+        return !concerned.away;
+    }
+
+    @Override
+    public boolean isAlive() {
+        return concerned.alive;
+    }
+
+    @Override
     public long score() {
         return concerned.score;
     }
@@ -177,7 +155,7 @@ abstract class HostView implements RuleGame {
 
     @Override
     public RuleBody player() {
-        return players.get(concerned.seat);
+        return player;
     }
 
     @Override
@@ -196,14 +174,7 @@ abstract class HostView implements RuleGame {
             throw new IllegalArgumentException(
                     "index: " + index + " is not that of an enemy; there are " + enemyCount());
         }
-        while (enemies.size() < enemyCount()) {
-            enemies.add(new BodyHandle.OfEnemy(world, enemies.size()));
-        }
-        return enemies.get(index);
-    }
-
-    final RuleEnemy handleOf(Enemy enemy) {
-        return enemy(enemy.index);
+        return session.enemy(index);
     }
 
     @Override

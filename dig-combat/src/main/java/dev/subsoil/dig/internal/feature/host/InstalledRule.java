@@ -23,12 +23,15 @@ import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.dig.state.EnemyState;
+import dev.subsoil.dig.state.SeatState;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -74,24 +77,34 @@ public final class InstalledRule {
     /** Returns a rule with a save's variables and no hooks, for a snapshot that is only read and shown. */
     public static InstalledRule inert(Setup setup, RuleManifest manifest) {
         InstalledRule rule = new InstalledRule(setup.slots, manifest.id(), manifest.version());
-        manifest.variables().forEach((name, scope) -> rule.variables.put(name, new RuleVariable(rule, name, scope, 0)));
+        manifest.variables()
+                .forEach((name, scope) -> rule.variables.put(
+                        name,
+                        new RuleVariable(
+                                rule, name, scope, 0, manifest.ofSeats().contains(name))));
         rule.weapons.putAll(manifest.weapons());
-        rule.takeSlots(setup.slots);
+        rule.takeSlots(setup);
         return rule;
     }
 
     /** In the order of their names, so that equal manifests give equal slots. */
-    void takeSlots(Slots slots) {
+    void takeSlots(Setup setup) {
         for (RuleVariable variable : variables.values()) {
-            variable.takeSlot(slots);
+            variable.takeSlot(setup);
             (variable.scope() == Scope.ENEMY ? ofEnemies : ofGame).add(variable);
         }
     }
 
     RuleManifest manifest() {
         SortedMap<String, Scope> scopes = new TreeMap<>();
-        variables.forEach((name, variable) -> scopes.put(name, variable.scope()));
-        return new RuleManifest(id, version, scopes, weapons);
+        SortedSet<String> ofSeats = new TreeSet<>();
+        for (RuleVariable variable : variables.values()) {
+            scopes.put(variable.name(), variable.scope());
+            if (variable.ofSeats) {
+                ofSeats.add(variable.name());
+            }
+        }
+        return new RuleManifest(id, version, scopes, ofSeats, weapons);
     }
 
     void setPlayerSpeed(World world, Player player, double factor) {
@@ -114,26 +127,19 @@ public final class InstalledRule {
         return thousandths == FULL_SPEED ? speed : Units.scaleSpeed(speed, (double) thousandths / FULL_SPEED);
     }
 
-    void visit(World world, StateVisitor io) {
+    /** The variables that all seats share are visited with those of seat 0. */
+    void visit(World world, Player player, StateVisitor io) {
         io.enter(id);
-        visitSeat(world, world.players[0], io);
+        playerSpeed.set(world, player, visitSpeed(io, "playerSpeed", playerSpeed.get(world, player)));
         io.enter("variables");
         for (int i = 0; i < ofGame.size(); i++) {
-            ofGame.get(i).slot().visit(world, io, ofGame.get(i).name(), Long.MIN_VALUE, Long.MAX_VALUE);
+            RuleVariable variable = ofGame.get(i);
+            if (player.seat == 0 || variable.ofSeats) {
+                variable.slot(player.seat).visit(world, io, variable.name(), Long.MIN_VALUE, Long.MAX_VALUE);
+            }
         }
         io.leave();
         io.leave();
-    }
-
-    /** For a seat other than 0, whose keys stand among the rule's own. */
-    void visit(World world, Player player, StateVisitor io) {
-        io.enter(id);
-        visitSeat(world, player, io);
-        io.leave();
-    }
-
-    private void visitSeat(World world, Player player, StateVisitor io) {
-        playerSpeed.set(world, player, visitSpeed(io, "playerSpeed", playerSpeed.get(world, player)));
     }
 
     void visit(World world, Enemy enemy, StateVisitor io) {
@@ -166,14 +172,23 @@ public final class InstalledRule {
         for (RuleVariable variable : ofGame) {
             RuleVariable earlier = before.variableOfGame(variable.name());
             if (earlier != null && chosen.test(variable)) {
-                variable.slot().set(world, earlier.slot().get(old));
+                int seats = variable.ofSeats ? Math.min(world.players.length, old.players.length) : 1;
+                for (int seat = 0; seat < seats; seat++) {
+                    variable.slot(seat).set(world, earlier.slot(seat).get(old));
+                }
             }
         }
     }
 
     void show(World world, DigState.Builder state) {
         for (RuleVariable variable : ofGame) {
-            state.putVariables(variable.fullName, variable.slot().get(world));
+            state.putVariables(variable.fullName, variable.slot(0).get(world));
+        }
+    }
+
+    void show(World world, Player player, SeatState.Builder state) {
+        for (RuleVariable variable : ofGame) {
+            state.putVariables(variable.fullName, variable.slot(player.seat).get(world));
         }
     }
 

@@ -90,11 +90,11 @@ public final class Installer implements RuleSetup {
             source.install(this);
         } catch (RuntimeException e) {
             problems.throwIfAny(); // A bad setting is the likelier cause.
-            throw new RuleException(rule.id, "could not be installed: " + HostView.describe(e), e);
+            throw new RuleException(rule.id, "could not be installed: " + Session.describe(e), e);
         }
         finished = true;
         settings.refuseUnreadKeys();
-        rule.takeSlots(setup.slots);
+        rule.takeSlots(setup);
         return rule;
     }
 
@@ -106,7 +106,20 @@ public final class Installer implements RuleSetup {
 
     @Override
     public Variable variable(String name, Scope scope, long first) {
-        RuleVariable variable = new RuleVariable(rule, name, requireOpen(scope), first);
+        return variable(name, scope, first, false);
+    }
+
+    /** In a game of one it is a plain variable, so a rule that learns of seats still opens its old saves. */
+    @Override
+    public Variable seatVariable(String name, Scope scope, long first) {
+        if (scope == Scope.ENEMY) {
+            throw new IllegalArgumentException("scope: a seat's variable lasts for a GAME, a ROUND or a LIFE");
+        }
+        return variable(name, scope, first, setup.severalSeats);
+    }
+
+    private Variable variable(String name, Scope scope, long first, boolean ofSeats) {
+        RuleVariable variable = new RuleVariable(rule, name, requireOpen(scope), first, ofSeats);
         declare("variable", rule.variables, name, variable);
         if (rule.variables.values().stream()
                         .filter(each -> each.scope() == Scope.ENEMY)

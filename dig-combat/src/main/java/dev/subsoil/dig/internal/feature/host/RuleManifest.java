@@ -6,13 +6,20 @@ import dev.subsoil.dig.rule.Scope;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.SortedSet;
 
 /**
  * All that a save says of a rule, which is enough to read and show the save without the rule's code. The maps are
  * sorted, so that the order of a rule's declarations cannot matter.
+ *
+ * @param ofSeats the names of those variables of which each of several seats has its own
  */
 public record RuleManifest(
-        String id, int version, SortedMap<String, Scope> variables, SortedMap<String, WeaponDef> weapons) {
+        String id,
+        int version,
+        SortedMap<String, Scope> variables,
+        SortedSet<String> ofSeats,
+        SortedMap<String, WeaponDef> weapons) {
     /** Of variables, and of weapons. */
     public static final int MOST_DECLARATIONS = 256;
 
@@ -39,7 +46,9 @@ public record RuleManifest(
             if (old.id.equals(id)) {
                 return variables.entrySet().stream()
                         .filter(variable -> variable.getValue() != Scope.GAME
-                                && variable.getValue() != old.variables.get(variable.getKey()))
+                                && (variable.getValue() != old.variables.get(variable.getKey())
+                                        || ofSeats.contains(variable.getKey())
+                                                != old.ofSeats.contains(variable.getKey())))
                         .findFirst()
                         .map(variable ->
                                 "rule " + Words.quote(id) + " has the new variable " + Words.quote(variable.getKey()));
@@ -49,6 +58,7 @@ public record RuleManifest(
     }
 
     private String declarations() {
-        return "the variables " + variables + (weapons.isEmpty() ? "" : " and the weapons " + weapons);
+        return "the variables " + variables + (ofSeats.isEmpty() ? "" : ", with " + ofSeats + " for each seat")
+                + (weapons.isEmpty() ? "" : " and the weapons " + weapons);
     }
 }

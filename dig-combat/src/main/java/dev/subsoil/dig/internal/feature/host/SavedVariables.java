@@ -1,6 +1,7 @@
 package dev.subsoil.dig.internal.feature.host;
 
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.dig.internal.world.LongSlot;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.SavedRule;
 import dev.subsoil.dig.rule.Scope;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class SavedVariables implements SavedRule {
     private final InstalledRule saved;
     private final World old;
-    private final Set<String> read = new HashSet<>();
+    private final Set<LongSlot> read = new HashSet<>();
 
     SavedVariables(InstalledRule saved, World old) {
         this.saved = saved;
@@ -31,24 +32,33 @@ final class SavedVariables implements SavedRule {
     }
 
     @Override
-    public long get(String variable) {
+    public long get(String variable, int seat) {
         RuleVariable found = saved.variableOfGame(variable);
         if (found == null) {
             throw new IllegalArgumentException(
                     "variable: " + Words.unknown(variable, "in the save", saved.variables.keySet()));
         }
-        read.add(variable);
-        return found.slot().get(old);
+        LongSlot slot = found.slot(Session.requireSeat(old, seat));
+        read.add(slot);
+        return slot.get(old);
     }
 
-    /** Lists each value that was neither read nor handed on to the rule's new version. */
-    void listLosses(@Nullable InstalledRule successor, List<String> dropped) {
+    @Override
+    public int seatCount() {
+        return old.players.length;
+    }
+
+    /** Lists each value that was neither read nor handed on to the rule's new version, in a game of so many seats. */
+    void listLosses(@Nullable InstalledRule successor, int seats, List<String> dropped) {
         for (RuleVariable variable : saved.variables.values()) {
             RuleVariable heir = successor == null ? null : successor.variables.get(variable.name());
-            boolean handedOn = heir != null && (heir.scope() == variable.scope() || heir.scope() == Scope.GAME);
-            if (!handedOn && has(variable.name()) && !read.contains(variable.name())) {
-                dropped.add("the variable " + variable.fullName + ", which was "
-                        + variable.slot().get(old));
+            boolean inherits = heir != null && (heir.scope() == variable.scope() || heir.scope() == Scope.GAME);
+            int handedOn = heir == null || !inherits ? 0 : heir.ofSeats ? seats : 1;
+            for (int seat = handedOn; has(variable.name()) && seat < (variable.ofSeats ? seatCount() : 1); seat++) {
+                if (!read.contains(variable.slot(seat))) {
+                    dropped.add("the variable " + variable.fullName + (variable.ofSeats ? " of seat " + seat : "")
+                            + ", which was " + variable.slot(seat).get(old));
+                }
             }
         }
     }
