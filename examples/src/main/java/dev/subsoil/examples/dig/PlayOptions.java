@@ -80,7 +80,7 @@ public final class PlayOptions {
         LiveSession session = new LiveSession(kept, System.err::println);
         notes.forEach(session::warn);
         if (bot) {
-            session.toggleBot();
+            session.handToBot();
         }
         return session;
     }

@@ -15,6 +15,7 @@ public final class Sitting {
 
     private final CompletableFuture<?> closed;
     private final Optional<Keeper> keeper;
+    private Runnable lastAct = () -> {};
     private boolean ended;
 
     public Sitting(CompletableFuture<?> closed, Optional<Keeper> keeper) {
@@ -29,6 +30,12 @@ public final class Sitting {
         return new Sitting(closed, keeper);
     }
 
+    /** Sets what runs on Swing's thread at the end, before the game is stored. */
+    public Sitting endingWith(Runnable action) {
+        lastAct = action;
+        return this;
+    }
+
     /**
      * Waits until the window has closed, and stores its game. A signal that ends the JVM does the same.
      *
@@ -40,6 +47,7 @@ public final class Sitting {
             checkpoints.stop();
             if (!ended) {
                 ended = true;
+                lastAct.run();
                 ending.accept(keeper.map(Keeper::store).orElseGet(Tidings::new));
             }
         });

@@ -1,6 +1,7 @@
 package dev.subsoil.examples.menu;
 
 import dev.subsoil.examples.dig.art.Heroes;
+import dev.subsoil.examples.dig.art.Livery;
 import dev.subsoil.examples.dig.art.Noise;
 import dev.subsoil.examples.dig.art.Palette;
 import dev.subsoil.examples.dig.art.Pen;
@@ -55,7 +56,7 @@ final class Backdrop {
         page.glow(170, 56, 190, 0xFFB070, 0.16);
         page.text("SUBSOIL", 30, 59, 58, 0, 0x1C1024);
         page.text("SUBSOIL", 28, 55, 58, 0, 0xFFE2C4);
-        Heroes.wick(page.at(1080, Layout.GROUND - 22).scaled(-0.62, 0.62), 0, 0);
-        Heroes.tansy(page.at(990, Layout.GROUND - 22).scaled(-0.62, 0.62), 0, false, 1);
+        Heroes.wick(page.at(1080, Layout.GROUND - 22).scaled(-0.62, 0.62), Livery.AMBER, 0, 0);
+        Heroes.tansy(page.at(990, Layout.GROUND - 22).scaled(-0.62, 0.62), Livery.AMBER, 0, false, 1);
     }
 }

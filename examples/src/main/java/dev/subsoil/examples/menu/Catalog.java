@@ -7,10 +7,13 @@ import dev.subsoil.examples.dig.Games;
 import dev.subsoil.examples.dig.Shelves;
 import dev.subsoil.examples.dig.art.Creatures;
 import dev.subsoil.examples.dig.art.Heroes;
+import dev.subsoil.examples.dig.art.Livery;
 import dev.subsoil.examples.dig.art.Pen;
 import dev.subsoil.examples.dig.window.DigShelf;
+import dev.subsoil.examples.dig.window.MatchWindow;
 import dev.subsoil.examples.keeping.DataFolder;
 import dev.subsoil.examples.keeping.Folder;
+import dev.subsoil.examples.keeping.Saves;
 import dev.subsoil.examples.mines.field.FieldJournal;
 import dev.subsoil.examples.mines.window.MinesShelf;
 import java.io.IOException;
@@ -31,10 +34,12 @@ import java.util.stream.Collectors;
 final class Catalog {
     private final Folder data;
     private final Shelves shelves;
+    private final Saves matches;
 
     Catalog(DataFolder data) {
         this.data = data.folder();
         this.shelves = new Shelves(data);
+        this.matches = MatchWindow.pastMatches(data.folder());
     }
 
     /** Returns every game: those built in, the config files of a folder of samples, and then the player's own. */
@@ -43,11 +48,11 @@ final class Catalog {
         games.add(preset(
                 "saltglow",
                 "Drive Wick through a salt mine. Hook creatures on the brine line and shatter them, or lure them under a slab.",
-                pen -> Heroes.wick(pen, 0, 0)));
+                pen -> Heroes.wick(pen, Livery.AMBER, 0, 0)));
         games.add(preset(
                 "rootbound",
                 "Forage among the roots as Tansy. Eat every glowcap, spell BLOOM, or beat the whole hive with one bouncing burr.",
-                pen -> Heroes.tansy(pen, 0, false, 1)));
+                pen -> Heroes.tansy(pen, Livery.AMBER, 0, false, 1)));
         games.add(preset(
                 "deep-mine",
                 "Each seed lays out a new mine. Points rise steeply with depth, so draw the creatures down before you fight them.",
@@ -61,6 +66,7 @@ final class Catalog {
                 "mr-do",
                 "Gather, push and throw a power ball, by the rules and figures of the 1982 game, with layouts and art of our own.",
                 creature("grub")));
+        games.add(new JoinGame(matches));
         games.add(new MinesGame(MinesShelf.in(data)));
         games.add(new KitGame(FieldJournal.savesIn(data)));
         shelves.ownGames().files(problems).forEach(file -> games.add(configFile(file, shelves.ofOwnGame(file))));
@@ -87,10 +93,10 @@ final class Catalog {
     }
 
     private MenuGame preset(String name, String blurb, Consumer<Pen> icon) {
-        return new DigGame(new DigGame.Cover(Games.title(name), blurb, icon), shelves.of(name));
+        return new DigGame(new DigGame.Cover(Games.title(name), blurb, icon), shelves.of(name), matches);
     }
 
-    private static MenuGame configFile(Path file, DigShelf shelf) {
+    private MenuGame configFile(Path file, DigShelf shelf) {
         String name = file.getFileName().toString().replaceFirst("\\.json$", "");
         Optional<DigCombatConfig> config =
                 Folder.attempt(() -> Games.readFile(file, unwatched -> {}), shownWhenChosen -> {});
@@ -102,7 +108,8 @@ final class Catalog {
                         config.flatMap(DigCombatConfig::name).orElse(Games.title(name)),
                         blurb,
                         creature(config.flatMap(Catalog::mascot).orElse(name))),
-                shelf);
+                shelf,
+                matches);
     }
 
     private static Optional<String> mascot(DigCombatConfig config) {

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -15,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the player has chosen in the menu, and what each key and click does to that. It draws nothing. */
 final class Choices {
-    private static final int MOST_DIGITS = 18;
-
     private final List<MenuGame> games;
     private final List<Setup> setups;
     private final Consumer<Supplier<Sitting>> launcher;
@@ -24,9 +21,9 @@ final class Choices {
     private final Scroll gameList = new Scroll(Layout.GAMES_LISTED);
     private final Scroll saveList = new Scroll(Layout.ROWS_LISTED);
     private final Scroll scoreList = new Scroll(Layout.ROWS_LISTED);
+    private final Field.Seed seed = new Field.Seed();
+    private final Field.Words invitation = new Field.Words();
     private int chosen;
-    private String seed = "";
-    private boolean seedIsTyped;
     private Control focus = Control.NEW_GAME;
     private @Nullable Records records;
     private Records.@Nullable Save doomed;
@@ -37,7 +34,6 @@ final class Choices {
         this.launcher = launcher;
         this.remover = remover;
         gameList.resize(games.size());
-        drawSeed();
     }
 
     List<MenuGame> games() {
@@ -61,8 +57,14 @@ final class Choices {
         return kind == Kind.GAME ? gameList : kind == Kind.SCORE ? scoreList : saveList;
     }
 
-    String seed() {
-        return seed;
+    /** Returns what is in the card's field. */
+    String typed() {
+        return field().text;
+    }
+
+    /** Returns whether the card's field takes every character, so that no letter is a shortcut. */
+    boolean takesWords() {
+        return game().wording() == Wording.OF_MATCHES;
     }
 
     /** Returns the control that Enter works. */
@@ -97,9 +99,7 @@ final class Choices {
     void comeBack() {
         focus = focus.kind() == Kind.SAVE ? new Control(Kind.SAVE, 0) : focus;
         saveList.show(0);
-        if (!seedIsTyped) {
-            drawSeed();
-        }
+        seed.renew();
     }
 
     /** Returns the controls that can be worked now. */
@@ -110,7 +110,7 @@ final class Choices {
         IntStream.range(0, game().settings().size())
                 .filter(index -> game().applies(game().settings().get(index), setup()))
                 .forEach(index -> controls.add(new Control(Kind.SETTING, index)));
-        controls.add(Control.FRESH_SEED);
+        controls.add(Control.FILL_FIELD);
         controls.add(Control.NEW_GAME);
         if (records != null) {
             addEach(controls, Kind.CONTINUE, 0, Math.min(1, records.saves().size()));
@@ -133,7 +133,7 @@ final class Choices {
             case GAME -> moveGame(index - chosen);
             case LEVEL -> choose(game().difficulty(), index);
             case SETTING -> cycle(index, 1);
-            case FRESH_SEED -> drawSeed();
+            case FILL_FIELD -> field().fill();
             case NEW_GAME -> playNew();
             case CONTINUE, SAVE -> launcher.accept(save(index).row().open());
             case SCORE ->
@@ -155,8 +155,7 @@ final class Choices {
             return;
         }
         doomed = null;
-        if (typed >= '0' && typed <= '9') {
-            type(!seedIsTyped ? "" + typed : seed.length() < MOST_DIGITS ? seed + typed : seed);
+        if (field().type(typed)) {
             return;
         }
         switch (code) {
@@ -171,8 +170,8 @@ final class Choices {
                 scoreList.show(0);
                 work(new Control(Kind.SCORE, 0));
             }
-            case KeyEvent.VK_N -> drawSeed();
-            case KeyEvent.VK_BACK_SPACE -> type(seed.substring(0, Math.max(0, seed.length() - 1)));
+            case KeyEvent.VK_N -> seed.fill();
+            case KeyEvent.VK_BACK_SPACE -> field().erase();
             default -> cycle(code - KeyEvent.VK_F1, shift ? -1 : 1);
         }
     }
@@ -247,23 +246,17 @@ final class Choices {
     }
 
     private void playNew() {
-        if (seed.isEmpty()) {
-            drawSeed();
+        if (seed.text.isEmpty()) {
+            seed.fill();
         }
         MenuGame game = game();
         Setup setup = setup();
-        long number = Long.parseLong(seed);
-        launcher.accept(() -> game.play(setup, number));
+        String typed = typed();
+        launcher.accept(() -> game.play(setup, typed));
     }
 
-    private void type(String digits) {
-        seed = digits;
-        seedIsTyped = true;
-    }
-
-    private void drawSeed() {
-        seed = Integer.toString(ThreadLocalRandom.current().nextInt(100_000, 1_000_000));
-        seedIsTyped = false;
+    private Field field() {
+        return takesWords() ? invitation : seed;
     }
 
     private static void addEach(List<Control> controls, Kind kind, int from, int to) {

@@ -6,7 +6,7 @@ record Control(Kind kind, int index) {
         GAME,
         LEVEL,
         SETTING,
-        FRESH_SEED,
+        FILL_FIELD,
         REMOVE,
         NEW_GAME,
         CONTINUE,
@@ -14,7 +14,7 @@ record Control(Kind kind, int index) {
         SCORE
     }
 
-    static final Control FRESH_SEED = new Control(Kind.FRESH_SEED, 0);
+    static final Control FILL_FIELD = new Control(Kind.FILL_FIELD, 0);
     static final Control NEW_GAME = new Control(Kind.NEW_GAME, 0);
     static final Control CONTINUE = new Control(Kind.CONTINUE, 0);
 

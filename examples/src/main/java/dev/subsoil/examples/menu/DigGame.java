@@ -8,6 +8,7 @@ import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
+import dev.subsoil.dig.match.MatchOptions;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.examples.dig.art.Pen;
 import dev.subsoil.examples.dig.art.Picture;
@@ -18,23 +19,32 @@ import dev.subsoil.examples.dig.window.DigShelf;
 import dev.subsoil.examples.dig.window.DigWindow;
 import dev.subsoil.examples.dig.window.KeptGame;
 import dev.subsoil.examples.dig.window.LiveSession;
+import dev.subsoil.examples.dig.window.MatchWindow;
 import dev.subsoil.examples.dig.window.ReplaySession;
 import dev.subsoil.examples.files.UserFiles;
 import dev.subsoil.examples.keeping.Folder;
+import dev.subsoil.examples.keeping.Saves;
 import dev.subsoil.examples.keeping.ScoreTable;
 import dev.subsoil.examples.keeping.Sitting;
+import dev.subsoil.examples.net.Connection;
 import dev.subsoil.examples.rules.ClassPathRules;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** A dig game in the menu: a preset or a config file. */
 final class DigGame implements MenuGame {
     static final Setting DIFFICULTY = new Setting("Difficulty", List.of("easy", "normal", "arcade"), 1);
 
+    private static final String KEYBOARD = "on one keyboard";
+    private static final String NETWORK = "host on my network";
+    private static final Setting WHERE = Setting.of("Where", KEYBOARD, NETWORK, "host on this computer");
     private static final int PREVIEW_ROUND = 3;
     private static final int PREVIEW_STEPS = 7 * DigCombat.STEPS_PER_SECOND;
 
@@ -43,10 +53,24 @@ final class DigGame implements MenuGame {
 
     private final Cover cover;
     private final DigShelf shelf;
+    private final Saves matches;
+    private final Setting players;
+    private final Setting mode;
 
-    DigGame(Cover cover, DigShelf shelf) {
+    /** The settings begin as the game's own config has them. */
+    DigGame(Cover cover, DigShelf shelf, Saves matches) {
+        Optional<DigCombatConfig> own = Folder.attempt(() -> shelf.config(1), shownWhenChosen -> {});
+        this.players = new Setting(
+                "Players",
+                List.of("1", "2", "3", "4"),
+                own.map(DigCombatConfig::players).orElse(1) - 1);
+        this.mode = new Setting(
+                "Play",
+                List.of("together", "versus"),
+                own.filter(DigCombatConfig::versus).isPresent() ? 1 : 0);
         this.cover = cover;
         this.shelf = shelf;
+        this.matches = matches;
     }
 
     @Override
@@ -65,35 +89,52 @@ final class DigGame implements MenuGame {
     }
 
     @Override
+    public List<Setting> settings() {
+        return List.of(players, mode, WHERE);
+    }
+
+    @Override
+    public boolean applies(Setting setting, Setup setup) {
+        return setting.equals(players) || setup.index(players) > 0;
+    }
+
+    @Override
     public void drawIcon(Pen pen) {
         cover.icon().accept(pen);
     }
 
     @Override
     public void drawPreview(Picture picture) {
-        DigCombatConfig config = shelf.config(1);
+        drawScene(picture, shelf.config(1), title());
+    }
+
+    /** Draws a game that the bot has played for a few seconds. */
+    static void drawScene(Picture picture, DigCombatConfig config, String title) {
         DigCombat game = DigCombat.createDigCombat(
                 config.withStartRound(Math.min(PREVIEW_ROUND, config.rounds().size())), ClassPathRules.all());
-        Bot bot = Bot.human(0, 1);
+        List<Bot> bots = IntStream.range(0, game.seatCount())
+                .mapToObj(seat -> Bot.human(0, 1L + seat).inSeat(seat))
+                .toList();
         while (game.stepCount() < PREVIEW_STEPS && game.status() != DigStatus.GAME_OVER) {
-            game.step(bot.next(game));
+            game.step(DigInput.ofSeats(bots.stream().map(bot -> bot.next(game)).toArray(DigInput[]::new)));
         }
-        new Renderer().draw(picture, game, 1, Caption.of(title(), ""));
+        new Renderer().draw(picture, game, 1, Caption.of(title, ""));
     }
 
     @Override
     public Sitting play(Setup setup, long seed) {
-        return open(start(setup, seed));
+        return (players(setup) == 1 || setup.value(WHERE).equals(KEYBOARD))
+                ? open(start(setup, seed))
+                : host(setup, seed);
     }
 
     @Override
     public Records records(Setup setup) {
-        return Records.read(shelf.saves(), this::describe, Optional.of(shelf.table(difficulty(setup))), this::describe);
+        return Records.read(shelf.saves(), this::describe, table(setup), this::describe);
     }
 
     LiveSession start(Setup setup, long seed) {
-        DigCombat game =
-                DigCombat.createDigCombat(shelf.config(seed).withDifficulty(difficulty(setup)), ClassPathRules.all());
+        DigCombat game = newGame(setup, seed);
         return new LiveSession(
                 new KeptGame(shelf, new Resumed<>(game, Recorder.start(game)), null), System.err::println);
     }
@@ -107,8 +148,36 @@ final class DigGame implements MenuGame {
         return session;
     }
 
+    private Sitting host(Setup setup, long seed) {
+        InetAddress address = setup.value(WHERE).equals(NETWORK)
+                ? Invitation.addressOnTheNetwork()
+                : InetAddress.getLoopbackAddress();
+        InetSocketAddress at = new InetSocketAddress(address, Invitation.USUAL_PORT);
+        Invitation invitation = Invitation.to(at, Connection.newCode());
+        Connection connection =
+                Connection.host(newGame(setup, seed), at, invitation.code(), MatchOptions.defaults(), 0);
+        return MatchWindow.open(connection, title(), false, invitation.toString(), matches, table(setup));
+    }
+
+    private DigCombat newGame(Setup setup, long seed) {
+        return DigCombat.createDigCombat(
+                shelf.config(seed, difficulty(setup), players(setup), isVersus(setup)), ClassPathRules.all());
+    }
+
+    private Optional<ScoreTable<DigInput, DigSnapshot>> table(Setup setup) {
+        return shelf.table(difficulty(setup), players(setup), isVersus(setup));
+    }
+
     private static DigDifficulty difficulty(Setup setup) {
         return DigDifficulty.valueOf(setup.value(DIFFICULTY).toUpperCase(Locale.ROOT));
+    }
+
+    private int players(Setup setup) {
+        return setup.index(players) + 1;
+    }
+
+    private boolean isVersus(Setup setup) {
+        return setup.value(mode).equals("versus");
     }
 
     private static Sitting open(LiveSession session) {
@@ -117,12 +186,13 @@ final class DigGame implements MenuGame {
 
     private Records.Row describe(Path save) {
         DigSnapshot snapshot = UserFiles.readText(save, DigJson::readSnapshot);
+        int seats = snapshot.config().players();
         String level = snapshot.config().difficulty() instanceof DigDifficulty named
                 ? ", " + named.name().toLowerCase(Locale.ROOT)
                 : "";
         return new Records.Row(
                 "Round " + snapshot.state().round(),
-                points(snapshot.state().score()) + " points" + level
+                points(snapshot.state().score()) + " points" + (seats > 1 ? ", " + seats + " players" : level)
                         + (shelf.saves().isRenewed(save) ? "" : ", F5"),
                 Folder.writtenAt(save),
                 () -> open(resume(save)));

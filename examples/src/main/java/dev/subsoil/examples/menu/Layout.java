@@ -24,7 +24,7 @@ record Layout(double scale, double left, double top) {
     static final Box CARD = new Box(308, 132, 828, 446);
     static final Box PREVIEW = new Box(324, 148, 429, 352);
     static final Box COLUMN = new Box(777, 148, 339, 352);
-    static final Box SEED = new Box(777, 384, 243, 38);
+    static final Box FIELD = new Box(777, 384, 243, 38);
     static final Box SAVES = new Box(308, 594, 406, 190);
     static final Box SCORES = new Box(730, 594, 406, 190);
 
@@ -75,7 +75,7 @@ record Layout(double scale, double left, double top) {
                         / Math.max(4, choices.game().settings().size());
                 yield new Box(PREVIEW.x + index * pitch, 532, pitch - 6, 34);
             }
-            case FRESH_SEED -> new Box(SEED.right() + 6, SEED.y, 90, SEED.height);
+            case FILL_FIELD -> new Box(FIELD.right() + 6, FIELD.y, 90, FIELD.height);
             case NEW_GAME -> new Box(COLUMN.x, 446, 164, 54);
             case CONTINUE -> new Box(COLUMN.right() - 164, 446, 164, 54);
             case SAVE -> row(SAVES, line, 30);

@@ -25,6 +25,10 @@ interface MenuGame {
         return true;
     }
 
+    default Wording wording() {
+        return Wording.OF_A_GAME;
+    }
+
     /** Draws an emblem about a cell wide, around the pen's origin. */
     void drawIcon(Pen pen);
 
@@ -33,6 +37,11 @@ interface MenuGame {
 
     /** Opens a new game. */
     Sitting play(Setup setup, long seed);
+
+    /** Opens a new game with what is in the card's field, which is a seed unless the entry joins a match. */
+    default Sitting play(Setup setup, String typed) {
+        return play(setup, Long.parseLong(typed));
+    }
 
     /** Reads the saves, and verifies the best scores of a setup. */
     Records records(Setup setup);

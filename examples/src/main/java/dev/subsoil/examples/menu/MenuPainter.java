@@ -110,13 +110,19 @@ final class MenuPainter {
             int rgb = index == choices.setup().index(level) ? CHOSEN : RAISED;
             button(new Control(Kind.LEVEL, index), level.values().get(index), 13, rgb);
         }
-        label("SEED", column.x(), 371);
-        pen.plain().text("type digits to choose your own", column.right(), 371, 11.5, 1, FAINT);
-        pen.line(Layout.SEED.grown(-1).rounded(8), 1.5, RAISED);
-        pen.text(choices.seed(), column.x() + 12, Layout.SEED.middleY(), 17, 0, TEXT);
-        button(Control.FRESH_SEED, "Fresh (N)", 13.5, RAISED);
+        Wording words = game.wording();
+        label(words.field, column.x(), 371);
+        pen.plain().text(words.fieldHint, column.right(), 371, 11.5, 1, FAINT);
+        pen.line(Layout.FIELD.grown(-1).rounded(8), 1.5, RAISED);
+        String typed = choices.typed() + (choices.takesWords() ? "|" : "");
+        while (pen.widthOf(typed, 12) > Layout.FIELD.width() - 24) {
+            typed = typed.substring(1);
+        }
+        double size = Math.min(17, 17 * (Layout.FIELD.width() - 24) / Math.max(1, pen.widthOf(typed, 17)));
+        pen.text(typed, column.x() + 12, Layout.FIELD.middleY(), size, 0, TEXT);
+        button(Control.FILL_FIELD, words.fieldButton, 13.5, RAISED);
         for (Control control : List.of(Control.NEW_GAME, Control.CONTINUE)) {
-            String name = control.equals(Control.NEW_GAME) ? "New game" : "Continue";
+            String name = control.equals(Control.NEW_GAME) ? words.start : words.resume;
             button(control, name, 19, control.equals(choices.focus()) ? ACCENT : RAISED);
         }
     }
@@ -142,10 +148,11 @@ final class MenuPainter {
 
     private void saves() {
         List<Records.Save> saves = choices.records().map(Records::saves).orElse(List.of());
+        Wording words = choices.game().wording();
         String use = saves.stream().anyMatch(choices::isDoomed)
                 ? "once more removes it"
-                : "choose one to carry on; Delete removes it";
-        panel(Layout.SAVES, "Saved games", Kind.SAVE, use, "A game that you leave is saved here.");
+                : words.savesHint + "; Delete removes it";
+        panel(Layout.SAVES, words.saves, Kind.SAVE, use, words.noSaves);
         for (Control control : choices.controls()) {
             if (control.kind() == Kind.SAVE) {
                 row(control, saves.get(control.index()).row());

@@ -141,9 +141,12 @@ final class MenuScreen extends JComponent {
 
         @Override
         public void keyPressed(KeyEvent event) {
-            if (event.isControlDown() || event.isAltDown() || event.isMetaDown()) {
+            boolean shortcut = event.isControlDown() || event.isMetaDown();
+            if (shortcut && event.getKeyCode() == KeyEvent.VK_V && choices.takesWords()) {
+                input(() -> choices.work(Control.FILL_FIELD));
+            } else if (shortcut || event.isAltDown()) {
                 return;
-            } else if (ON_RELEASE.contains(event.getKeyCode())) {
+            } else if (ON_RELEASE.contains(event.getKeyCode()) && !isTyping(event)) {
                 armed = event.getKeyCode();
             } else if (event.getKeyCode() != KeyEvent.VK_ESCAPE) {
                 pass(event);
@@ -160,6 +163,12 @@ final class MenuScreen extends JComponent {
                 armed = KeyEvent.VK_UNDEFINED;
                 pass(event);
             }
+        }
+
+        private boolean isTyping(KeyEvent event) {
+            return event.getKeyCode() == KeyEvent.VK_BACK_SPACE
+                    ? choices.focus().kind() != Control.Kind.SAVE
+                    : choices.takesWords() && !Character.isISOControl(event.getKeyChar());
         }
 
         private void pass(KeyEvent event) {

@@ -28,7 +28,7 @@ class CatalogTest {
                 .map(MenuGame::title)
                 .startsWith("Saltglow", "Rootbound", "Deep mine")
                 .contains("Brass Barrow", "Honey Seam", "Tinker's Mine")
-                .endsWith("Dig Dug rules", "Mr. Do! rules", "Minesweeper", "Mine field");
+                .endsWith("Dig Dug rules", "Mr. Do! rules", "Join a match", "Minesweeper", "Mine field");
         assertThat(games).allSatisfy(game -> {
             Picture preview = new Picture(170, 140);
             game.drawPreview(preview);

@@ -39,7 +39,7 @@ class ChoicesTest {
         Set<String> seeds = new HashSet<>();
         for (int game = 0; game < 5; game++) {
             choices.comeBack();
-            seeds.add(choices.seed());
+            seeds.add(choices.typed());
         }
         IntStream.range(0, 30).forEach(digit -> press('9'));
         choices.comeBack();

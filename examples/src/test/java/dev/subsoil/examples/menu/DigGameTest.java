@@ -15,6 +15,7 @@ import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.examples.dig.window.DigShelf;
 import dev.subsoil.examples.dig.window.Keyboard;
 import dev.subsoil.examples.dig.window.LiveSession;
+import dev.subsoil.examples.dig.window.MatchWindow;
 import dev.subsoil.examples.keeping.Folder;
 import dev.subsoil.examples.keeping.Tidings;
 import java.awt.event.KeyEvent;
@@ -304,7 +305,8 @@ class DigGameTest {
     private void play(DigCombatConfig config) {
         game = new DigGame(
                 new DigGame.Cover("Test", "", pen -> {}),
-                new DigShelf("Test", new Folder(folder), List.of(), config::withSeed));
+                new DigShelf("Test", new Folder(folder), List.of(), config::withSeed),
+                MatchWindow.pastMatches(new Folder(folder)));
     }
 
     private LiveSession dug(String level, long seed, int steps) {

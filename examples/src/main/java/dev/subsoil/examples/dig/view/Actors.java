@@ -1,7 +1,6 @@
 package dev.subsoil.examples.dig.view;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.core.Direction;
 import dev.subsoil.dig.config.DigObjectKind;
 import dev.subsoil.dig.config.GateSpawn;
 import dev.subsoil.dig.config.HarpoonDef;
@@ -12,23 +11,15 @@ import dev.subsoil.dig.field.LooseObject;
 import dev.subsoil.dig.field.Mover;
 import dev.subsoil.dig.field.ObjectPhase;
 import dev.subsoil.dig.field.Terrain;
-import dev.subsoil.dig.state.BallPhase;
-import dev.subsoil.dig.state.BallState;
 import dev.subsoil.dig.state.DigState;
-import dev.subsoil.dig.state.DigStatus;
-import dev.subsoil.dig.state.EffectState;
 import dev.subsoil.dig.state.EnemyPhase;
 import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.FlameState;
-import dev.subsoil.dig.state.HarpoonPhase;
-import dev.subsoil.dig.state.HarpoonState;
 import dev.subsoil.dig.state.NestState;
-import dev.subsoil.dig.state.PlayerState;
 import dev.subsoil.dig.state.Popup;
 import dev.subsoil.examples.dig.art.Attacks;
 import dev.subsoil.examples.dig.art.Auras;
 import dev.subsoil.examples.dig.art.Creatures;
-import dev.subsoil.examples.dig.art.Heroes;
 import dev.subsoil.examples.dig.art.Loot;
 import dev.subsoil.examples.dig.art.Noise;
 import dev.subsoil.examples.dig.art.Pen;
@@ -55,32 +46,23 @@ final class Actors {
     }
 
     void draw(Bursts bursts) {
-        Pen player = penAt(state.player());
-        double light = state.player().alive() ? lampOil() : Math.max(0, 1 - state.statusTime());
-        player.faded(light).lamp(0, -10, 430, frame.isTansy() ? 0xFFE8B8 : 0xFFCC88, 0.9 + 0.03 * Math.sin(time * 9));
+        Players players = new Players(frame, pen);
+        players.lamps();
         state.nest().ifPresent(this::nest);
         frame.round().gates().forEach(this::gate);
         frame.field().items().forEach(this::item);
         state.enemies().forEach(this::enemy);
-        state.harpoon().ifPresent(harpoon -> brineLine(player, harpoon));
-        state.effects().forEach(effect -> aura(player, effect));
-        player(player);
+        players.bodies();
         frame.field().objects().forEach(this::object);
-        state.ball().ifPresent(ball -> burr(player, ball));
+        players.burrs();
         state.flames().forEach(this::flame);
         bursts.draw(pen, time);
+        players.badges();
         popups();
     }
 
     private Pen penAt(Mover mover) {
         return pen.atCell(mover.xAt(frame.alpha()), mover.yAt(frame.alpha()));
-    }
-
-    /** The lamp sinks as the time runs out. */
-    private double lampOil() {
-        return state.timeLeft()
-                .map(left -> Math.min(1, 0.15 + left / Gauges.LOW_SECONDS))
-                .orElse(1.0);
     }
 
     private void gate(GateSpawn gate) {
@@ -185,70 +167,6 @@ final class Actors {
     private double crustOn(EnemyState enemy) {
         int stages = frame.config().harpoon().map(HarpoonDef::pumps).orElse(1);
         return Math.min(1, enemy.inflate() / Math.max(1, stages - 0.8));
-    }
-
-    private void player(Pen at) {
-        PlayerState player = state.player();
-        if (state.status() == DigStatus.GAME_OVER) {
-            return;
-        }
-        Pen body = at.facing(player.direction());
-        if (!player.alive()) {
-            double gone = Math.min(1, state.statusTime() / 1.2);
-            body = body.turned(-Noise.ease(gone * 2) * Math.PI)
-                    .scaled(1 - gone * 0.3)
-                    .faded(2 - gone * 2);
-        } else if (state.status() == DigStatus.CLEAR) {
-            body = body.at(0, -Math.abs(Math.sin(state.statusTime() * 8)) * 9);
-        }
-        Direction way = player.direction();
-        double travel = frame.playerX() * way.dx() + frame.playerY() * way.dy();
-        if (frame.isTansy()) {
-            Heroes.tansy(body, player.moving() ? travel : 0, player.digging(), time);
-        } else {
-            Heroes.wick(body, travel, player.digging() ? time : 0);
-        }
-        for (int chip = 0; player.digging() && player.alive() && chip < 9; chip++) {
-            double age = (time * 3 + Noise.at(chip, 0)) % 1;
-            double side = (Noise.at(chip, 1) - 0.5) * 2;
-            body.faded(1 - age)
-                    .dot(
-                            44 - age * 42,
-                            4 + side * (10 + Math.sqrt(age) * 30),
-                            3.4 - age * 2,
-                            frame.palette().accent());
-        }
-    }
-
-    /** An aura flickers for its last second, as a warning. */
-    private void aura(Pen player, EffectState effect) {
-        Pen aura = player.faded(effect.timer() < 1 ? 0.5 + 0.5 * Math.sin(time * 30) : 1);
-        if (effect.shield()) {
-            Auras.shield(aura, time);
-        }
-        if (effect.speed() > 1 && state.player().moving()) {
-            Auras.haste(aura.facing(state.player().direction()), time);
-        }
-    }
-
-    private void brineLine(Pen player, HarpoonState harpoon) {
-        if (harpoon.phase() != HarpoonPhase.IDLE) {
-            boolean attached = harpoon.phase() == HarpoonPhase.ATTACHED;
-            Attacks.brineLine(player.facing(harpoon.direction()), harpoon.length() * Pen.CELL, attached, time);
-        }
-    }
-
-    private void burr(Pen player, BallState ball) {
-        if (ball.phase() == BallPhase.FLYING) {
-            Heroes.burr(penAt(ball), time * 14);
-        } else if (state.player().alive()) {
-            Pen tail = player.facing(state.player().direction()).at(-41, -21);
-            Heroes.burr(
-                    ball.phase() == BallPhase.HELD
-                            ? tail.scaled(0.85)
-                            : tail.scaled(0.6 / (1 + ball.timer())).faded(0.55),
-                    time);
-        }
     }
 
     private void flame(FlameState flame) {

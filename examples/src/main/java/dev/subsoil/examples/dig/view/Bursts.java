@@ -2,6 +2,7 @@ package dev.subsoil.examples.dig.view;
 
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.examples.dig.art.Livery;
 import dev.subsoil.examples.dig.art.Noise;
 import dev.subsoil.examples.dig.art.Pen;
 import dev.subsoil.examples.dig.art.Rgb;
@@ -28,6 +29,7 @@ final class Bursts {
                 case STUN -> add(at, 0, 0xDCF0FF, 10);
                 case BOUNCE -> add(at, 0, 0xC8FF70, 2);
                 case CHERRY -> add(at, 0, 0x70FFE8, 7);
+                case RESPAWN -> add(at, 0, Livery.of(event.seat()).rgb(), 20);
                 case DEATH -> add(at, 0, 0xFFA848, 26);
                 default -> {}
             }

@@ -4,7 +4,7 @@ import dev.subsoil.examples.dig.art.Pen;
 import java.awt.Rectangle;
 
 /**
- * Where the field lies in a picture. A field that can be read whole is scaled to fit; a larger one follows the player.
+ * Where the field lies in a picture. A field that can be read whole is scaled to fit; a larger one follows a player.
  *
  * @param unit pixels to which the bars at the top and the bottom are sized
  * @param cell pixels along the side of a cell
@@ -24,16 +24,42 @@ record Camera(double unit, int cell, int left, int top, Rectangle stage) {
     /** A scrolling field shows 20 columns, which is the whole width of the usual deep mine. */
     private static final double SCROLLING_CELL = UNITS_ACROSS / 20;
 
+    /** Players who share a window put up with smaller cells than one alone, sooner than have it split. */
+    private static final double SMALLEST_SHARED_CELL = 0.5;
+
+    private static final double SPLIT_CELL = 0.65;
+
     /** Looks at a field of a size, keeping a point of it, in cells, in sight. */
     static Camera of(int width, int height, int cols, int rows, double focusX, double focusY) {
+        Camera whole = ofWhole(width, height, cols, rows);
+        return whole.cell + 1 > whole.unit * SMALLEST_CELL
+                ? whole
+                : aimed(whole.unit, whole.unit * SCROLLING_CELL, whole.stage, cols, rows, focusX, focusY);
+    }
+
+    /** Looks at a whole field, however small its cells become. */
+    static Camera ofWhole(int width, int height, int cols, int rows) {
         double unit = Math.min(width / UNITS_ACROSS, height / UNITS_DOWN);
         int header = (int) (unit * HEADER_UNITS);
         Rectangle stage = new Rectangle(0, header, width, height - header - (int) (unit * FOOTER_UNITS));
         double fit = Math.min(stage.getWidth() / cols, stage.getHeight() / rows);
-        int cell = Math.max(2, (int) (fit >= unit * SMALLEST_CELL ? Math.min(fit, unit * 1.6) : unit * SCROLLING_CELL));
-        int left = offset(width, cols, cell, focusX);
-        int top = header + Math.min(0, offset(stage.height, rows, cell, focusY));
-        return new Camera(unit, cell, left, top, stage);
+        return aimed(unit, Math.min(fit, unit * 1.6), stage, cols, rows, 0, 0);
+    }
+
+    boolean canBeShared() {
+        return cell + 1 > unit * SMALLEST_SHARED_CELL;
+    }
+
+    /** Returns a camera for a part of this one's stage, which keeps a point in sight. */
+    Camera part(int width, int height, int cols, int rows, double focusX, double focusY) {
+        return aimed(unit, unit * SPLIT_CELL, new Rectangle(0, stage.y, width, height), cols, rows, focusX, focusY);
+    }
+
+    private static Camera aimed(
+            double unit, double cellPixels, Rectangle stage, int cols, int rows, double focusX, double focusY) {
+        int cell = Math.max(2, (int) cellPixels);
+        int top = stage.y + Math.min(0, offset(stage.height, rows, cell, focusY));
+        return new Camera(unit, cell, offset(stage.width, cols, cell, focusX), top, stage);
     }
 
     /** Turns a pen of pixels into one whose origin is the centre of cell (0,0). */

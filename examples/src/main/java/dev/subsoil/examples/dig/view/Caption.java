@@ -1,5 +1,7 @@
 package dev.subsoil.examples.dig.view;
 
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.state.DigState;
 import java.util.List;
 
 /**
@@ -16,6 +18,13 @@ public record Caption(
         String title, String footer, String banner, List<String> details, double progress, String readout) {
     public static Caption of(String title, String footer) {
         return new Caption(title, footer, "", List.of(), -1, "");
+    }
+
+    /** Returns the heading of a game that is over. */
+    public static String endOf(DigCombatConfig config, DigState state) {
+        return state.winner()
+                .map(seat -> "PLAYER " + (seat + 1) + " WINS")
+                .orElse(config.versus() && config.players() > 1 ? "A DRAW" : "GAME OVER");
     }
 
     public Caption withBanner(String heading, String... lines) {

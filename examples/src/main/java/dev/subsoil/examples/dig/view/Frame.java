@@ -7,12 +7,14 @@ import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.examples.dig.art.Land;
 import dev.subsoil.examples.dig.art.Palette;
+import java.util.OptionalInt;
 
 /**
  * One moment to draw.
  *
  * @param alpha how far the moment lies from the step before the last to the last, from 0 to 1
  * @param time seconds on the game's own clock, so that animation pauses and rewinds with it
+ * @param ownSeat the one seat that is played at this window, in a match
  */
 record Frame(
         DigCombatConfig config,
@@ -21,8 +23,9 @@ record Frame(
         Excavation field,
         Palette palette,
         double alpha,
-        double time) {
-    static Frame of(DigCombat game, double alpha) {
+        double time,
+        OptionalInt ownSeat) {
+    static Frame of(DigCombat game, double alpha, OptionalInt ownSeat) {
         Palette palette = Palette.of(game.roundDef().palette());
         return new Frame(
                 game.config(),
@@ -31,15 +34,8 @@ record Frame(
                 game.field(),
                 palette,
                 alpha,
-                (game.stepCount() + alpha) / DigCombat.STEPS_PER_SECOND);
-    }
-
-    double playerX() {
-        return state.player().xAt(alpha);
-    }
-
-    double playerY() {
-        return state.player().yAt(alpha);
+                (game.stepCount() + alpha) / DigCombat.STEPS_PER_SECOND,
+                ownSeat);
     }
 
     /** The weapon chooses the hero. An unarmed one belongs to the ground that the game begins in. */

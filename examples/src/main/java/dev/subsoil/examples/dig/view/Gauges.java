@@ -2,7 +2,8 @@ package dev.subsoil.examples.dig.view;
 
 import dev.subsoil.dig.config.ItemKindDef;
 import dev.subsoil.dig.state.DigState;
-import dev.subsoil.dig.state.EffectState;
+import dev.subsoil.dig.state.SeatState;
+import dev.subsoil.examples.dig.art.Livery;
 import dev.subsoil.examples.dig.art.Pen;
 import dev.subsoil.examples.dig.art.Props;
 import java.awt.geom.Arc2D;
@@ -15,7 +16,6 @@ public final class Gauges {
     /** The time left at which the clock begins to warn. */
     public static final int LOW_SECONDS = 10;
 
-    private static final int TEXT = 0xFFF6E8;
     private static final int ALARM = 0xFF6858;
     private static final double RADIUS = 31;
     private static final double PITCH = 78;
@@ -41,9 +41,13 @@ public final class Gauges {
                 .distinct()
                 .sorted()
                 .toList();
-        keys.stream().limit(MOST_ITEMS).forEach(key -> item(key, 0));
-        for (EffectState effect : state.effects().stream().limit(MOST_ITEMS).toList()) {
-            item(effect.item(), 1 - effect.progress());
+        keys.stream().limit(MOST_ITEMS).forEach(key -> item(key, 0, Hud.TEXT));
+        List<SeatState> players = state.players();
+        for (SeatState player : players) {
+            int rgb = players.size() == 1 ? Hud.TEXT : Livery.of(player.seat()).rgb();
+            player.effects().stream()
+                    .limit(MOST_ITEMS / players.size())
+                    .forEach(effect -> item(effect.item(), 1 - effect.progress(), rgb));
         }
     }
 
@@ -55,12 +59,12 @@ public final class Gauges {
         dial(left / limit, low ? ALARM : frame.palette().accent());
         Props.lantern(pen.at(0, 2), low ? ALARM : 0xFFB850);
         String time = String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
-        pen.text(time, 46, 0, 44, 0, low ? ALARM : TEXT);
+        pen.text(time, 46, 0, 44, 0, low ? ALARM : Hud.TEXT);
         pen = pen.at(PITCH + 26 + pen.widthOf(time, 44), 0);
     }
 
-    private void item(String kind, double left) {
-        dial(left, TEXT);
+    private void item(String kind, double left, int rgb) {
+        dial(left, rgb);
         Props.item(pen.scaled(0.62), kind, 0);
         pen = pen.at(PITCH, 0);
     }

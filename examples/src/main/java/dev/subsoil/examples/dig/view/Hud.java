@@ -4,25 +4,20 @@ import dev.subsoil.dig.preset.DigPresets;
 import dev.subsoil.dig.preset.RoundMarkers;
 import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigState;
-import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.ExtraState;
-import dev.subsoil.examples.dig.art.Creatures;
-import dev.subsoil.examples.dig.art.Heroes;
+import dev.subsoil.examples.dig.art.Livery;
 import dev.subsoil.examples.dig.art.Pen;
 import dev.subsoil.examples.dig.art.Props;
-import java.awt.Rectangle;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** Draws the score, the lives, the round and the banners. Its pen has a hundred units to the camera's unit. */
 final class Hud {
-    private static final int TEXT = 0xFFF6E8;
+    static final int TEXT = 0xFFF6E8;
     private static final int FAINT = 0xA9A2C0;
-    private static final int SHADE = 0x0A0914;
-    private static final int MOST_LIVES_DRAWN = 5;
+    static final int SHADE = 0x0A0914;
     private static final int MOST_LANTERNS = 13;
-    private static final int MOST_BANNER_LINES = 12;
     private static final double SMALLEST_FOOTER = 0.9;
 
     private final Frame frame;
@@ -43,8 +38,8 @@ final class Hud {
         this.footer = camera.stage().getMaxY() / scale;
     }
 
-    void draw(Caption caption) {
-        double scrolled = (camera.stage().y - camera.top()) / camera.unit();
+    /** Takes how many units of earth have scrolled up behind the top bar, which darkens with them. */
+    void draw(Caption caption, double scrolled) {
         pen.faded(Math.min(0.85, scrolled)).box(0, 0, width, camera.stage().y / scale, 0, SHADE);
         pen.text(
                 caption.title().toUpperCase(Locale.ROOT),
@@ -53,7 +48,7 @@ final class Hud {
                 22,
                 0,
                 frame.palette().accent());
-        pen.text(String.format(Locale.ROOT, "%,d", state.score()), 28, 74, 52, 0, TEXT);
+        pen.text(isVersus() ? "VERSUS" : String.format(Locale.ROOT, "%,d", state.score()), 28, 74, 52, 0, TEXT);
         pen.text(
                 "ROUND " + state.round()
                         + frame.round()
@@ -70,10 +65,10 @@ final class Hud {
         // The middle is the word's, in a game that has one.
         new Gauges(frame, pen.at(state.extra().isPresent() ? 330 : width / 2 - 60, 76)).draw();
         state.extra().ifPresent(this::word);
-        state.enemies().forEach(this::pointTo);
         pen.box(0, footer, width, 200, 0, SHADE);
-        lives();
-        footer(caption.footer());
+        Scoreboard scores = new Scoreboard(frame, pen.at(0, footer + 37));
+        scores.draw();
+        footer(caption.footer(), width - scores.width() - 60);
         if (caption.progress() >= 0) {
             pen.box(0, footer - 4, width, 10, 0, 0x38324C);
             pen.box(
@@ -93,14 +88,14 @@ final class Hud {
     }
 
     /** Words that would have to be too small for the bar go on a panel above it. */
-    private void footer(String words) {
-        double fit = (width - 420) / Math.max(1, pen.widthOf(words, 21));
+    private void footer(String words, double room) {
+        double fit = room / Math.max(1, pen.widthOf(words, 21));
         if (fit >= SMALLEST_FOOTER) {
             pen.text(words, width - 30, footer + 37, 21 * Math.min(1, fit), 1, FAINT);
             return;
         }
         List<String> lines = pen.wrap(words, 25, width - 60).stream()
-                .limit(MOST_BANNER_LINES)
+                .limit(Banner.MOST_LINES)
                 .toList();
         double top = footer - 16 - lines.size() * 36;
         pen.faded(0.9).box(0, top, width, footer - top, 0, SHADE);
@@ -133,33 +128,8 @@ final class Hud {
         }
     }
 
-    private void lives() {
-        int drawn = state.lives() > MOST_LIVES_DRAWN ? 1 : state.lives();
-        for (int life = 0; life < drawn; life++) {
-            Pen icon = pen.at(56 + life * 64, footer + 38).scaled(0.56);
-            if (frame.isTansy()) {
-                Heroes.tansy(icon, 0, false, 1);
-            } else {
-                Heroes.wick(icon, 0, 0);
-            }
-        }
-        if (drawn < state.lives()) {
-            pen.text("x " + state.lives(), 96, footer + 38, 28, 0, TEXT);
-        }
-    }
-
-    /** Marks the edge of a scrolling field where a creature is out of sight. */
-    private void pointTo(EnemyState enemy) {
-        Rectangle stage = camera.stage();
-        double x = camera.x(enemy.x());
-        double y = camera.y(enemy.y());
-        if (!stage.contains(x, y) && enemy.escapeLeg() < 2) {
-            double edgeX = Math.max(16, Math.min(width - 16, x / scale));
-            double edgeY = Math.max(stage.y / scale + 16, Math.min(footer - 16, y / scale));
-            pen.at(edgeX, edgeY)
-                    .turned(Math.atan2(y / scale - edgeY, x / scale - edgeX))
-                    .fill("M 12 0 L -9 -10 L -4 0 L -9 10 Z", Creatures.colour(enemy.kind()));
-        }
+    private boolean isVersus() {
+        return frame.config().versus() && frame.config().players() > 1;
     }
 
     private void statusBanner() {
@@ -176,30 +146,18 @@ final class Hud {
                         List.of(),
                         state.deathCause().equals(Optional.of(DeathCause.TIME)) ? shown * 4 : 0);
             case CLEAR -> banner("CLEARED", List.of(), (shown - 0.4) * 4);
-            case GAME_OVER -> banner("GAME OVER", List.of(), 1);
+            case GAME_OVER -> banner(Caption.endOf(frame.config(), state), List.of(), 1);
             default -> {}
         }
     }
 
     private void banner(String heading, List<String> details, double opacity) {
-        if (opacity <= 0) {
-            return;
-        }
-        List<String> lines = details.stream()
-                .flatMap(line -> pen.wrap(line, 25, width - 200).stream())
-                .limit(MOST_BANNER_LINES)
-                .toList();
-        double headingSize = 58 * Math.min(1, (width - 200) / pen.widthOf(heading, 58));
-        double widest = lines.stream()
-                .mapToDouble(line -> pen.widthOf(line, 25))
-                .reduce(pen.widthOf(heading, headingSize), Math::max);
-        double half = Math.max(400, widest / 2 + 50);
-        double height = 120 + lines.size() * 42;
-        Pen band = pen.at(width / 2, footer * 0.36 - height / 2).faded(opacity);
-        band.faded(0.8).box(-half, 0, 2 * half, height, 26, SHADE);
-        band.text(heading, 0, 58, headingSize, 0.5, frame.palette().accent());
-        for (int line = 0; line < lines.size(); line++) {
-            band.text(lines.get(line), 0, 122 + line * 42, 25, 0.5, TEXT);
+        int rgb = state.winner()
+                .map(seat -> Livery.of(seat).rgb())
+                .orElse(frame.palette().accent());
+        if (opacity > 0) {
+            new Banner(heading, details, rgb)
+                    .draw(pen.at(width / 2, footer * 0.36).faded(opacity), width);
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.DigSnapshot;
+import dev.subsoil.dig.config.Difficulty;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
 import dev.subsoil.examples.keeping.Folder;
@@ -52,19 +53,21 @@ public final class DigShelf implements ScoreTable.Scoring<DigInput, DigSnapshot>
         return configOfSeed.apply(seed);
     }
 
-    public ScoreTable<DigInput, DigSnapshot> table(DigDifficulty difficulty) {
-        return new ScoreTable<>(home, difficulty.name().toLowerCase(Locale.ROOT), this, (start, olderEdition) -> {
-            DigCombatConfig config = config(start.config().seed()).withDifficulty(difficulty);
-            return DigCombat.createDigCombat(
-                    config.withRules(olderEdition.orElse(config.rules())), ClassPathRules.all());
-        });
+    public DigCombatConfig config(long seed, DigDifficulty difficulty, int players, boolean versus) {
+        return config(seed).withDifficulty(difficulty).withPlayers(players).withVersus(versus && players > 1);
     }
 
-    /** Offers a finished game to the table of its setup, if there is one, and says what became of it. */
-    Optional<String> offer(Replay<DigInput, DigSnapshot> replay) {
-        return replay.start().config().difficulty() instanceof DigDifficulty named
-                ? Optional.of(table(named).offer(replay))
-                : Optional.empty();
+    /** Returns the table of a setup. Versus has a winner instead, and a difficulty that has no name has no table. */
+    public Optional<ScoreTable<DigInput, DigSnapshot>> table(Difficulty level, int players, boolean versus) {
+        if (!(level instanceof DigDifficulty difficulty) || (versus && players > 1)) {
+            return Optional.empty();
+        }
+        String name = difficulty.name().toLowerCase(Locale.ROOT) + (players == 1 ? "" : ", " + players + " players");
+        return Optional.of(new ScoreTable<>(home, name, this, (start, olderEdition) -> {
+            DigCombatConfig config = config(start.config().seed(), difficulty, players, false);
+            return DigCombat.createDigCombat(
+                    config.withRules(olderEdition.orElse(config.rules())), ClassPathRules.all());
+        }));
     }
 
     @Override

@@ -118,6 +118,9 @@ final class DigSounds {
             case EXTRA_LIFE -> notes(BELL, 0.09, 74, 81, 88, 83, 90).then(notes(BELL, 0.5, 95));
             case CLEAR ->
                 Sound.rest(0.3).then(notes(BELL, 0.15, 62, 69, 76, 73)).then(notes(BELL, 0.8, 80));
+            case DROP_IN, RESPAWN -> notes(BELL, 0.08, 69, 76, 81);
+            case DROP_OUT -> notes(BELL, 0.08, 81, 76, 69).quieter(0.6);
+            case KNOCKOUT -> notes(BRASS, 0.08, 55, 62, 67);
             case GAME_OVER -> notes(BELL, 0.5, 64, 57, 59).then(notes(BELL, 1.4, 50));
             default -> Sound.rest(0);
         };

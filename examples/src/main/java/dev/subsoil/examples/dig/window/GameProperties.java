@@ -13,6 +13,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
@@ -93,7 +95,12 @@ public final class GameProperties {
     static String text(DigCombat game, String key) {
         return VARIABLE.matcher(game.config().properties().text(key).orElse("")).replaceAll(name -> {
             Long value = game.state().variables().get(name.group(1));
-            return Matcher.quoteReplacement(value == null ? name.group() : value.toString());
+            String ofSeats = game.state().players().stream()
+                    .flatMap(player -> Stream.ofNullable(player.variables().get(name.group(1))))
+                    .map(String::valueOf)
+                    .collect(Collectors.joining(" / "));
+            return Matcher.quoteReplacement(
+                    value != null ? value.toString() : ofSeats.isEmpty() ? name.group() : ofSeats);
         });
     }
 }

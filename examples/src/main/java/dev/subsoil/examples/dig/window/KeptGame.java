@@ -136,7 +136,13 @@ public final class KeptGame implements Keeper.Game {
     public void settle(Tidings tidings) {
         markQuickSave();
         if (game.status() == DigStatus.GAME_OVER) {
-            shelf.offer(recorder.replay()).ifPresent(tidings.news()::add);
+            shelf.table(
+                            game.config().difficulty(),
+                            game.seatCount(),
+                            game.config().versus())
+                    .map(table -> table.offer(recorder.replay()))
+                    .or(() -> game.state().winner().map(seat -> "Player " + (seat + 1) + " won."))
+                    .ifPresent(tidings.news()::add);
         }
     }
 

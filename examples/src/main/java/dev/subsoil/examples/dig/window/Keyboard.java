@@ -2,12 +2,10 @@ package dev.subsoil.examples.dig.window;
 
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.DigInput;
-import java.awt.event.KeyEvent;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The keys that are down. A tap that begins and ends between two frames counts for the next frame. */
 public final class Keyboard {
@@ -41,22 +39,12 @@ public final class Keyboard {
     }
 
     /** Of several directions the newest wins, so that rolling from key to key takes a corner. */
-    DigInput input() {
+    DigInput input(Pad pad) {
         Direction move = Stream.concat(tapped.stream(), held.stream())
-                .map(Keyboard::direction)
+                .map(pad.moves()::get)
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);
-        return DigInput.of(move, isDown(KeyEvent.VK_SPACE));
-    }
-
-    private static @Nullable Direction direction(int key) {
-        return switch (key) {
-            case KeyEvent.VK_UP, KeyEvent.VK_W -> Direction.UP;
-            case KeyEvent.VK_DOWN, KeyEvent.VK_S -> Direction.DOWN;
-            case KeyEvent.VK_LEFT, KeyEvent.VK_A -> Direction.LEFT;
-            case KeyEvent.VK_RIGHT, KeyEvent.VK_D -> Direction.RIGHT;
-            default -> null;
-        };
+        return DigInput.of(move, pad.fire().stream().anyMatch(this::isDown));
     }
 }

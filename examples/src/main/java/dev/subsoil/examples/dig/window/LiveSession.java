@@ -8,52 +8,47 @@ import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.state.DigStatus;
-import dev.subsoil.examples.dig.bot.Bot;
 import dev.subsoil.examples.dig.view.Caption;
 import java.awt.event.KeyEvent;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** A game that a person or the bot is playing, with pause, quick save, rewinding and a recording. */
+/** A game that people or the bot are playing at one keyboard, with pause, quick save and rewinding. */
 public final class LiveSession implements Session {
     private static final int REWIND_STEPS = 60 * DigCombat.STEPS_PER_SECOND;
     private static final double REWIND_STEPS_A_SECOND = 120;
-    private static final double NOTICE_SECONDS = 3;
-    private static final double LETTERS_READ_A_SECOND = 25;
-    private static final String KEYS =
-            "Arrows move    Space fires    Hold R to rewind    G gives up    P pause    F5 save    F9 load    B bot    M mute";
+    private static final String OTHER_KEYS =
+            "Hold R to rewind    G gives up    P pause    F5 save    F9 load    B bot    M mute";
 
     private final KeptGame kept;
     private final Consumer<String> log;
-    private final Deque<DigCommand> commands = new ArrayDeque<>();
+    private final Seats seats = new Seats();
+    private final Notice notice = new Notice();
     private History<DigInput, DigEvent, DigSnapshot> history;
-    private @Nullable Bot bot;
     private boolean paused;
     private boolean rewinding;
     private double stepsOwed;
-    private String notice = "";
-    private double noticeSeconds;
-    private boolean noticeIsWarning;
 
-    /** Takes a game, and what gets each warning in full. */
+    /** What the people pressed in frames that were too short for a step beside the bot. */
+    private DigInput unplayed = DigInput.NONE;
+
+    /** Takes a game, and what gets each warning in full. A new game of several waits until they have found their keys. */
     public LiveSession(KeptGame kept, Consumer<String> log) {
         this.kept = kept;
         this.log = log;
         this.history = History.start(kept.game(), REWIND_STEPS);
+        this.paused = kept.game().seatCount() > 1;
     }
 
     public KeptGame kept() {
         return kept;
     }
 
-    /** Shows a message for as long as it takes to read, and through any pause. */
+    /** Shows a message, and logs it. */
     public void warn(String message) {
         log.accept(message);
-        show(message);
-        noticeSeconds += notice.length() / LETTERS_READ_A_SECOND;
-        noticeIsWarning = true;
+        notice.warn(message);
     }
 
     /** Starts paused, so that a player who comes back to a game has time to look at it. */
@@ -61,25 +56,27 @@ public final class LiveSession implements Session {
         paused = true;
     }
 
+    /** Lets the bot play every seat, at once. */
+    public void handToBot() {
+        seats.handOverFrom(0);
+        paused = false;
+    }
+
     /** Goes on with another game, such as this one upgraded. Rewinding and the recording start afresh. */
     void carryOn(DigCombat next, String message) {
         kept.carryOn(next);
         startAfresh();
-        show(message);
+        notice.show(message);
     }
 
     boolean isPaused() {
-        return paused && !rewinding && game().status() != DigStatus.GAME_OVER;
+        return paused && !rewinding && !isOver();
     }
 
     /** Returns a caption that tells of the pause in its footer, and leaves the field clear. */
     Caption pausedCaption() {
-        return Caption.of(kept.title(), (noticeSeconds > 0 ? notice + "    " : "") + "Paused. P plays on.");
-    }
-
-    /** Hands the controls to the bot, or takes them back. */
-    public void toggleBot() {
-        bot = bot == null ? Bot.perfect() : null;
+        return Caption.of(
+                kept.title(), notice.words().map(words -> words + "    ").orElse("") + "Paused. P plays on.");
     }
 
     @Override
@@ -89,48 +86,43 @@ public final class LiveSession implements Session {
 
     @Override
     public void advance(double seconds, Keyboard keys) {
-        DigCombat game = game();
-        noticeSeconds -= paused && noticeIsWarning ? 0 : seconds;
+        notice.age(seconds, paused);
         rewinding = keys.isDown(KeyEvent.VK_R) || keys.isDown(KeyEvent.VK_BACK_SPACE);
         if (rewinding) {
             history.rewind(Math.min(history.size(), wholeSteps(seconds * REWIND_STEPS_A_SECOND)));
-        } else if (paused || (game.status() == DigStatus.GAME_OVER && commands.isEmpty())) {
-            return;
-        } else if (bot == null) {
-            DigInput input = keys.input().withCommand(commands.poll());
-            if (!input.equals(DigInput.NONE)) {
-                kept.touch();
-            }
-            game.tick(seconds, input);
-        } else {
-            kept.touch();
-            kept.recorder().markAssisted();
-            for (int steps = wholeSteps(seconds * DigCombat.STEPS_PER_SECOND); steps > 0; steps--) {
-                game.step(bot.next(game).withCommand(commands.poll()));
-            }
+        } else if (!paused && (!isOver() || seats.hasOrders())) {
+            play(seconds, keys);
         }
     }
 
     @Override
     public double alpha() {
-        return rewinding ? 1 - stepsOwed : bot == null ? game().alpha() : stepsOwed;
+        return rewinding ? 1 - stepsOwed : seats.hasBots() ? stepsOwed : game().alpha();
     }
 
     @Override
     public Caption caption() {
         DigCombat game = game();
-        String standing = rewinding ? "Rewinding" : bot == null ? KEYS : "The bot is playing. B takes over.";
-        Caption caption = GameProperties.addTo(Caption.of(kept.title(), noticeSeconds > 0 ? notice : standing), game);
+        Caption caption =
+                GameProperties.addTo(Caption.of(kept.title(), notice.words().orElse(footer())), game);
+        List<String> lines = new ArrayList<>();
         if (rewinding) {
             return caption.withProgress((double) history.size() / REWIND_STEPS);
-        } else if (game.status() == DigStatus.GAME_OVER) {
-            String again = "Enter plays again. Hold R to turn back time.";
-            int continues = game.state().continuesLeft();
-            return continues == 0
-                    ? caption.withBanner("GAME OVER", again)
-                    : caption.withBanner("GAME OVER", "C continues. You have " + continues + " left.", again);
+        } else if (isOver()) {
+            if (game.state().continuesLeft() > 0) {
+                lines.add("C continues. You have " + game.state().continuesLeft() + " left.");
+            }
+            lines.add("Enter plays again. Hold R to turn back time.");
+            return caption.withBanner(Caption.endOf(game.config(), game.state()), lines.toArray(String[]::new));
+        } else if (!paused) {
+            return caption;
+        } else if (game.seatCount() > 1) {
+            lines.addAll(seats.describe(game.seatCount()));
+            lines.add(OTHER_KEYS);
         }
-        return paused ? caption.withBanner("PAUSED", "P plays on. Esc saves and leaves.") : caption;
+        boolean begun = game.stepCount() > 0;
+        lines.add(begun ? "P plays on. Esc saves and leaves." : "Enter begins.");
+        return caption.withBanner(begun ? "PAUSED" : "READY?", lines.toArray(String[]::new));
     }
 
     @Override
@@ -145,7 +137,7 @@ public final class LiveSession implements Session {
 
     @Override
     public void loseFocus() {
-        paused |= bot == null;
+        paused |= seats.hasPeople();
     }
 
     @Override
@@ -154,31 +146,59 @@ public final class LiveSession implements Session {
         return kept.keeper().mayLetGo(this::warn);
     }
 
+    private void play(double seconds, Keyboard keys) {
+        DigCombat game = game();
+        DigInput input = unplayed.equals(DigInput.NONE) ? seats.ofPeople(game, keys) : unplayed;
+        unplayed = DigInput.NONE;
+        if (seats.hasBots() || !input.equals(DigInput.NONE)) {
+            kept.touch();
+        }
+        if (!seats.hasBots()) {
+            game.tick(seconds, input);
+            return;
+        }
+        kept.recorder().markAssisted();
+        int steps = wholeSteps(seconds * DigCombat.STEPS_PER_SECOND);
+        unplayed = steps == 0 ? input : DigInput.NONE;
+        for (int step = 0; step < steps; step++) {
+            game.step(seats.withBots(game, step == 0 ? input : seats.ofPeople(game, keys)));
+        }
+    }
+
+    private String footer() {
+        if (rewinding) {
+            return "Rewinding";
+        } else if (!seats.hasPeople()) {
+            return "The bot plays. B takes over.";
+        }
+        return game().seatCount() > 1 ? "P pauses and shows the keys" : "Arrows move    Space fires    " + OTHER_KEYS;
+    }
+
     private void obey(int key) {
-        boolean over = game().status() == DigStatus.GAME_OVER;
         switch (key) {
             case KeyEvent.VK_G -> send(DigCommand.GIVE_UP);
             case KeyEvent.VK_C -> {
-                if (over && game().state().continuesLeft() > 0) {
+                if (isOver() && game().state().continuesLeft() > 0) {
                     paused = false;
                     send(DigCommand.CONTINUE);
                 }
             }
             case KeyEvent.VK_P -> paused = !paused;
-            case KeyEvent.VK_B -> toggleBot();
+            case KeyEvent.VK_B -> seats.cycleBots(game().seatCount());
+            case KeyEvent.VK_F1, KeyEvent.VK_F2, KeyEvent.VK_F3, KeyEvent.VK_F4 -> drop(key - KeyEvent.VK_F1);
             case KeyEvent.VK_F5 -> {
                 kept.quickSave();
-                show("Saved. F9 comes back to this moment.");
+                notice.show("Saved. F9 comes back to this moment.");
             }
             case KeyEvent.VK_F9 -> {
-                show("Loaded the quick save.");
+                notice.show("Loaded the quick save.");
                 if (kept.quickLoad(this::warn)) {
                     startAfresh();
                 }
             }
             case KeyEvent.VK_ENTER -> {
                 paused = false;
-                if (over && kept.restart(this::warn)) {
+                if (isOver() && kept.restart(this::warn)) {
                     startAfresh();
                 }
             }
@@ -186,21 +206,28 @@ public final class LiveSession implements Session {
         }
     }
 
+    /** The pause screen names these keys, so they end the pause. */
+    private void drop(int seat) {
+        if (game().seatCount() > 1 && seat < game().seatCount() && !isOver()) {
+            seats.order(game().isSeated(seat) ? DigCommand.DROP_OUT : DigCommand.DROP_IN, seat);
+            paused = false;
+        }
+    }
+
+    private boolean isOver() {
+        return game().status() == DigStatus.GAME_OVER;
+    }
+
     private void startAfresh() {
         history = History.start(game(), REWIND_STEPS);
-        commands.clear();
+        seats.forgetOrders();
+        unplayed = DigInput.NONE;
     }
 
     private void send(DigCommand command) {
         if (!paused && !rewinding) {
-            commands.add(command);
+            seats.order(command);
         }
-    }
-
-    private void show(String message) {
-        notice = message.lines().findFirst().orElse("");
-        noticeSeconds = NOTICE_SECONDS;
-        noticeIsWarning = false;
     }
 
     private int wholeSteps(double steps) {

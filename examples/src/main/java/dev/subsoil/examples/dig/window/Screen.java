@@ -93,7 +93,10 @@ final class Screen extends JComponent {
         // The first picture is the slowest, so it is drawn while there is no window to stand blank.
         setSize(getPreferredSize());
         picture = picture.resizedFor(this);
-        renderer.prepare(picture, session.game());
+        if (session.hasGame()) {
+            renderer.follow(session.ownSeat());
+            renderer.prepare(picture, session.game());
+        }
         draw();
         lastFrameNanos = System.nanoTime();
         clock.start();
@@ -111,15 +114,9 @@ final class Screen extends JComponent {
         session.advance(Math.min((now - lastFrameNanos) / 1e9, LONGEST_FRAME), keys);
         lastFrameNanos = now;
         keys.endFrame();
-        for (DigEvent event : session.game().drain()) {
-            if (!remarks.take(event, session.game())) {
-                renderer.show(event);
-            }
-            if (!muted) {
-                speaker.play(sounds.of(event, session.game().config()));
-            }
+        if (session.hasGame()) {
+            takeEvents();
         }
-        sounds.ofClock(session.game().state()).filter(tick -> !muted).ifPresent(speaker::play);
         draw();
         paintImmediately(0, 0, getWidth(), getHeight());
         getToolkit().sync();
@@ -130,8 +127,25 @@ final class Screen extends JComponent {
         picture.showOn(graphics);
     }
 
+    private void takeEvents() {
+        for (DigEvent event : session.drain()) {
+            if (!remarks.take(event, session.game())) {
+                renderer.show(event);
+            }
+            if (!muted) {
+                speaker.play(sounds.of(event, session.game().config()));
+            }
+        }
+        sounds.ofClock(session.game().state()).filter(tick -> !muted).ifPresent(speaker::play);
+    }
+
     private void draw() {
         picture = picture.resizedFor(this);
+        if (!session.hasGame()) {
+            Renderer.drawBanner(picture, session.caption());
+            return;
+        }
+        renderer.follow(session.ownSeat());
         DigCombat game = session.game();
         renderer.draw(picture, game, session.alpha(), remarks.addTo(session.caption(), game.stepCount()));
     }

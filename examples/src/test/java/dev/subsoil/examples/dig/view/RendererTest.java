@@ -13,6 +13,7 @@ import dev.subsoil.dig.preset.DeepMineOptions;
 import dev.subsoil.dig.preset.DigPresets;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.examples.dig.art.Creatures;
+import dev.subsoil.examples.dig.art.Livery;
 import dev.subsoil.examples.dig.art.Picture;
 import dev.subsoil.examples.dig.bot.Bot;
 import java.nio.file.Path;
@@ -20,7 +21,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -124,6 +127,43 @@ class RendererTest {
                     .isTrue();
             assertThat(camera.cell()).isGreaterThan(30);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 2, 1", "20, 4, 1", "64, 2, 2", "64, 3, 3", "64, 4, 4"})
+    void severalPlayersShareAFieldThatFitsAndSplitOneThatDoesNot(int side, int players, int panes) {
+        DeepMineOptions mine = DeepMineOptions.builder().cols(side).rows(side).build();
+        DigCombat game =
+                DigCombat.createDigCombat(DigPresets.deepMinePreset(mine).withPlayers(players));
+        DigInput apart = DigInput.ofSeats(DigInput.of(Direction.LEFT, false), DigInput.of(Direction.DOWN, false));
+        for (int step = 0; step < 500; step++) {
+            game.step(apart);
+        }
+
+        List<Shot> shots = Shot.of(988, 810, Frame.of(game, 1, OptionalInt.empty()));
+
+        assertThat(shots).hasSize(panes);
+        for (int seat = 0; seat < players; seat++) {
+            Camera camera = shots.get(seat % panes).camera();
+            assertThat(camera.stage().contains(camera.x(game.playerX(seat)), camera.y(game.playerY(seat))))
+                    .isTrue();
+        }
+        assertThat(Shot.of(988, 810, Frame.of(game, 1, OptionalInt.of(1))))
+                .map(Shot::seat)
+                .containsExactly(1);
+    }
+
+    @Test
+    void eachSeatsColourIsInThePicture() {
+        DigCombat game = DigCombat.createDigCombat(DigPresets.rootboundPreset().withPlayers(3));
+        Picture picture = new Picture(680, 558);
+        new Renderer().draw(picture, game, 1, CAPTION);
+
+        Set<Integer> colours =
+                Arrays.stream(pixels(picture)).mapToObj(rgb -> rgb & 0xFFFFFF).collect(Collectors.toSet());
+        assertThat(colours)
+                .contains(Livery.AMBER.rgb(), Livery.BLUE.rgb(), Livery.ROSE.rgb())
+                .doesNotContain(Livery.GREEN.rgb());
     }
 
     @Test

@@ -26,21 +26,21 @@ class SessionsTest {
     void theNewestDirectionWinsAndTheOlderOneReturns() {
         keys.press(KeyEvent.VK_LEFT);
         keys.press(KeyEvent.VK_W);
-        assertThat(keys.input().move()).contains(Direction.UP);
+        assertThat(keys.input(Pad.LONE).move()).contains(Direction.UP);
 
         keys.release(KeyEvent.VK_W);
         keys.endFrame();
-        assertThat(keys.input().move()).contains(Direction.LEFT);
+        assertThat(keys.input(Pad.LONE).move()).contains(Direction.LEFT);
     }
 
     @Test
     void aTapBetweenTwoFramesCountsOnce() {
         keys.press(KeyEvent.VK_SPACE);
         keys.release(KeyEvent.VK_SPACE);
-        assertThat(keys.input().fire()).isTrue();
+        assertThat(keys.input(Pad.LONE).fire()).isTrue();
 
         keys.endFrame();
-        assertThat(keys.input()).isSameAs(DigInput.NONE);
+        assertThat(keys.input(Pad.LONE)).isSameAs(DigInput.NONE);
     }
 
     @Test
@@ -125,7 +125,7 @@ class SessionsTest {
     @Test
     void theViewerSeeksBothWaysAndKeepsWithinTheReplay() {
         LiveSession played = live();
-        played.toggleBot();
+        played.handToBot();
         played.advance(6, keys);
         long halfway = played.game().checksum();
         played.advance(6, keys);
