@@ -2,6 +2,8 @@ package dev.subsoil.examples;
 
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.examples.dig.DigTools;
+import dev.subsoil.examples.dig.HostCommand;
+import dev.subsoil.examples.dig.JoinCommand;
 import dev.subsoil.examples.keeping.DataFolder;
 import dev.subsoil.examples.menu.Menu;
 import dev.subsoil.examples.mines.commands.MinesCommand;
@@ -23,7 +25,14 @@ import picocli.CommandLine.Spec;
         mixinStandardHelpOptions = true,
         version = "Subsoil 2.0.0",
         scope = ScopeType.INHERIT,
-        subcommands = {DemoCommand.class, PlayCommand.class, DigTools.class, MinesCommand.class})
+        subcommands = {
+            DemoCommand.class,
+            PlayCommand.class,
+            HostCommand.class,
+            JoinCommand.class,
+            DigTools.class,
+            MinesCommand.class
+        })
 @SuppressWarnings("NullAway.Init") // Picocli fills in the field.
 public final class Main implements Callable<Integer> {
     private static final int BAD_INPUT = 2;

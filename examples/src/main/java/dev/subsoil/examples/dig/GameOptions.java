@@ -46,6 +46,12 @@ final class GameOptions {
         return withOptions(seed == null ? Games.config(game) : Games.config(game, seed));
     }
 
+    /** Returns the config of a match, which has a second seat unless it is asked not to. */
+    DigCombatConfig configOfMatch(String game) {
+        DigCombatConfig config = config(game);
+        return players == null ? config.withPlayers(Math.max(2, config.players())) : config;
+    }
+
     /** Reads a config file, and tells a listener of it and of each file that it extends. */
     DigCombatConfig config(Path file, Consumer<Path> onFile) {
         DigCombatConfig config = Games.readFile(file, onFile);

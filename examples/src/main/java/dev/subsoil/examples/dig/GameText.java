@@ -1,6 +1,7 @@
 package dev.subsoil.examples.dig;
 
 import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.SeatState;
 import java.util.List;
@@ -33,6 +34,12 @@ final class GameText {
                     .append(game.state().winner().equals(Optional.of(seat)) ? ", the winner" : "");
         }
         return lines.toString();
+    }
+
+    /** Returns the last line of a run that prints JSON. */
+    static String endLine(DigCombat game) {
+        return "{\"kind\":\"end\",\"step\":" + game.stepCount() + ",\"checksum\":\"" + checksum(game) + "\",\"state\":"
+                + DigJson.write(game.state()) + "}";
     }
 
     static String checksum(DigCombat game) {

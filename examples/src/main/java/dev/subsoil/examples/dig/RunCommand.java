@@ -68,13 +68,13 @@ final class RunCommand implements Runnable {
             description = "Calls tick at this frame rate, in place of step. The game comes out the same.")
     private @Nullable Integer fps;
 
-    @Option(names = "--save", paramLabel = "SAVE", description = "Saves the game at the end.")
+    @Option(names = "--save", paramLabel = "SAVE", description = "Saves the game and its recording at the end.")
     private @Nullable Path save;
 
     @Option(
             names = "--record",
             paramLabel = "REPLAY",
-            description = "Writes a replay. With --save and --load it runs on from one run to the next.")
+            description = "Writes a replay. After --load it goes back to the start of the save's recording.")
     private @Nullable Path record;
 
     @Option(names = "--json", description = "Prints each event, and then the final state, as lines of JSON.")
@@ -83,15 +83,15 @@ final class RunCommand implements Runnable {
     @Override
     public void run() {
         checkOptions();
+        int steps = steps(seconds != null ? seconds : bot ? BOT_SECONDS : MOST_SECONDS);
         Resumed<DigCombat, DigInput, DigSnapshot> begun =
                 start.game(name, spec.commandLine().getErr()::println);
         DigCombat game = begun.game();
         InputScript script = inputs == null ? null : Games.read(inputs, text -> InputScript.parse(text, game));
-        long steps =
-                Math.round(DigCombat.STEPS_PER_SECOND * (seconds != null ? seconds : bot ? BOT_SECONDS : MOST_SECONDS));
         Function<DigCombat, DigInput> bots = Bot.perfect().inAllSeats();
         try (Recorder<DigInput, DigSnapshot> recorder = begun.recorder()) {
             if (script == null) {
+                recorder.markAssisted();
                 play(game, steps, () -> game.status() == DigStatus.GAME_OVER ? null : bots.apply(game));
             } else {
                 play(game, Math.min(steps, script.length()), script::next);
@@ -106,11 +106,17 @@ final class RunCommand implements Runnable {
         printEnd(game);
     }
 
+    /** Returns the steps in the time that {@code --seconds} gives. */
+    static int steps(double seconds) {
+        if (!(seconds >= 0 && seconds <= MOST_SECONDS)) {
+            throw new SubsoilException("--seconds: " + seconds + " is out of range; it must be 0 to " + MOST_SECONDS);
+        }
+        return (int) Math.round(DigCombat.STEPS_PER_SECOND * seconds);
+    }
+
     private void checkOptions() {
         if (bot == (inputs != null)) {
             throw new SubsoilException("give either --inputs FILE or --bot" + (bot ? ", not both" : ""));
-        } else if (seconds != null && !(seconds >= 0 && seconds <= MOST_SECONDS)) {
-            throw new SubsoilException("--seconds: " + seconds + " is out of range; it must be 0 to " + MOST_SECONDS);
         } else if (fps != null && (fps < 1 || fps > MOST_FPS)) {
             throw new SubsoilException("--fps: " + fps + " is out of range; it must be 1 to " + MOST_FPS);
         }
@@ -148,8 +154,7 @@ final class RunCommand implements Runnable {
     private void printEnd(DigCombat game) {
         PrintWriter out = spec.commandLine().getOut();
         if (json) {
-            out.println("{\"kind\":\"end\",\"step\":" + game.stepCount() + ",\"checksum\":\"" + GameText.checksum(game)
-                    + "\",\"state\":" + DigJson.write(game.state()) + "}");
+            out.println(GameText.endLine(game));
         } else {
             out.println(GameText.summary(game));
             out.println(GameText.field(game));

@@ -100,7 +100,7 @@ class BrassBarrowTest {
 
         assertKeepsProgress(game, 8);
         assertThat(upgrade.keptMoment()).as(upgrade.toString()).isTrue();
-        assertThat(game.roundDef().name()).contains("The long run");
+        assertThat(game.roundDef().name()).isEqualTo(RELEASED.rounds().get(6).name());
     }
 
     @Test
