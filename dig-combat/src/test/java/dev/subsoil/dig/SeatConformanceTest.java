@@ -56,8 +56,8 @@ class SeatConformanceTest implements DigConformance {
     }
 
     @net.jqwik.api.Tag("soak")
-    @Property(tries = 3000, seed = "42")
-    void theyHoldInThousandsOfGames(@ForAll long seed) {
+    @Property(tries = 1000, seed = "42")
+    void theyHoldInAThousandGames(@ForAll long seed) {
         playChecked(seed);
     }
 

@@ -24,7 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** The figures of the Dig Dug preset. docs/reference/arcade-presets.md says which are the game's and which are tuned. */
+/** The figures of the Dig Dug preset. docs/reference/games.md says which are the game's and which are tuned. */
 final class DigDug {
     /** Speeds are known as sixteenths of a full pace, of which the player in a tunnel makes this many. */
     private static final double PLAYER_PACE = 14;

@@ -18,7 +18,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** The figures of the Mr. Do! preset. docs/reference/arcade-presets.md says which are the game's and which are tuned. */
+/** The figures of the Mr. Do! preset. docs/reference/games.md says which are the game's and which are tuned. */
 final class MrDo {
     private MrDo() {}
 

@@ -15,7 +15,7 @@ interface AbstractEffectState {
     /** What it multiplies the player's speed by. */
     double speed();
 
-    /** Whether it stops touches and flames. */
+    /** Whether it stops touches, flames and other players' weapons. */
     boolean shield();
 
     /** Seconds until it ends. */

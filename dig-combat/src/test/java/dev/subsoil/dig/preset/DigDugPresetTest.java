@@ -37,7 +37,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Each expected value is the original game's figure, as docs/reference/arcade-presets.md lists it. */
+/** Each expected value is the original game's figure, as docs/reference/games.md lists it. */
 class DigDugPresetTest {
     private static final DigCombatConfig PRESET = DigPresets.digDugPreset();
     private static final EnemyKindDef POOKA = PRESET.enemies().get("pooka");

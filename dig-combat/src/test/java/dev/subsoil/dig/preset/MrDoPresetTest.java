@@ -36,7 +36,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Each expected value is the original game's figure, as docs/reference/arcade-presets.md lists it. */
+/** Each expected value is the original game's figure, as docs/reference/games.md lists it. */
 class MrDoPresetTest {
     private static final DigCombatConfig PRESET = DigPresets.mrDoPreset();
     private static final MrDoSceneOptions DEFAULTS = MrDoSceneOptions.builder().build();

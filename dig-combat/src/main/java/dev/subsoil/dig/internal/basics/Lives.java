@@ -24,9 +24,9 @@ public final class Lives {
         }
     }
 
-    /** Returns whether enough seats are in the game with a life: one, or two to play against each other. */
+    /** Returns whether enough seats are in the game with a life. */
     public static boolean canGoOn(World world) {
-        int missing = world.setup.versus ? 2 : 1;
+        int missing = world.setup.fewestSeats;
         for (Player player : world.players) {
             missing -= player.canPlay() ? 1 : 0;
         }

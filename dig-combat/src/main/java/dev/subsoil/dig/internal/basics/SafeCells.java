@@ -31,7 +31,7 @@ final class SafeCells {
         barNearEnemies(world, false);
         for (Player other : world.players) {
             if (!other.away && other != player) {
-                bar(world, other, world.setup.versus ? world.setup.touchRadius + BREATHING_SPACE : CELL);
+                bar(world, other, world.setup.weaponsHitPlayers ? world.setup.touchRadius + BREATHING_SPACE : CELL);
             }
         }
         return Search.nearestReachable(world, start, SafeCells::isSafeAndBare);

@@ -54,7 +54,8 @@ public record Upgrade(World world, @Nullable String misfit, List<String> dropped
     }
 
     private static @Nullable String obstacle(Features oldFeatures, World old, Features features, Level level) {
-        if (features.setup.seats != old.setup.seats || features.setup.versus != old.setup.versus) {
+        if (features.setup.seats != old.setup.seats
+                || features.setup.weaponsHitPlayers != old.setup.weaponsHitPlayers) {
             return "the game has other seats";
         }
         String misfit = differenceOf(old.level.layout, level.layout);

@@ -24,8 +24,10 @@ public final class Setup {
     public final int seats;
     /** What only several seats need is saved and hashed only when there are several. */
     public final boolean severalSeats;
-    /** Whether the seats play against each other, which takes more than one. */
-    public final boolean versus;
+    /** Whether players are a danger to each other, which takes more than one. */
+    public final boolean weaponsHitPlayers;
+    /** The game is over once fewer seats than this are in it with a life. */
+    public final int fewestSeats;
 
     public final Slots slots;
 
@@ -55,7 +57,8 @@ public final class Setup {
         edition = new Edition(config.rules());
         seats = config.players();
         severalSeats = seats > 1;
-        versus = severalSeats && config.versus();
+        weaponsHitPlayers = severalSeats && config.versus();
+        fewestSeats = weaponsHitPlayers ? 2 : 1;
         slots = new Slots(seats);
         scale = config.difficulty().scale();
         kindNames = List.copyOf(new TreeSet<>(config.enemies().keySet()));

@@ -59,11 +59,9 @@ public final class ConfigKeys extends Struct<DigCombatConfig> {
                         keys.defaulted("objectKinds", kinds(new ActorKeys.ObjectKind()), config.objectKinds()));
         seen = FeatureKeys.beforeClearWhen(keys, seen);
         seen = seen.withClearWhen(keys.required("clearWhen", table(RoundKeys.GOAL), config.clearWhen()))
-                .withLives(keys.required("lives", whole(1, Limits.MOST_LIVES), config.lives()));
-        seen = FeatureKeys.afterLives(keys, seen)
-                .withPlayers(keys.whenUsed("players", whole(1, Limits.SEATS), config.players()))
-                .withVersus(keys.whenUsed("versus", FLAG, config.versus()))
-                .withVersusScore(keys.whenUsed("versusScore", Bounds.POINTS, config.versusScore()));
+                .withLives(keys.required("lives", whole(1, Limits.MOST_LIVES), config.lives()))
+                .withPlayers(keys.whenUsed("players", whole(1, Limits.SEATS), config.players()));
+        seen = FeatureKeys.afterLives(keys, seen);
         return seen.withDifficulty(keys.defaulted("difficulty", difficulty(), config.difficulty()))
                 .withStartRound(keys.defaulted("startRound", ROUND, config.startRound()))
                 .withSeed(keys.defaulted("seed", LONG, config.seed()))

@@ -1,6 +1,7 @@
 package dev.subsoil.dig.internal.config.keys;
 
 import static dev.subsoil.core.internal.schema.Shapes.CELL;
+import static dev.subsoil.core.internal.schema.Shapes.FLAG;
 import static dev.subsoil.dig.internal.config.keys.Bounds.kinds;
 import static dev.subsoil.dig.internal.config.keys.Bounds.manyOf;
 
@@ -44,7 +45,9 @@ public final class FeatureKeys {
         return config.withExtraLives(keys.optional("extraLives", new ExtraLivesKeys(), config.extraLives()))
                 .withContinues(ContinueKeys.visit(keys, config.continues()))
                 .withTimeLimit(TimeLimitKeys.visit(keys, config.timeLimit()))
-                .withItemKinds(keys.whenUsed("itemKinds", kinds(new ItemKeys()), config.itemKinds()));
+                .withItemKinds(keys.whenUsed("itemKinds", kinds(new ItemKeys()), config.itemKinds()))
+                .withVersus(keys.whenUsed("versus", FLAG, config.versus()))
+                .withVersusScore(keys.whenUsed("versusScore", Bounds.POINTS, config.versusScore()));
     }
 
     static DigRound inRound(Keys keys, DigRound round) {

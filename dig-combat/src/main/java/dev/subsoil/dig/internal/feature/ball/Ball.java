@@ -98,7 +98,7 @@ public final class Ball implements Feature.Observed {
     }
 
     private boolean strikeRival(World world, Player player, BallDef def) {
-        for (int i = 0; world.setup.versus && i < world.turns.length; i++) {
+        for (int i = 0; world.setup.weaponsHitPlayers && i < world.turns.length; i++) {
             Player rival = world.turns[i];
             if (rival != player && rival.alive && flight.met(world, player, rival, Units.distance(def.hitRadius()))) {
                 world.hooks.playerHit(world, rival, player);

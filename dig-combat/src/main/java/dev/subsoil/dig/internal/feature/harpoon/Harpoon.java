@@ -122,7 +122,7 @@ public final class Harpoon implements Feature.Observed {
         int clear = Sight.pastThinWalls(world.earth, player, tip + HALF_CELL);
         clear = Math.min(clear, world.objects.room(player, direction.get(world, player), clear) + HALF_CELL);
         Enemy victim = nearestInLine(world, player, clear);
-        Player rival = world.setup.versus
+        Player rival = world.setup.weaponsHitPlayers
                 ? rivalInLine(world, player, victim == null ? clear : player.ahead(victim) - 1)
                 : null;
         if (rival != null) {

@@ -21,7 +21,7 @@ public final class Versus implements Feature {
     private final PlayerSlot hitBy;
 
     public Versus(Setup setup) {
-        used = setup.versus;
+        used = setup.weaponsHitPlayers;
         killScore = setup.config.versusScore();
         hitBy = setup.slots.ofPlayer(Slots.Span.LIFE);
     }
