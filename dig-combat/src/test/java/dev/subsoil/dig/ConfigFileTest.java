@@ -8,6 +8,7 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Problem;
 import dev.subsoil.core.conformance.JsonMutations;
+import dev.subsoil.core.conformance.Sampled;
 import dev.subsoil.dig.config.BallDef;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
@@ -210,6 +211,7 @@ class ConfigFileTest {
     }
 
     @Property(tries = 400, seed = "2")
+    @Sampled
     void aDamagedConfigIsRefusedOrPlays(@ForAll long seed) {
         String json = JsonMutations.mutate(DigJson.write(RandomGames.config(seed)), new Random(seed));
 

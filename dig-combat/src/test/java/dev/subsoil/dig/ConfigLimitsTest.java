@@ -30,6 +30,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Whatever config is accepted, each state that play reaches can be saved and loaded. */
@@ -43,6 +44,7 @@ class ConfigLimitsTest {
     }
 
     @Test
+    @Tag("soak")
     void aDeepMineOfManyLargeRoundsCanBeSaved() {
         assertSavesAndLoads(DigCombat.createDigCombat(DigPresets.deepMinePreset(DeepMineOptions.builder()
                 .cols(64)

@@ -6,8 +6,10 @@ import dev.subsoil.dig.state.DigStatus;
 import java.util.Collections;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("soak")
 class LargestGameTest {
     @Test
     void aDozenRoundsOfTheLargestFieldAndPopulationAreSavedAndLoaded() {

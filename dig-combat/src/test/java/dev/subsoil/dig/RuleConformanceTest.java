@@ -3,6 +3,7 @@ package dev.subsoil.dig;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.conformance.JsonMutations;
+import dev.subsoil.core.conformance.Sampled;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.rule.DigRule;
@@ -13,6 +14,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 /** Whatever rules do, the game stays whole, and its saves, copies, replays and rollbacks hold. */
+@Sampled
 class RuleConformanceTest implements DigConformance {
     private static final List<DigRule> RULES =
             Stream.concat(ChaosRule.BOTH.stream(), Stream.of(new DrunkRule())).toList();

@@ -10,6 +10,7 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.conformance.JsonMutations;
+import dev.subsoil.core.conformance.Sampled;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.state.DeathCause;
@@ -66,6 +67,7 @@ class SaveFileTest {
     }
 
     @Property(tries = 1500, seed = "1")
+    @Sampled
     void aDamagedSaveIsRefusedOrPlays(@ForAll long seed) throws IOException {
         ObjectNode save = (ObjectNode) PLAIN.readTree(DigJson.write(played(seed).snapshot()));
         JsonNode config = seed % 5 == 0 ? null : save.remove("config"); // Or most of the damage would fall on it.

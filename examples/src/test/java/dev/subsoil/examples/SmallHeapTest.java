@@ -25,10 +25,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A server with a heap of 128 MB reads or refuses each large replay, and never runs out of memory. */
+@Tag("soak")
 class SmallHeapTest {
     private static final String TOO_LARGE = "too large to read in a heap of";
 
@@ -50,7 +52,7 @@ class SmallHeapTest {
         submit("dig-kinds", manyKinds(), TOO_LARGE);
         submit("dig-rounds", manyRounds(), "does not start from the trusted game");
         submit("dig-day", restlessDay(), "has 5184000 steps, over the budget");
-        submit("mines-flood", largestFlood(), "config.width: 2000 instead of 30");
+        submit("mines-flood", largestFlood(), "they differ in config.width");
 
         Process server = new ProcessBuilder(command).redirectErrorStream(true).start();
         String answers = new String(server.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.conformance.Sampled;
 import dev.subsoil.mines.view.Geometries;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class BoardPropertiesTest {
     @Property(tries = 300, seed = "1")
+    @Sampled
     void theBoardAgreesWithANaiveModel(@ForAll long seed) {
         assertAgreesWithTheModel(Fixtures.randomConfigWithLayingOptions(seed), new Random(seed));
     }

@@ -16,12 +16,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the largest inputs in a JVM of its own with a heap of 128 MB. */
 class LimitsTest {
     @Test
+    @Tag("soak")
     void theLargestBoardsPlayAndLargerInputsAreRefusedInASmallHeap(@TempDir Path folder) throws Exception {
         Fixtures.runInSmallHeap(SmallHeap.class, folder);
     }

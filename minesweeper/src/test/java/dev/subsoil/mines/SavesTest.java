@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.conformance.JsonMutations;
+import dev.subsoil.core.conformance.Sampled;
 import dev.subsoil.core.replay.Playback;
 import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.mines.view.PlayerView;
@@ -123,6 +124,7 @@ class SavesTest {
     }
 
     @Property(tries = 2000, seed = "2")
+    @Sampled
     void aMutatedFileGivesOurErrorOrAGameThatRunsAndSaves(@ForAll long seed) {
         Random random = new Random(seed);
         BoardConfig config = Fixtures.randomConfig(seed);

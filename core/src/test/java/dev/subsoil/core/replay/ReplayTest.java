@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -131,6 +132,7 @@ class ReplayTest {
     }
 
     @Test
+    @Tag("soak")
     void aDayOfInputsThatChangeAtEveryStepIsWrittenAndRead() {
         IntStream.range(0, Replay.MAX_STEPS).forEach(step -> {
             game.step(step % 2);

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ForkJoinPool;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class LearnerTest {
     private static final int TEST_SEEDS = 100;
 
     @Test
+    @Tag("soak")
     void aFewGenerationsBeatRandomPlayOnSeedsThatTheyNeverMet() {
         Learner learner = new Learner(2);
         for (int generation = 0; generation < 3; generation++) {

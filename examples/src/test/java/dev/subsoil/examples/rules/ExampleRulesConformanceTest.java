@@ -3,6 +3,7 @@ package dev.subsoil.examples.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Direction;
+import dev.subsoil.core.conformance.Sampled;
 import dev.subsoil.core.conformance.SimulationConformance;
 import dev.subsoil.core.replay.Replay;
 import dev.subsoil.dig.DeterminismCheck;
@@ -28,6 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each example rule keeps every promise that the games themselves do. */
+@Sampled
 class ExampleRulesConformanceTest implements SimulationConformance<DigInput, DigEvent, DigSnapshot> {
     private static final List<DigRule> RULES = ClassPathRules.all();
     private static final DigCombatConfig MINE = DigJson.readConfig(Path.of("games", "tinkers-mine.json"))

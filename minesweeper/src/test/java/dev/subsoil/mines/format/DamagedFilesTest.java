@@ -18,10 +18,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Reads cut, altered and huge files in a JVM of its own with a heap of 128 MB. */
+@Tag("soak")
 class DamagedFilesTest {
     @Test
     void everyFileIsReadOrGetsOurOwnError(@TempDir Path folder) throws Exception {

@@ -11,10 +11,12 @@ import dev.subsoil.mines.view.Geometry;
 import dev.subsoil.mines.view.PlayerView;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A review's memory grows with its moves, and not with moves times cells. */
+@Tag("soak")
 class LongReviewTest {
     private static final int REVEALS = 70_000;
 

@@ -9,6 +9,7 @@ import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -98,6 +99,7 @@ class BestMoveTest {
     }
 
     @Test
+    @Tag("soak")
     void lookingAheadWinsMoreExpertGamesThanTakingTheSafestCell() {
         Solver low = Solver.withEffort(Effort.LOW);
         Solver medium = Solver.withEffort(Effort.MEDIUM);

@@ -13,6 +13,7 @@ import dev.subsoil.mines.view.Geometry;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,6 +31,7 @@ class NoGuessTest {
     }
 
     @Test
+    @Tag("soak")
     void aThousandExpertBoardsFromEveryFirstCellAreFinishedByCheckedDeduction() {
         Set<Grade> needed = EnumSet.noneOf(Grade.class);
         for (int seed = 0; seed < 1000; seed++) {

@@ -19,6 +19,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -37,6 +38,7 @@ class BotTest {
 
     @ParameterizedTest
     @MethodSource("games")
+    @Tag("soak")
     void clearsEveryRoundOnArcadeWithinTheGamesOwnLives(DigCombatConfig config) {
         for (int round = 1; round <= config.rounds().size(); round++) {
             RoundTrial trial = RoundTrial.play(config.withDifficulty(DigDifficulty.ARCADE), round, Bot.perfect());
@@ -65,6 +67,7 @@ class BotTest {
     }
 
     @Test
+    @Tag("soak")
     void aHumanBotDiesMoreAtEachHigherDifficulty() {
         List<Integer> deaths = new ArrayList<>();
         for (DigDifficulty difficulty : List.of(DigDifficulty.EASY, DigDifficulty.NORMAL, DigDifficulty.ARCADE)) {

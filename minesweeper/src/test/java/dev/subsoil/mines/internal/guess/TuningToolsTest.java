@@ -13,6 +13,7 @@ import dev.subsoil.mines.solver.Solver;
 import dev.subsoil.mines.view.PlayerView;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The tools that fit and measure the solver are only as good as their sums. */
@@ -89,6 +90,7 @@ class TuningToolsTest {
     }
 
     @Test
+    @Tag("soak")
     void theSameGamesFitTheSameWeights() {
         assertThat(new FitWeights().playRound(200))
                 .isEqualTo(new FitWeights().playRound(200))
