@@ -7,6 +7,8 @@ import dev.subsoil.examples.dig.JoinCommand;
 import dev.subsoil.examples.keeping.DataFolder;
 import dev.subsoil.examples.menu.Menu;
 import dev.subsoil.examples.mines.commands.MinesCommand;
+import dev.subsoil.examples.rules.ClassPathRules;
+import dev.subsoil.examples.rules.RulePath;
 import dev.subsoil.examples.window.Frames;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -63,18 +65,30 @@ public final class Main implements Callable<Integer> {
 
     /** Returns the command line, on which bad input is a message and status 2, never a stack trace. */
     public static CommandLine commandLine() {
-        return new CommandLine(new Main())
+        return withRulePath(new CommandLine(new Main()))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionStrategy(parsed -> {
                     PlayCommand.refuseStrayArguments(parsed);
+                    RulePath.apply(parsed);
                     return new CommandLine.RunLast().execute(parsed);
                 })
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    if (!(failure instanceof SubsoilException)) {
+                    if (!(failure instanceof SubsoilException refusal)) {
                         throw failure;
                     }
-                    command.getErr().println(failure.getMessage());
+                    command.getErr().println(ClassPathRules.explain(refusal));
                     return BAD_INPUT;
                 });
+    }
+
+    /** Every command but minesweeper's can come to a dig game, and so takes a host's rules. */
+    private static CommandLine withRulePath(CommandLine command) {
+        if (!command.getCommandName().startsWith("mine")) {
+            command.addMixin("rulePath", new RulePath())
+                    .getSubcommands()
+                    .values()
+                    .forEach(Main::withRulePath);
+        }
+        return command;
     }
 }

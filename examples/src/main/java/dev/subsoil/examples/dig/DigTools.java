@@ -8,9 +8,7 @@ import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigJson;
 import dev.subsoil.dig.DigSnapshot;
-import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.examples.dig.window.DigWindow;
-import dev.subsoil.examples.dig.window.GameProperties;
 import dev.subsoil.examples.dig.window.ReplaySession;
 import dev.subsoil.examples.rules.ClassPathRules;
 import java.nio.file.Path;
@@ -26,7 +24,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "dig",
         description = "Runs, checks and verifies dig games.",
-        subcommands = {RunCommand.class, TrialCommand.class})
+        subcommands = {CheckCommand.class, PreviewCommand.class, RunCommand.class, TrialCommand.class})
 @SuppressWarnings("NullAway.Init") // Picocli fills in the fields.
 public final class DigTools {
     private static final int NOT_VERIFIED = 1;
@@ -38,16 +36,6 @@ public final class DigTools {
     void config(
             @Parameters(paramLabel = "GAME", description = Games.DESCRIPTION) String game, @Mixin GameOptions options) {
         print(DigJson.write(options.config(game)).strip());
-    }
-
-    @Command(description = "Lists everything that is wrong with a config file.")
-    void check(@Parameters(paramLabel = "FILE", description = "The config file.") Path file) {
-        DigCombatConfig config = DigJson.readConfig(file, ClassPathRules.all());
-        print(file + " is valid. Rounds: " + config.rounds().size() + ". Kinds of enemy: "
-                + config.enemies().size() + ".");
-        ConfigNotes.of(config).forEach(note -> print("Note: " + note));
-        GameProperties.mistakes(DigCombat.createDigCombat(config, ClassPathRules.all()))
-                .forEach(note -> print("Note: " + note));
     }
 
     @Command(

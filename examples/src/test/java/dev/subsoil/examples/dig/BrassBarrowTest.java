@@ -20,6 +20,7 @@ import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.examples.dig.bot.Bot;
+import dev.subsoil.examples.dig.check.GameCheck;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,7 +71,7 @@ class BrassBarrowTest {
 
     @Test
     void digCheckHasNothingToNote() {
-        assertThat(ConfigNotes.of(RELEASED)).isEmpty();
+        assertThat(new GameCheck(RELEASED).notes()).isEmpty();
     }
 
     @Test

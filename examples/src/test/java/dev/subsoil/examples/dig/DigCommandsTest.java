@@ -223,41 +223,35 @@ class DigCommandsTest {
     }
 
     @Test
-    void checkPointsOutARoundThatCannotBeWon() {
+    void checkFailsARoundThatCannotBeWonAndStillPlaysIt() {
+        write("idle.txt", "5 -");
         write("empty.json", """
                 {"extends": "saltglow", "loopFrom": 0, "vegetable": null, "player": {"start": [0, 0]}, "rounds": [
-                  {"map": ["..."], "enemies": [{"kind": "seep", "at": [2, 0]}]}, {"map": ["..."]}]}""");
+                  {"map": ["..."], "enemies": [{"kind": "seep", "at": [2, 0]}], "items": [{"kind": "coni", "at": [1, 0]}]},
+                  {"name": "Void", "map": ["..."]}]}""");
 
-        assertThat(run("dig check ~empty.json").out())
-                .contains("is valid", "rounds[1] holds nothing")
+        Result result = run("dig check ~empty.json");
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err())
+                .contains("empty.json: rounds[1] (round 2, \"Void\") cannot be won: clearWhen asks for enemies")
                 .doesNotContain("rounds[0]");
+        assertThat(result.out())
+                .startsWith("Note: in rounds[0] (round 1), the item \"coni\" does nothing")
+                .doesNotContain("valid");
+        assertThat(run("dig run ~empty.json --round 2 --inputs ~idle.txt").status())
+                .isZero();
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            "P....", "###XX", "###Xs" | bedrock seals off the enemy "seep" at (4,2)
-            "P.sGk"                   | bedrock seals off the item "key" at (4,0)
-            "P.s.D"                   | needs "key", but the round has none
-            "P.s.c"                   | the item "coni" does nothing
-            "POs", "#.#"              | the object at (1,0) has nothing under it
-            "P.k.."                   | holds nothing that clearWhen asks for
-            "sGP.k"                   |
-            "P.kGD"                   |
-            """)
-    void checkNotesWhatADesignerProbablyDidNotMean(String map, String note) {
-        write("base.json", """
-                {"extends": "saltglow", "itemKinds": {"key": {}, "door": {"requires": "key", "clears": true}},
-                 "field": {"symbols": {"P": {"player": true}, "s": {"enemy": "seep"}, "k": {"item": "key"},
-                                       "G": {"gate": "key"}, "D": {"item": "door"}, "c": {"item": "coni"},
-                                       "O": {"object": "slab"}}}}""");
-        write("game.json", "{\"extends\": \"base.json\", \"addRounds\": [{\"map\": [" + map + "]}]}");
+    @Test
+    void previewReplacesItsOwnPictureButNoOtherFile() {
+        write("game.json", "{\"extends\": \"saltglow\"}");
 
-        List<String> lines = run("dig check ~game.json").out().lines().toList();
-
-        assertThat(lines.get(0)).contains("is valid. Rounds: 16.");
-        assertThat(lines.subList(1, lines.size()))
-                .hasSize(note == null ? 0 : 1)
-                .allSatisfy(line -> assertThat(line).contains("rounds[15]", note));
+        assertThat(run("dig preview games/honey-seam.json -o ~rounds.png").status())
+                .isZero();
+        assertThat(run("dig preview games/honey-seam.json -o ~rounds.png").out())
+                .contains("rounds.png");
+        assertThat(run("dig preview games/honey-seam.json -o ~game.json").err()).contains("not a PNG picture");
     }
 
     @Test

@@ -4,12 +4,16 @@ import dev.subsoil.core.SubsoilException;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigUpgrade;
 import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.examples.dig.check.GameCheck;
 import dev.subsoil.examples.dig.view.Caption;
 import dev.subsoil.examples.files.WatchedFiles;
 import dev.subsoil.examples.rules.ClassPathRules;
+import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A game that follows its config's files as a designer edits them, and stands still while they have a mistake. */
@@ -21,6 +25,10 @@ public final class WatchedSession implements Session {
     private final Consumer<String> log;
     private WatchedFiles files = new WatchedFiles();
     private @Nullable String mistake;
+
+    /** Why rounds cannot be won, until the designer has chosen to play on. */
+    private List<String> hopeless = List.of();
+
     private double sinceLook;
 
     /**
@@ -50,7 +58,7 @@ public final class WatchedSession implements Session {
                 reload();
             }
         }
-        if (mistake == null) {
+        if (mistake == null && hopeless.isEmpty()) {
             live.advance(seconds, keys);
         }
     }
@@ -65,6 +73,9 @@ public final class WatchedSession implements Session {
         if (mistake != null) {
             return Caption.of(live.caption().title(), "Mend the file and save it, and the game goes on.")
                     .withBanner("A MISTAKE IN THE CONFIG", mistake.lines().toArray(String[]::new));
+        } else if (!hopeless.isEmpty()) {
+            return Caption.of(live.caption().title(), "Mend the file and save it, or press Enter to play on as it is.")
+                    .withBanner("A ROUND CANNOT BE WON", hopeless.toArray(String[]::new));
         }
         // A designer who is typing in another window wants to see the round, with nothing across it.
         return live.isPaused() ? live.pausedCaption() : live.caption();
@@ -72,7 +83,9 @@ public final class WatchedSession implements Session {
 
     @Override
     public void press(int key) {
-        if (mistake == null) {
+        if (mistake == null && !hopeless.isEmpty()) {
+            hopeless = key == KeyEvent.VK_ENTER ? List.of() : hopeless;
+        } else if (mistake == null) {
             DigCombat before = game();
             live.press(key);
             if (!game().equals(before)) {
@@ -108,8 +121,11 @@ public final class WatchedSession implements Session {
                 live.carryOn(upgrade.game(), "Reloaded, and " + upgrade + ".");
             }
             mistake = null;
+            GameCheck check = new GameCheck(config);
+            hopeless = check.errors();
+            Stream.concat(check.notes().stream(), hopeless.stream()).forEach(log);
         } catch (SubsoilException refusal) {
-            mistake = String.valueOf(refusal.getMessage());
+            mistake = ClassPathRules.explain(refusal);
             log.accept(mistake);
         }
     }

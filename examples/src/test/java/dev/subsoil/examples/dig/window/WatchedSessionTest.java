@@ -19,7 +19,8 @@ import org.junit.jupiter.api.io.TempDir;
 class WatchedSessionTest {
     private static final String BASE = """
             {"extends": "saltglow", "timings": {"readySeconds": 0}, "player": {"speed": %s},
-             "field": {"symbols": {"P": {"player": true}, "$": {"item": "coin"}}}, "itemKinds": {"coin": {"score": 7}}}
+             "field": {"symbols": {"P": {"player": true}, "$": {"item": "coin"}, "E": {"item": "exit"}}},
+             "itemKinds": {"coin": {"score": 7}, "exit": {"clears": true}}}
             """;
 
     private final Keyboard keys = new Keyboard();
@@ -117,9 +118,27 @@ class WatchedSessionTest {
         assertThat(session.caption().footer()).contains("Paused");
     }
 
+    @Test
+    void aRoundThatCannotBeWonHoldsTheGameUntilEnterOrTheMend() {
+        long step = session.game().stepCount();
+        draw("P$......", "XXXXXXXX");
+        look();
+
+        assertThat(session.caption().details())
+                .containsExactly("rounds[0] (round 1) cannot be won: bedrock seals off the exit \"exit\" at (7,2).")
+                .isEqualTo(log);
+        assertThat(session.game().stepCount()).isEqualTo(step);
+
+        session.press(KeyEvent.VK_ENTER);
+        look();
+
+        assertThat(session.game().stepCount()).isGreaterThan(step);
+        assertThat(session.caption().banner()).isEmpty();
+    }
+
     private void draw(String top, String bottom) {
         SaveFiles.write(folder.resolve("game.json"), """
-                {"extends": "base.json", "loopFrom": 0, "rounds": [{"map": ["%s", "%s"]}]}
+                {"extends": "base.json", "loopFrom": 0, "rounds": [{"map": ["%s", "%s", "#######E"]}]}
                 """.formatted(top, bottom));
     }
 
