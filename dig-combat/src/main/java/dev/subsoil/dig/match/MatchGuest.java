@@ -31,6 +31,9 @@ public final class MatchGuest extends Match {
     /** Nobody answers a farewell, so it is sent several times. */
     private static final int FAREWELLS = 3;
 
+    /** A game's first frames are slow, as its pictures are made, and nobody should have to wait for those. */
+    private static final int WARM_UP_FRAMES = 3;
+
     private final Function<DigSnapshot, DigCombat> opening;
     private final Consumer<byte[]> sender;
     private final LogReader log = new LogReader();
@@ -42,6 +45,7 @@ public final class MatchGuest extends Match {
     private boolean justHeard;
     private double silence;
     private boolean opened;
+    private int warmFrames;
     private int agreedSteps;
     private int differingStep;
 
@@ -141,6 +145,7 @@ public final class MatchGuest extends Match {
             controls.clear();
             return;
         }
+        warmFrames = Math.min(warmFrames + 1, WARM_UP_FRAMES);
         log.readInto(games());
         if (newest.confirmedSteps - step() > MOST_LAG) {
             status = MatchStatus.CATCHING_UP;
@@ -166,7 +171,7 @@ public final class MatchGuest extends Match {
         report.clock = clock();
         report.roundTripMillis = pace.roundTripMillis();
         report.wish = answered ? newest.seat : options.wish;
-        report.ready = opened
+        report.ready = warmFrames == WARM_UP_FRAMES
                 && !isSpectator()
                 && !presences[newest.seat].isAwaited()
                 && status != MatchStatus.CATCHING_UP

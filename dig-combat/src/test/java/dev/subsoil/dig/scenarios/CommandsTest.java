@@ -1,5 +1,7 @@
 package dev.subsoil.dig.scenarios;
 
+import java.util.Collections;
+import dev.subsoil.core.replay.History;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -109,5 +111,16 @@ class CommandsTest {
         game.tick(1, DigInput.NONE);
 
         assertThat(said(game)).containsExactly("2 in 1", "1 in 2");
+    }
+
+    @Test
+    void aRollbackLeavesAWaitingCommandForTheNextStep() {
+        History<DigInput, DigEvent, DigSnapshot> history = History.start(game, 8);
+        game.tick(0.1, DigInput.NONE);
+        game.tick(1 / 240.0, say(1));
+
+        assertThat(history.resimulate(Collections.nCopies(4, DigInput.NONE)).added()).noneMatch(DigEvent.Custom.class::isInstance);
+        game.step(DigInput.NONE);
+        assertThat(said(game)).containsExactly("1 in 7");
     }
 }

@@ -1,5 +1,9 @@
 package dev.subsoil.dig.scenarios;
 
+import java.util.Collections;
+import dev.subsoil.dig.DigSnapshot;
+import dev.subsoil.core.replay.History;
+import dev.subsoil.core.replay.Playback;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -204,5 +208,24 @@ class RuleMistakesTest {
 
         assertThat(DigJson.readSnapshot(DigJson.write(game.snapshot())).state().popups())
                 .hasSize(10_000);
+    }
+
+    @Test
+    void aHistoryAndAPlaybackGoThroughAFailedStepAsTheGameDid() {
+        List<DigRule> once = List.of(new TestRule("test", 1, rule -> rule.afterMoves(game -> game.pay(game.step() == 201 ? -1 : 1))));
+        DigCombat game = DigCombat.createDigCombat(Scene.of("P#s").withRule(Settings.NONE), once);
+        Recorder<DigInput, DigSnapshot> recorder = Recorder.start(game);
+        History<DigInput, DigEvent, DigSnapshot> history = History.start(game, 30);
+        new Play(game).idle(200);
+        assertThatThrownBy(() -> game.step(DigInput.NONE)).isInstanceOf(RuleException.class);
+        long checksum = new Play(game).idle(7).game.checksum();
+
+        history.resimulate(Collections.nCopies(10, DigInput.NONE));
+        Playback<DigCombat> playback = Playback.of(recorder.replay(), start -> DigCombat.from(start, once));
+        playback.seek(208);
+        assertThat(List.of(game.checksum(), playback.game().checksum())).containsOnly(checksum);
+
+        history.rewind(1);
+        assertThat(List.of(game.stepCount(), game.score())).containsExactly(207L, 206L);
     }
 }
