@@ -3,6 +3,7 @@ package dev.subsoil.dig;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Rng;
+import dev.subsoil.core.conformance.Sampled;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
 import dev.subsoil.dig.config.DigRound;
@@ -17,28 +18,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
-import java.util.stream.LongStream;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.LongRange;
+import net.jqwik.api.statistics.Statistics;
 
 /** Saves of random games, carried into randomly edited versions of their configs. */
 class UpgradePropertyTest {
-    private static final int PAIRS = 150;
     private static final int SECOND = DigCombat.STEPS_PER_SECOND;
 
-    @Test
-    void thePlayerKeepsWhatTheyHadAndLosesNoLifeToTheUpdate() {
-        int kept = 0;
-        for (long seed = 0; seed < PAIRS; seed++) {
-            kept += checkPair(seed) ? 1 : 0;
-        }
-        assertThat(kept).as("pairs that kept the moment").isBetween(PAIRS / 3, PAIRS - PAIRS / 10);
-    }
-
-    @Test
-    @Tag("soak")
-    void soDoTheyInManyMorePairs() {
-        LongStream.range(PAIRS, 20 * PAIRS).forEach(UpgradePropertyTest::checkPair);
+    @Sampled
+    @Property(tries = 750, seed = "22")
+    void thePlayerKeepsWhatTheyHadAndLosesNoLifeToTheUpdate(@ForAll @LongRange(min = 0, max = 1_000_000) long seed) {
+        Statistics.label("kept the moment").collect(checkPair(seed)).coverage(kept -> {
+            kept.check(true).percentage(share -> share > 30);
+            kept.check(false).percentage(share -> share > 10);
+        });
     }
 
     /** Returns whether the moment was kept. */

@@ -1,11 +1,10 @@
 package dev.subsoil.dig.scenarios;
 
-import java.util.Collections;
-import dev.subsoil.core.replay.History;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.subsoil.core.replay.History;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigCommand;
 import dev.subsoil.dig.DigInput;
@@ -15,6 +14,7 @@ import dev.subsoil.dig.config.Settings;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.rule.DigRule;
 import dev.subsoil.dig.state.DigStatus;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -119,7 +119,8 @@ class CommandsTest {
         game.tick(0.1, DigInput.NONE);
         game.tick(1 / 240.0, say(1));
 
-        assertThat(history.resimulate(Collections.nCopies(4, DigInput.NONE)).added()).noneMatch(DigEvent.Custom.class::isInstance);
+        assertThat(history.resimulate(Collections.nCopies(4, DigInput.NONE)).added())
+                .noneMatch(DigEvent.Custom.class::isInstance);
         game.step(DigInput.NONE);
         assertThat(said(game)).containsExactly("1 in 7");
     }

@@ -1,19 +1,18 @@
 package dev.subsoil.dig.scenarios;
 
-import java.util.Collections;
-import dev.subsoil.dig.DigSnapshot;
-import dev.subsoil.core.replay.History;
-import dev.subsoil.core.replay.Playback;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.replay.History;
+import dev.subsoil.core.replay.Playback;
 import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.dig.DeterminismCheck;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigJson;
+import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.Settings;
 import dev.subsoil.dig.event.DigEvent;
@@ -25,6 +24,7 @@ import dev.subsoil.dig.rule.RuleSetup;
 import dev.subsoil.dig.rule.Scope;
 import dev.subsoil.dig.rule.Variable;
 import dev.subsoil.dig.state.EnemyPhase;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -212,7 +212,8 @@ class RuleMistakesTest {
 
     @Test
     void aHistoryAndAPlaybackGoThroughAFailedStepAsTheGameDid() {
-        List<DigRule> once = List.of(new TestRule("test", 1, rule -> rule.afterMoves(game -> game.pay(game.step() == 201 ? -1 : 1))));
+        List<DigRule> once = List.of(new TestRule(
+                "test", 1, rule -> rule.afterMoves(game -> game.pay(game.step() == 201 ? -1 : 1))));
         DigCombat game = DigCombat.createDigCombat(Scene.of("P#s").withRule(Settings.NONE), once);
         Recorder<DigInput, DigSnapshot> recorder = Recorder.start(game);
         History<DigInput, DigEvent, DigSnapshot> history = History.start(game, 30);
