@@ -122,6 +122,11 @@
                   <version>${oldest.jackson}</version>
                 </artifactItem>
                 <artifactItem>
+                  <groupId>com.fasterxml.jackson.dataformat</groupId>
+                  <artifactId>jackson-dataformat-csv</artifactId>
+                  <version>${oldest.jackson}</version>
+                </artifactItem>
+                <artifactItem>
                   <groupId>com.android.tools</groupId>
                   <artifactId>r8</artifactId>
                   <version>8.5.35</version>

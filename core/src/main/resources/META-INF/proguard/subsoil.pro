@@ -8,7 +8,8 @@
 -keepclassmembers enum dev.subsoil.** { *; }
 
 # ProGuard leaves an interface that it removes, or merges, in its sealed parent's list of permitted types.
--keep,allowobfuscation interface dev.subsoil.dig.event.DigEvent*
+# R8 makes a default method abstract when an event inherits it through two interfaces.
+-keep,allowobfuscation interface dev.subsoil.dig.event.DigEvent* { <methods>; }
 
 # No code reads this field. It is there to stop a serializer that walks private fields.
 -keepclassmembers class dev.subsoil.** { dev.subsoil.core.internal.Opaque opaque; }

@@ -1,6 +1,7 @@
 package dev.subsoil.core.replay;
 
 import dev.subsoil.core.Simulation;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -12,6 +13,7 @@ import java.util.function.Function;
  * @param snapshot the game as it stood
  * @param recording the play that led there, if it was recorded
  */
+@ViaJackson2
 public record SavedGame<I, S>(S snapshot, Optional<Replay<I, S>> recording) {
     /**
      * Makes the game again, and carries its recording on. Without one, recording starts here.
