@@ -676,15 +676,17 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
      * Returns the names of the planes that {@link #observe} writes, in order: {@code earth} (undug), {@code bedrock}, {@code
      * wall-right} and {@code wall-down} (not joined that way), {@code items}, {@code player}, {@code weapon} (while it is
      * out), {@code flames}, {@code objects}, and then {@code enemy:KIND} for each kind in the order of their names. A game of
-     * several seats adds {@code other-players} and {@code other-weapons}.
+     * several seats adds {@code other-players} and {@code other-weapons}. Last come the planes that tell kinds apart, as far as
+     * the config has them: {@code item:KIND}, {@code prize:NAME}, {@code locked:KIND}, {@code object:KIND}, {@code gate:KIND},
+     * {@code earth:SYMBOL}, {@code held:KIND}, {@code count:KIND} and {@code effect:KIND}.
      */
     public List<String> observationPlanes() {
-        return Observation.planes(world.setup);
+        return observation().planes();
     }
 
     /** Returns how many bytes {@link #observe} writes: planes times rows times columns, for the present round's field. */
     public int observationSize() {
-        return Observation.size(world);
+        return observation().size();
     }
 
     /**
@@ -704,10 +706,14 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
             throw new IndexOutOfBoundsException(
                     "into: " + observationSize() + " bytes from offset " + offset + " do not fit in " + into.length);
         }
+        observation().write(observer.seat, into, offset);
+    }
+
+    private Observation observation() {
         if (observation == null) {
             observation = new Observation(features, world);
         }
-        observation.write(observer.seat, into, offset);
+        return observation;
     }
 
     private Enemy enemy(int index) {

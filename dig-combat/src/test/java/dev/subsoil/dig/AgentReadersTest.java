@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
+import dev.subsoil.dig.config.ItemKindDef;
 import dev.subsoil.dig.field.Excavation;
+import dev.subsoil.dig.field.Item;
+import dev.subsoil.dig.field.LooseObject;
 import dev.subsoil.dig.field.Mover;
+import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.state.EnemyPhase;
 import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.FlameState;
@@ -55,8 +59,59 @@ class AgentReadersTest {
 
         assertThat(marks(game, "flames")).containsExactly(Cell.of(0, 1), Cell.of(1, 1), Cell.of(2, 1));
         assertThat(marks(game, "weapon")).containsExactly(Cell.of(1, 0));
-        assertThatThrownBy(() -> game.observe(new byte[88], 1))
-                .hasMessage("into: 88 bytes from offset 1 do not fit in 88");
+        int size = 8 * game.observationPlanes().size();
+        assertThatThrownBy(() -> game.observe(new byte[size], 1))
+                .hasMessage("into: %d bytes from offset 1 do not fit in %d", size, size);
+    }
+
+    @Test
+    void thePlanesShowWhatAPuzzleNeeds() {
+        DigCombat game = DigCombat.createDigCombat(DigJson.readConfig("""
+                {"extends": "deep-mine", "timings": {"readySeconds": 0}, "escape": null, "vegetable": null, "loopFrom": null,
+                 "field": {"symbols": {"P": {"player": true}, "g": {"object": "rock"}, "E": {"item": "exit"},
+                                       "G": {"gate": "gem"}, "%": {"digFactor": 0.5}, "b": {"item": "boots"}}},
+                 "objectKinds": {"rock": {"item": "gem"}},
+                 "itemKinds": {"gem": {}, "exit": {"requires": "gem", "requiresCount": 2, "clears": true},
+                               "boots": {"effect": {"speed": 1.1, "seconds": 60}}},
+                 "rounds": [{"map": ["Pgb%gX", "XXXGXE"]}]}"""));
+
+        assertThat(game.observationPlanes())
+                .containsExactly(
+                        "earth",
+                        "bedrock",
+                        "wall-right",
+                        "wall-down",
+                        "items",
+                        "player",
+                        "weapon",
+                        "flames",
+                        "objects",
+                        "enemy:arcmite",
+                        "enemy:seep",
+                        "item:boots",
+                        "item:exit",
+                        "item:gem",
+                        "locked:exit",
+                        "object:rock",
+                        "gate:gem",
+                        "earth:%",
+                        "held:boots",
+                        "held:exit",
+                        "held:gem",
+                        "count:gem",
+                        "effect:boots");
+        assertThat(marks(game, "item:gem")).containsExactly(Cell.of(1, 0), Cell.of(4, 0));
+        assertThat(marks(game, "gate:gem")).containsExactly(Cell.of(3, 1));
+        assertThat(marks(game, "locked:exit")).containsExactly(Cell.of(5, 1));
+        assertThat(marks(game, "earth:%")).containsExactly(Cell.of(3, 0));
+        assertThat(marks(game, "held:gem")).isEmpty();
+
+        game.tick(5, DigInput.of(Direction.RIGHT, false));
+
+        assertThat(observed(game)).doesNotContainKeys("item:gem", "gate:gem", "locked:exit", "earth:%", "held:exit");
+        assertThat(marks(game, "held:gem")).hasSize(12);
+        assertThat(marks(game, "effect:boots")).hasSize(12);
+        assertThat(marks(game, "count:gem")).containsExactly(Cell.of(0, 0), Cell.of(1, 0));
     }
 
     @Property(tries = 30, seed = "52")
@@ -136,12 +191,41 @@ class AgentReadersTest {
             mark.accept(field.terrain(cell).name().toLowerCase(Locale.ROOT), cell);
             mark.accept(field.isJoined(cell, Direction.RIGHT) ? "tunnel" : "wall-right", cell);
             mark.accept(field.isJoined(cell, Direction.DOWN) ? "tunnel" : "wall-down", cell);
+            field.earthKind(cell)
+                    .filter(kind -> field.terrain(cell) == Terrain.EARTH)
+                    .ifPresent(kind -> mark.accept("earth:" + kind, cell));
+            game.state().collected().forEach((kind, count) -> {
+                mark.accept("held:" + kind, cell);
+                if (cell.y() * field.cols() + cell.x() < count
+                        && game.observationPlanes().contains("count:" + kind)) {
+                    mark.accept("count:" + kind, cell);
+                }
+            });
+            game.state().effects().forEach(effect -> mark.accept("effect:" + effect.item(), cell));
         }
-        field.items().forEach(item -> mark.accept("items", item.at()));
-        field.objects()
-                .forEach(object -> mark.accept(
-                        "objects",
-                        nearest(field, object, object.x() < object.previousX() ? Direction.LEFT : Direction.DOWN)));
+        BiConsumer<String, Cell> markItem = (kind, cell) -> {
+            ItemKindDef def = game.config().itemKinds().get(kind);
+            mark.accept("item:" + kind, cell);
+            mark.accept(
+                    def != null && def.stillNeeds(game.state().collected()) > 0 ? "locked:" + kind : "tunnel", cell);
+        };
+        for (Item item : field.items()) {
+            mark.accept("items", item.at());
+            if (item.id().startsWith("item-")) {
+                markItem.accept(item.kind(), item.at());
+            } else {
+                mark.accept("prize:" + item.id(), item.at());
+            }
+        }
+        for (LooseObject object : field.objects()) {
+            Cell cell = nearest(field, object, object.x() < object.previousX() ? Direction.LEFT : Direction.DOWN);
+            mark.accept("objects", cell);
+            mark.accept("object:" + object.kind(), cell);
+            game.config().objectKinds().get(object.kind()).item().ifPresent(kind -> markItem.accept(kind, cell));
+        }
+        game.roundDef().gates().stream()
+                .filter(gate -> field.terrain(gate.at()) == Terrain.BEDROCK)
+                .forEach(gate -> mark.accept("gate:" + gate.item(), gate.at()));
         mark.accept("player", nearest(field, game.state().player(), game.playerDirection()));
         game.state().enemies().stream()
                 .filter(enemy -> enemy.phase().compareTo(EnemyPhase.POPPED) < 0)

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Test;
 
 /** Keeps the schema in the jar and the reference pages in step with the declared keys, and those with the Java types. */
 class ConfigSchemaTest {
-    private static final List<String> NOT_KEYS = List.of("harpoon", "ball", "toBuilder");
+    private static final List<String> NOT_KEYS = List.of("harpoon", "ball", "toBuilder", "stillNeeds");
 
     private static ObjectNode schema() {
         ObjectNode bases = KeySchema.anyOf(KeySchema.choices(Presets.NAMES), KeySchema.type("string"))

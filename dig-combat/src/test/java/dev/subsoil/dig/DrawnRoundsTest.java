@@ -76,7 +76,7 @@ class DrawnRoundsTest {
     void whatIsDrawnFollowsWhatIsListed() {
         DigRound round = Rounds.layout(everyKey(), 1);
 
-        assertThat(round.map()).containsExactly("......", "####XX", "...#X#");
+        assertThat(round.map()).containsExactly("......", "##%#XX", "...#X#");
         assertThat(round.player()).contains(Cell.of(0, 0));
         assertThat(round.nest()).contains(NestSpawn.of(Cell.of(5, 0), 2));
         assertThat(round.enemies())
@@ -168,6 +168,13 @@ class DrawnRoundsTest {
             "field": {"symbols": {"s": {"enemy": "seep", "group": "a"}}}     | only an item has a group
             "field": {"symbols": {"s": {"item": "a"}}, "legend": {"s": "sky"}} | is in the legend too
             "itemKinds": {"key": {}, "door": {"requires": "kee"}}            | itemKinds.door.requires: "kee" is not a kind in itemKinds; did you mean "key"?
+            "itemKinds": {"door": {"requiresCount": 3}}                      | itemKinds.door.requiresCount: counts the items that "requires" names
+            "itemKinds": {"a": {}, "b": {"requires": "a", "requiresCount": 0}} | itemKinds.b.requiresCount: 0 is out of range
+            "itemKinds": {"gem": {}}, "objectKinds": {"slab": {"item": "gen"}} | objectKinds.slab.item: "gen" is not a kind in itemKinds; did you mean "gem"?
+            "objectKinds": {"slab": {"roll": true}}                          | did you mean "rolls"?
+            "objectKinds": {"slab": {"pushesThroughEarth": "never"}}         | objectKinds.slab.pushesThroughEarth
+            "field": {"symbols": {"s": {"digFactor": 0}}}                    | field.symbols.s.digFactor: 0 is out of range
+            "field": {"symbols": {"s": {"enemy": "seep", "digFactor": 0.5}}} | field.symbols.s.digFactor: only earth is dug, and this symbol's cell is tunnel
             "itemKinds": {"door": {"requires": "door"}}                      | it can never be taken
             "itemKinds": {"boots": {"effect": {"speed": 2}}}                 | effect.seconds: is missing
             "enemies": {"seep": {"hitPoints": 0}}                            | it must be 1 to 1000

@@ -50,6 +50,29 @@ class InvariantsTest {
 
     static {
         MOMENTS.put("effect", game -> !game.state().effects().isEmpty());
+        MOMENTS.put(
+                "mid-roll",
+                game -> game.field().objects().stream()
+                        .anyMatch(object -> object.phase() == ObjectPhase.SLIDING
+                                && game.config()
+                                        .objectKinds()
+                                        .get(object.kind())
+                                        .rolls()
+                                && !game.config()
+                                        .objectKinds()
+                                        .get(object.kind())
+                                        .pushable()));
+        MOMENTS.put(
+                "inside an object",
+                game -> game.field().objects().stream()
+                        .anyMatch(object ->
+                                game.state().player().alive() && overlap(object, game.playerX(), game.playerY())));
+        MOMENTS.put(
+                "in hard earth",
+                game -> game.state().player().digging()
+                        && game.field()
+                                .earthKind(Cell.of((int) game.playerX(), (int) game.playerY()))
+                                .isPresent());
         MOMENTS.put("gate", game -> game.state().collected().containsKey("lever"));
         MOMENTS.put(
                 "wounded",
@@ -182,7 +205,9 @@ class InvariantsTest {
                     .filter(ball -> ball.phase() == BallPhase.FLYING && !isOpen(field, ball.x(), ball.y()))
                     .isPresent()) {
                 return "the ball of seat " + player.seat() + " is inside earth";
-            } else if (player.alive() && objects.stream().anyMatch(object -> overlap(object, player.x(), player.y()))) {
+            } else if (player.alive()
+                    && objects.stream()
+                            .anyMatch(object -> blocks(game, object) && overlap(object, player.x(), player.y()))) {
                 return "seat " + player.seat() + " overlaps an object";
             } else if (player.lives() < 0
                     || (player.alive() && !(player.lives() > 0 && player.seated() && player.inField()))) {
@@ -198,6 +223,11 @@ class InvariantsTest {
             }
         }
         return null;
+    }
+
+    private static boolean blocks(DigCombat game, LooseObject object) {
+        return object.phase() == ObjectPhase.FALLING
+                || game.config().objectKinds().get(object.kind()).item().isEmpty();
     }
 
     private static boolean overlap(LooseObject object, double x, double y) {

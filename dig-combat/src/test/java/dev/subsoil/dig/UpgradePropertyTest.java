@@ -6,6 +6,7 @@ import dev.subsoil.core.Rng;
 import dev.subsoil.core.conformance.Sampled;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigDifficulty;
+import dev.subsoil.dig.config.DigObjectKind;
 import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.EnemyKindDef;
 import dev.subsoil.dig.config.ExtraLivesDef;
@@ -100,7 +101,7 @@ class UpgradePropertyTest {
     private static DigCombatConfig edit(DigCombatConfig config, Random random) {
         List<DigRound> rounds = new ArrayList<>(config.rounds());
         Map<String, EnemyKindDef> enemies = new TreeMap<>(config.enemies());
-        switch (random.nextInt(8)) {
+        switch (random.nextInt(9)) {
             case 0 ->
                 rounds.add(random.nextInt(rounds.size() + 1), rounds.get(0).withName("New " + rounds.size()));
             case 1 -> rounds.replaceAll(round -> round.withTimeLimit(1.0 + random.nextInt(6)));
@@ -112,6 +113,13 @@ class UpgradePropertyTest {
             }
             case 6 -> {
                 return config.withContinues(random.nextInt(2)).withLives(1);
+            }
+            case 7 -> {
+                Map<String, DigObjectKind> objects = new TreeMap<>(config.objectKinds());
+                objects.replaceAll((name, kind) -> kind.withRolls(random.nextBoolean())
+                        .withPushesThroughEarth(random.nextBoolean())
+                        .withItem(kind.item().filter(item -> random.nextBoolean())));
+                return config.withObjectKinds(objects);
             }
             default -> {
                 return config.withWeapon(DigPresets.rootboundPreset().weapon())

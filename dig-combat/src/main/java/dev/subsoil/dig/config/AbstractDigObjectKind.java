@@ -4,6 +4,7 @@ import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.core.internal.PlainValueStyle;
 import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.List;
+import java.util.Optional;
 import org.immutables.value.Value;
 
 /** A kind of loose object, and the points for dropping it on enemies. */
@@ -36,6 +37,21 @@ abstract class AbstractDigObjectKind implements LooseObjectKind {
         return false;
     }
 
+    /** Whether a push can drive it into earth. If not, the cell ahead must be open. */
+    @Value.Default
+    public boolean pushesThroughEarth() {
+        return true;
+    }
+
+    /** Whether it rolls off another object, to a side where that cell and the one below are open and empty. It tries the left first. */
+    @Value.Default
+    public boolean rolls() {
+        return false;
+    }
+
+    /** A key of the config's itemKinds. Unless it is falling, the player walks into it and takes it as an item of that kind. */
+    public abstract Optional<String> item();
+
     /** Points for one fall, by how many enemies it caught. The last entry serves for more. */
     public abstract List<Long> crushScores();
 
@@ -47,6 +63,9 @@ abstract class AbstractDigObjectKind implements LooseObjectKind {
                 .breakAfter(breakAfter())
                 .breakSeconds(breakSeconds())
                 .pushable(pushable())
+                .pushesThroughEarth(pushesThroughEarth())
+                .rolls(rolls())
+                .item(item())
                 .crushScores(crushScores());
     }
 }

@@ -42,4 +42,7 @@ abstract class AbstractSymbolDef {
 
     /** What the cell is made of. Without it, the player, an enemy and a nest stand in tunnel, a gate is bedrock, and all else lies in earth. */
     public abstract Optional<Terrain> terrain();
+
+    /** Makes the cell earth of its own hardness: this stands in for the player's digFactor there. */
+    public abstract Optional<Double> digFactor();
 }

@@ -24,6 +24,12 @@ public interface Excavation {
     /** Returns what a cell is made of now. */
     Terrain terrain(Cell cell);
 
+    /** Returns the symbol of a cell's earth, dug or not, if that earth has a {@code digFactor} of its own. */
+    Optional<String> earthKind(Cell cell);
+
+    /** Returns what the player's speed is multiplied by while digging into a cell. */
+    double digFactor(Cell cell);
+
     /** Returns the layer of earth that a cell is in, from 0 at the top. */
     int stratum(Cell cell);
 

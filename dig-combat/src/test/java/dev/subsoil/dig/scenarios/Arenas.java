@@ -81,6 +81,14 @@ final class Arenas {
 
     static final DigCombatConfig VAULT = DigJson.readConfig(Path.of("src/test/resources/golden/1.1.0/vault.json"));
 
+    static final DigCombatConfig CAVE = DigJson.readConfig("""
+            {"extends": "saltglow", "vegetable": null, "escape": null, "loopFrom": 0, "player": {"pushes": true},
+             "field": {"symbols": {"P": {"player": true}, "O": {"object": "geode"}, "g": {"object": "slab"},
+                                   "E": {"item": "exit"}, "%": {"digFactor": 0.25}}},
+             "objectKinds": {"slab": {"item": "gem"}, "geode": {"rolls": true, "pushesThroughEarth": false}},
+             "itemKinds": {"gem": {}, "exit": {"requires": "gem", "requiresCount": 2, "clears": true}},
+             "rounds": [{"map": ["#OPO#.O", "XXgXX.O", "g%E%###"]}]}""");
+
     private Arenas() {}
 
     static List<DigInput> mash(long seed, int steps) {

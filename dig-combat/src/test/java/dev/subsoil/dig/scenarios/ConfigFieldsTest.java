@@ -53,6 +53,7 @@ class ConfigFieldsTest {
             return switch (arena) {
                 case "ball" -> Arenas.BALL;
                 case "duel" -> Arenas.DUEL;
+                case "cave" -> Arenas.CAVE;
                 case "vault" -> Arenas.VAULT;
                 default -> Arenas.HARPOON;
             };

@@ -2,6 +2,7 @@ package dev.subsoil.dig.internal.basics;
 
 import static dev.subsoil.dig.internal.field.Units.CELL;
 
+import dev.subsoil.core.Direction;
 import dev.subsoil.dig.config.DigObjectKind;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.ObjectPhase;
@@ -10,7 +11,7 @@ import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 
-/** Wobbling, falling and breaking. */
+/** Wobbling, falling and breaking. A wobble may end in a roll instead: see {@link Rolling}. */
 public final class Gravity {
     /** A player who is this near the cell beneath an object as it begins to wobble has just dug or left that cell. */
     private static final int LOOSENING_REACH = CELL * 3 / 2;
@@ -24,7 +25,7 @@ public final class Gravity {
         for (int i = 0; i < world.objects.size(); i++) {
             ObjectBody object = world.objects.get(i);
             if (object.phase == ObjectPhase.RESTING) {
-                wobbleIfUnsupported(world, object);
+                wobbleIfLoose(world, object);
             } else if (!advance(world, object)) {
                 i--;
             }
@@ -47,7 +48,7 @@ public final class Gravity {
         } else if (object.phase == ObjectPhase.SLIDING) {
             ObjectMoves.slide(world, object, object.slideSpeed);
         } else if (--object.timer <= 0 && object.phase == ObjectPhase.WOBBLING) {
-            ObjectMoves.fallIfUnsupported(world, object);
+            letGo(world, object);
         } else if (object.timer <= 0) {
             world.objects.remove(object);
             world.hooks.objectVanished(world, object.cell);
@@ -56,19 +57,37 @@ public final class Gravity {
         return true;
     }
 
-    private static void wobbleIfUnsupported(World world, ObjectBody object) {
-        if (world.objects.isSupported(object) || isHeldUp(world, object)) {
-            return;
+    private static void wobbleIfLoose(World world, ObjectBody object) {
+        if (world.objects.isSupported(object)) {
+            Direction side = Rolling.side(world, object);
+            if (side != null) {
+                wobble(world, object, object.x + side.dx() * CELL);
+            }
+        } else if (!isHeldUp(world, object) && !ObjectMoves.isInHand(world, object)) {
+            wobble(world, object, object.x);
         }
-        Player nearest = world.nearestPlayer(object.x, object.y + CELL);
-        if (!nearest.away && nearest.isWithin(object.x, object.y + CELL, LOOSENING_REACH)) {
+    }
+
+    /** The x is that of the gap that it is about to go down. */
+    private static void wobble(World world, ObjectBody object, int x) {
+        Player nearest = world.nearestPlayer(x, object.y + CELL);
+        if (!nearest.away && nearest.isWithin(x, object.y + CELL, LOOSENING_REACH)) {
             object.loosenedBy = nearest.seat;
         }
         object.phase = ObjectPhase.WOBBLING;
         object.timer = Units.steps(world.kindOf(object).wobbleSeconds());
         world.emit(new DigEvent.Wobble(world.step, object.id, object.cellsX(), object.cellsY()));
         if (object.timer == 0) {
+            letGo(world, object);
+        }
+    }
+
+    private static void letGo(World world, ObjectBody object) {
+        Direction side = Rolling.side(world, object);
+        if (side == null) {
             ObjectMoves.fallIfUnsupported(world, object);
+        } else {
+            Rolling.begin(world, object, side);
         }
     }
 

@@ -41,6 +41,8 @@ public final class ObjectMoves {
             return object.phase == ObjectPhase.SLIDING && object.direction == way;
         } else if (!world.objects.isSupported(object)
                 || !world.grid().canLeave(cell, way)
+                || !(world.kindOf(object).pushesThroughEarth()
+                        || world.earth.isOpen(world.grid().next(cell, way)))
                 || !isVacant(world, world.grid().next(cell, way))) {
             return false;
         }
@@ -69,7 +71,7 @@ public final class ObjectMoves {
     }
 
     static void fallIfUnsupported(World world, ObjectBody object) {
-        if (world.objects.isSupported(object)) {
+        if (world.objects.isSupported(object) || isInHand(world, object)) {
             enter(world, object, ObjectPhase.RESTING, 0);
             return;
         }
@@ -80,6 +82,16 @@ public final class ObjectMoves {
         world.hooks.objectFell(world);
     }
 
+    /** An object that can be taken stays where it is while a player touches it, so it never falls on one who is within it. */
+    static boolean isInHand(World world, ObjectBody object) {
+        for (int i = 0; world.objects.isItem(object) && i < world.players.length; i++) {
+            if (!world.players[i].away && world.players[i].overlaps(object.col(), object.row())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     static void enter(World world, ObjectBody object, ObjectPhase phase, int steps) {
         object.phase = phase;
         object.timer = steps;
@@ -87,7 +99,7 @@ public final class ObjectMoves {
     }
 
     /** Returns whether no object and nobody solid is in any part of a cell. */
-    private static boolean isVacant(World world, int cell) {
+    static boolean isVacant(World world, int cell) {
         int col = world.grid().col(cell);
         int row = world.grid().row(cell);
         for (Player player : world.players) {

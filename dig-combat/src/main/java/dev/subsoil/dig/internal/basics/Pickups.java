@@ -3,13 +3,15 @@ package dev.subsoil.dig.internal.basics;
 import dev.subsoil.core.Cell;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.Item;
+import dev.subsoil.dig.internal.field.ObjectBody;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.Items;
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.state.DeathCause;
 
-/** An item is taken by whoever enters its cell. */
+/** An item is taken by whoever enters its cell, and so is an object that counts as one. */
 public final class Pickups {
     private Pickups() {}
 
@@ -23,6 +25,28 @@ public final class Pickups {
         if (item != null && world.hooks.mayTake(world, player, item)) {
             world.hooks.itemTaken(world, player, item, remove(world, item, cell));
         }
+        ObjectBody object = world.objects.itemIn(cell);
+        if (object != null) {
+            take(world, player, object);
+        }
+    }
+
+    private static void take(World world, Player player, ObjectBody object) {
+        Item item = asItem(world, object);
+        if (world.hooks.mayTake(world, player, item)) {
+            world.objects.remove(object);
+            world.hooks.itemTaken(world, player, item, Items.NONE);
+        }
+    }
+
+    /** An enemy spares an object that is taken as an item, if it would spare that item. */
+    static boolean mayEat(World world, ObjectBody object) {
+        return !world.objects.isItem(object) || world.hooks.mayEat(world, asItem(world, object));
+    }
+
+    private static Item asItem(World world, ObjectBody object) {
+        return Items.item(
+                object.id, world.kindOf(object).item().get(), world.grid().at(world.cellOf(object)));
     }
 
     /** Returns whether the player, who is in a cell, takes a feature's prize. */

@@ -7,6 +7,7 @@ import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.world.EarthKinds;
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import java.util.List;
@@ -110,13 +111,13 @@ public final class PlayerMovement {
         int offset = nearestCentreAhead(player);
         Direction way = offset > 0 ? player.direction : player.direction.opposite();
         return Math.abs(offset) <= world.setup.turnWindow
-                && world.objects.room(player, way, Math.abs(offset)) == Math.abs(offset);
+                && world.objects.roomToWalk(player, way, Math.abs(offset)) == Math.abs(offset);
     }
 
     private static boolean isWayOut(World world, Player player, Direction move) {
         int cell = world.cellOf(player);
         return world.grid().canLeave(cell, move)
-                && !world.earth.isBlocked(world.grid().next(cell, move));
+                && !world.objects.stopsPlayers(world.grid().next(cell, move));
     }
 
     /** Jumps to the nearest centre, unless that would put the player more than a window ahead of their speed. */
@@ -166,14 +167,9 @@ public final class PlayerMovement {
         if (!grid.canLeave(cell, move)) {
             return false;
         }
-        if (world.earth.isBlocked(grid.next(cell, move))
+        if (world.objects.stopsPlayers(grid.next(cell, move))
                 && world.config.player().pushes()) {
-            ObjectMoves.push(
-                    world,
-                    grid.next(cell, move),
-                    move,
-                    world.hooks.playerSpeed(world, player, world.setup.digSpeed),
-                    player);
+            ObjectMoves.push(world, grid.next(cell, move), move, digSpeed(world, player, EarthKinds.PLAIN), player);
         }
         return true;
     }
@@ -181,7 +177,18 @@ public final class PlayerMovement {
     private static int pace(World world, Player player, boolean wasDigging) {
         int walk = world.hooks.playerSpeed(world, player, world.setup.walkSpeed);
         player.digging = world.earth.isFreshAhead(player, walk, wasDigging);
-        return player.digging ? world.hooks.playerSpeed(world, player, world.setup.digSpeed) : walk;
+        return player.digging ? digSpeed(world, player, earthAhead(world, player)) : walk;
+    }
+
+    /** The whole way from one centre to the next is as hard as the cell that it leads into. */
+    private static int earthAhead(World world, Player player) {
+        return world.setup.earthKinds.names.isEmpty()
+                ? EarthKinds.PLAIN
+                : world.level.layout.earthKind(world.grid().cellAhead(player, player.toNextCentre()));
+    }
+
+    private static int digSpeed(World world, Player player, int earthKind) {
+        return world.hooks.playerSpeed(world, player, world.setup.earthKinds.digSpeed(earthKind));
     }
 
     private static void dig(World world, Player player, int distance) {

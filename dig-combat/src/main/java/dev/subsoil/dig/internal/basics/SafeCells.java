@@ -84,6 +84,8 @@ final class SafeCells {
                 return above != cell - cols || object.phase != ObjectPhase.RESTING;
             } else if (!world.earth.isOpen(above)) {
                 break;
+            } else if (Rolling.threatens(world, above)) {
+                return true;
             }
         }
         return false;

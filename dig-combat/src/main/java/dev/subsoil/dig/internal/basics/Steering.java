@@ -75,7 +75,8 @@ public final class Steering {
         int next = world.grid().next(world.cellOf(enemy), way);
         ObjectBody object = Objects.requireNonNull(world.objects.in(next));
         if (enemy.kind.def.eatsObjects()
-                && (object.phase == ObjectPhase.RESTING || object.phase == ObjectPhase.WOBBLING)) {
+                && (object.phase == ObjectPhase.RESTING || object.phase == ObjectPhase.WOBBLING)
+                && Pickups.mayEat(world, object)) {
             world.objects.remove(object);
             world.emit(new DigEvent.Eat(world.step, enemy.id, object.id, object.cellsX(), object.cellsY()));
             return true;

@@ -223,7 +223,7 @@ final class Wiring implements Hooks {
 
     @Override
     public boolean mayTake(World world, Player player, Item item) {
-        return features.itemKinds.isUnlocked(world, item)
+        return features.itemKinds.isUnlocked(world, item.kind())
                 && features.host.calls.mayTake(world, player, item)
                 && (!features.itemKinds.isExit(item) || features.host.calls.mayExit(world, player));
     }

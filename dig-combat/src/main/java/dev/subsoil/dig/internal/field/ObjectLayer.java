@@ -3,6 +3,7 @@ package dev.subsoil.dig.internal.field;
 import static dev.subsoil.dig.internal.field.Units.CELL;
 
 import dev.subsoil.core.Direction;
+import dev.subsoil.dig.config.DigObjectKind;
 import dev.subsoil.dig.field.ObjectPhase;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,7 @@ public final class ObjectLayer extends Roster<ObjectBody> {
     private static final long UNKNOWN = -1;
 
     private final Earth earth;
+    private final List<DigObjectKind> kinds;
 
     /** For each column, the objects with any part in it. A fall changes none of that. It is only a cache. */
     private @Nullable List<List<ObjectBody>> columns;
@@ -24,14 +26,16 @@ public final class ObjectLayer extends Roster<ObjectBody> {
     /** The earth's count of changes when all were last found to rest on something firm. It is only a cache. */
     private long firmAt = UNKNOWN;
 
-    public ObjectLayer(Earth earth, int capacity) {
+    public ObjectLayer(Earth earth, List<DigObjectKind> kinds, int capacity) {
         super(new ObjectBody[capacity]);
         this.earth = earth;
+        this.kinds = kinds;
     }
 
-    public ObjectLayer(Earth earth, ObjectLayer other) {
+    public ObjectLayer(Earth earth, List<DigObjectKind> kinds, ObjectLayer other) {
         super(new ObjectBody[other.size()], other);
         this.earth = earth;
+        this.kinds = kinds;
     }
 
     @Override
@@ -95,14 +99,14 @@ public final class ObjectLayer extends Roster<ObjectBody> {
         return oldestIn(earth.grid.col(cell), earth.grid.row(cell), true);
     }
 
-    /** Returns whether every object rests with no gap beneath it, so that gravity has nothing to do. */
+    /** Returns whether every object rests with no gap beneath it and none to roll into, so that gravity has nothing to do. */
     public boolean areAllFirm() {
         if (firmAt == earth.linkChanges()) {
             return true;
         }
         firmAt = UNKNOWN;
         for (int i = 0; i < size(); i++) {
-            if (get(i).phase != ObjectPhase.RESTING || hasGapBelow(get(i).cell)) {
+            if (get(i).phase != ObjectPhase.RESTING || hasGapBelow(get(i).cell) || hasAnySlope(get(i))) {
                 return false;
             }
         }
@@ -117,12 +121,47 @@ public final class ObjectLayer extends Roster<ObjectBody> {
         }
     }
 
-    /** Returns what {@link #room} does for the way that a body faces, with a limit no further than the next centre. */
+    /** Returns what {@link #roomToWalk} does for the way that a player faces, with a limit no further than the next centre. */
     public int roomAhead(Body body, int limit) {
         if (firmAt == UNKNOWN) {
-            return room(body, body.direction, limit);
+            return roomToWalk(body, body.direction, limit);
         }
-        return earth.isBlocked(earth.grid.cellAhead(body, body.toNextCentre())) ? 0 : limit;
+        return stopsPlayers(earth.grid.cellAhead(body, body.toNextCentre())) ? 0 : limit;
+    }
+
+    /** Returns whether a cell is blocked by an object that a player cannot walk into. */
+    public boolean stopsPlayers(int cell) {
+        return earth.isBlocked(cell) && itemIn(cell) == null;
+    }
+
+    /** Returns the object that blocks a cell, if it is one that a player can take. */
+    public @Nullable ObjectBody itemIn(int cell) {
+        ObjectBody object = earth.isBlocked(cell) ? oldestIn(earth.grid.col(cell), earth.grid.row(cell), false) : null;
+        return object != null && isItem(object) ? object : null;
+    }
+
+    /** Returns whether an object is of a kind that a player takes, and is not falling. */
+    public boolean isItem(ObjectBody object) {
+        return object.phase != ObjectPhase.FALLING
+                && kinds.get(object.kind).item().isPresent();
+    }
+
+    /** Returns whether an object on a centre would roll to a side if nobody and nothing but objects were there. */
+    public boolean hasSlope(ObjectBody object, Direction side) {
+        Grid grid = earth.grid;
+        int below = object.cell + grid.cols;
+        if (!kinds.get(object.kind).rolls()
+                || below >= grid.size()
+                || !earth.isBlocked(below)
+                || !grid.canLeave(object.cell, side)) {
+            return false;
+        }
+        int next = grid.next(object.cell, side);
+        return earth.isOpen(next) && !earth.isBlocked(next) && hasGapBelow(next);
+    }
+
+    private boolean hasAnySlope(ObjectBody object) {
+        return hasSlope(object, Direction.LEFT) || hasSlope(object, Direction.RIGHT);
     }
 
     public boolean isAnyFalling() {
@@ -147,10 +186,19 @@ public final class ObjectLayer extends Roster<ObjectBody> {
 
     /** Returns how far a body can go in a direction before it touches an object, up to a limit. */
     public int room(Body body, Direction way, int limit) {
+        return room(body, way, limit, false);
+    }
+
+    /** Returns the same for a player, whom an object that can be taken does not stop. */
+    public int roomToWalk(Body player, Direction way, int limit) {
+        return room(player, way, limit, true);
+    }
+
+    private int room(Body body, Direction way, int limit, boolean passesItems) {
         int room = limit;
         if (size() <= FEW) {
             for (int i = 0; i < size(); i++) {
-                room = roomBefore(get(i), body, way, room);
+                room = roomBefore(get(i), body, way, room, passesItems);
             }
             return room;
         }
@@ -159,13 +207,13 @@ public final class ObjectLayer extends Roster<ObjectBody> {
         for (int col = first; col <= last; col++) {
             List<ObjectBody> column = column(col);
             for (int i = 0; i < column.size(); i++) {
-                room = roomBefore(column.get(i), body, way, room);
+                room = roomBefore(column.get(i), body, way, room, passesItems);
             }
         }
         return room;
     }
 
-    private static int roomBefore(ObjectBody object, Body body, Direction way, int limit) {
+    private int roomBefore(ObjectBody object, Body body, Direction way, int limit, boolean passesItems) {
         int dy = object.y - body.y;
         if (Math.abs(dy) >= CELL + limit) {
             return limit;
@@ -173,7 +221,7 @@ public final class ObjectLayer extends Roster<ObjectBody> {
         int dx = Math.max(object.leftmost(), Math.min(body.x, object.rightmost())) - body.x;
         int ahead = dx * way.dx() + dy * way.dy();
         boolean inTheWay = ahead > 0 && Math.abs(way.isHorizontal() ? dy : dx) < CELL;
-        return inTheWay ? Math.min(limit, Math.max(0, ahead - CELL)) : limit;
+        return inTheWay && !(passesItems && isItem(object)) ? Math.min(limit, Math.max(0, ahead - CELL)) : limit;
     }
 
     private @Nullable ObjectBody oldestIn(int col, int row, boolean evenIfFalling) {

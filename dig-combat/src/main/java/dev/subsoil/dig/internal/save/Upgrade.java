@@ -1,5 +1,7 @@
 package dev.subsoil.dig.internal.save;
 
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.DigObjectKind;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.basics.Lifecycle;
 import dev.subsoil.dig.internal.basics.Lives;
@@ -13,7 +15,10 @@ import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.RoundLayout;
 import dev.subsoil.dig.internal.world.World;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,6 +64,9 @@ public record Upgrade(World world, @Nullable String misfit, List<String> dropped
             return "the game has other seats";
         }
         String misfit = differenceOf(old.level.layout, level.layout);
+        if (misfit == null && changesWhatIsTaken(old, features.setup.config)) {
+            return "an object is no longer taken as the same item";
+        }
         if (misfit == null && !features.hitPoints.isUsed() && oldFeatures.hitPoints.isAnyWounded(old)) {
             return "an enemy has lost more hit points than it now has";
         }
@@ -70,6 +78,20 @@ public record Upgrade(World world, @Nullable String misfit, List<String> dropped
                     .orElse(null);
         }
         return misfit;
+    }
+
+    /** Those that have been taken would not count, and a player may be standing inside one. */
+    private static boolean changesWhatIsTaken(World old, DigCombatConfig config) {
+        Set<String> inRound = new HashSet<>();
+        old.level.layout.def.objects().forEach(object -> inRound.add(object.kind()));
+        for (int i = 0; i < old.objects.size(); i++) {
+            inRound.add(old.setup.objectKindNames.get(old.objects.get(i).kind));
+        }
+        return old.config.objectKinds().entrySet().stream().anyMatch(was -> {
+            DigObjectKind is = config.objectKinds().get(was.getKey());
+            Optional<String> item = was.getValue().item();
+            return is != null && inRound.contains(was.getKey()) && item.isPresent() && !item.equals(is.item());
+        });
     }
 
     /** Walls may differ, since they can be changed round whoever is in the field. What was placed in it may not. */

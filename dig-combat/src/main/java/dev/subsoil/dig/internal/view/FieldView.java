@@ -14,12 +14,14 @@ import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.field.ObjectBody;
 import dev.subsoil.dig.internal.field.Progress;
 import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.world.EarthKinds;
 import dev.subsoil.dig.internal.world.Feature;
 import dev.subsoil.dig.internal.world.Items;
 import dev.subsoil.dig.internal.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** Shows the field of a world: a live one, or a snapshot's. */
 abstract class FieldView implements Excavation {
@@ -37,6 +39,11 @@ abstract class FieldView implements Excavation {
             look.add(earth().masks(cell))
                     .add(grid().drawn(cell).ordinal())
                     .add(world().setup.stratum(grid().row(cell)));
+            int kind = world().level.layout.earthKind(cell);
+            if (kind != EarthKinds.PLAIN) {
+                look.add(world().setup.earthKinds.names.get(kind).charAt(0))
+                        .add(Double.doubleToLongBits(world().setup.earthKinds.digFactor(kind)));
+            }
         }
         return (look.value() >>> 12) + 1;
     }
@@ -59,6 +66,19 @@ abstract class FieldView implements Excavation {
     @Override
     public Terrain terrain(Cell cell) {
         return earth().terrain(indexOf(cell));
+    }
+
+    @Override
+    public Optional<String> earthKind(Cell cell) {
+        int kind = world().level.layout.earthKind(indexOf(cell));
+        return kind == EarthKinds.PLAIN
+                ? Optional.empty()
+                : Optional.of(world().setup.earthKinds.names.get(kind));
+    }
+
+    @Override
+    public double digFactor(Cell cell) {
+        return world().setup.earthKinds.digFactor(world().level.layout.earthKind(indexOf(cell)));
     }
 
     @Override

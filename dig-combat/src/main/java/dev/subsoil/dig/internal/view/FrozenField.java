@@ -6,6 +6,7 @@ import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.ChangeLog;
 import dev.subsoil.dig.internal.world.World;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The field of a world that will never change. */
@@ -43,6 +44,9 @@ public final class FrozenField extends FieldView implements ExcavationSnapshot {
         return other instanceof FrozenField that
                 && earth().isDugLike(that.earth())
                 && toText().equals(that.toText())
+                && IntStream.range(0, grid().size())
+                        .mapToObj(grid()::at)
+                        .allMatch(cell -> earthKind(cell).equals(that.earthKind(cell)))
                 && objects().equals(that.objects())
                 && items().equals(that.items());
     }

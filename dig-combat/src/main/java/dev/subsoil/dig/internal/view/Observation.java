@@ -40,6 +40,7 @@ public final class Observation implements Planes {
 
     private final Features features;
     private final World world;
+    private final KindPlanes kinds;
 
     /** The planes before the player's. */
     private byte[] kept = new byte[0];
@@ -56,20 +57,26 @@ public final class Observation implements Planes {
     public Observation(Features features, World world) {
         this.features = features;
         this.world = world;
+        kinds = new KindPlanes(features, world);
     }
 
-    public static List<String> planes(Setup setup) {
+    public List<String> planes() {
+        Setup setup = world.setup;
         List<String> names = new ArrayList<>(FIXED_PLANES);
         setup.kindNames.forEach(kind -> names.add("enemy:" + kind));
         if (setup.severalSeats) {
             names.addAll(OTHER_SEATS_PLANES);
         }
+        names.addAll(kinds.names);
         return Collections.unmodifiableList(names);
     }
 
-    public static int size(World world) {
-        return (afterEnemies(world) + (world.setup.severalSeats ? OTHER_SEATS_PLANES.size() : 0))
-                * world.grid().size();
+    public int size() {
+        return (firstKindPlane() + kinds.names.size()) * world.grid().size();
+    }
+
+    private int firstKindPlane() {
+        return afterEnemies(world) + (world.setup.severalSeats ? OTHER_SEATS_PLANES.size() : 0);
     }
 
     private static int afterEnemies(World world) {
@@ -80,7 +87,8 @@ public final class Observation implements Planes {
         int cells = world.grid().size();
         refreshKeptPlanes(cells);
         System.arraycopy(kept, 0, into, offset, kept.length);
-        Arrays.fill(into, offset + kept.length, offset + size(world), (byte) 0);
+        Arrays.fill(into, offset + kept.length, offset + size(), (byte) 0);
+        kinds.write(world.players[observer], into, offset + firstKindPlane() * cells);
         target = into;
         start = offset;
         seat = observer;

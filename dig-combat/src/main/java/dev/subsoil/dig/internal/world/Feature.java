@@ -60,6 +60,9 @@ public interface Feature {
         /** Returns the cell in which it lies now, or {@link #NOWHERE}. */
         int prizeCell(World world);
 
+        /** Returns whether the config has this prize at all. */
+        boolean canAppear();
+
         String prizeId();
 
         String prizeKind(World world);

@@ -10,6 +10,7 @@ import dev.subsoil.dig.internal.config.rounds.Layouts;
 import dev.subsoil.dig.internal.field.Earth;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How a round begins, whatever its number. It is immutable. */
 public final class RoundLayout {
@@ -35,7 +36,10 @@ public final class RoundLayout {
     /** The ways to win, in the order in which they are tested. */
     public final List<ClearCondition> clearWhen;
 
-    RoundLayout(DigCombatConfig config, DigRound def, DifficultyScale scale) {
+    private final short @Nullable [] earthKinds;
+
+    RoundLayout(DigCombatConfig config, DigRound def, DifficultyScale scale, EarthKinds kinds) {
+        earthKinds = kinds.ofCells(def.map());
         this.def = def;
         bareEarth = Layouts.earth(Layouts.grid(config.field(), def.map()), def.tunnels());
         items = Items.of(def.items(), bareEarth.grid);
@@ -51,5 +55,10 @@ public final class RoundLayout {
         clearWhen = new ArrayList<>(def.clearWhen().isEmpty() ? config.clearWhen() : def.clearWhen());
         clearWhen.add(ClearCondition.EXIT);
         clearWhen.add(ClearCondition.RULE);
+    }
+
+    /** Returns which of the {@link EarthKinds} the map draws in a cell. */
+    public int earthKind(int cell) {
+        return earthKinds == null ? EarthKinds.PLAIN : earthKinds[cell];
     }
 }

@@ -38,11 +38,12 @@ public final class Setup {
     public final List<String> objectKindNames;
     public final List<DigObjectKind> objectKinds = new ArrayList<>();
 
+    public final EarthKinds earthKinds;
+
     /** Whether a host's rule takes part. What only a rule can change is saved and hashed only then. */
     public final boolean hasRules;
 
     public final int walkSpeed;
-    public final int digSpeed;
     public final int turnWindow;
     public final int touchRadius;
     public final int readySteps;
@@ -67,9 +68,9 @@ public final class Setup {
         }
         objectKindNames = List.copyOf(new TreeSet<>(config.objectKinds().keySet()));
         objectKinds.addAll(new TreeMap<>(config.objectKinds()).values());
+        earthKinds = new EarthKinds(config);
         hasRules = !config.extensions().isEmpty();
         walkSpeed = Units.speed(config.player().speed());
-        digSpeed = Units.speed(config.player().speed() * config.player().digFactor());
         turnWindow = Units.distance(config.player().turnWindow());
         touchRadius = Math.max(1, Units.distance(config.touchRadius()));
         readySteps = Units.steps(config.timings().readySeconds());
@@ -99,7 +100,8 @@ public final class Setup {
     RoundLayout layout(DigCombatConfig seeded, int round, int index) {
         RoundLayout layout = index < layouts.length ? layouts[index] : null;
         if (layout == null) {
-            layout = new RoundLayout(seeded, Rounds.layout(seeded, index < layouts.length ? index + 1 : round), scale);
+            layout = new RoundLayout(
+                    seeded, Rounds.layout(seeded, index < layouts.length ? index + 1 : round), scale, earthKinds);
         }
         if (index < layouts.length) {
             layouts[index] = layout;

@@ -84,7 +84,8 @@ public final class World {
         this.config = config;
         this.level = level;
         earth = new Earth(level.layout.bareEarth);
-        objects = new ObjectLayer(earth, level.layout.def.objects().size());
+        objects = new ObjectLayer(
+                earth, setup.objectKinds, level.layout.def.objects().size());
         items = level.layout.items;
         rng = Xoshiro.seeded(config.seed());
         players = newPlayers(setup.seats);
@@ -102,7 +103,7 @@ public final class World {
         this.setup = setup;
         this.hooks = hooks;
         earth = new Earth(other.earth);
-        objects = new ObjectLayer(earth, other.objects);
+        objects = new ObjectLayer(earth, setup.objectKinds, other.objects);
         rng = other.rng.copy();
         players = newPlayers(setup.seats);
         turns = setup.severalSeats ? players.clone() : players;

@@ -7,6 +7,7 @@ import static dev.subsoil.core.internal.schema.Shapes.FLAG;
 import static dev.subsoil.core.internal.schema.Shapes.number;
 import static dev.subsoil.core.internal.schema.Shapes.whole;
 import static dev.subsoil.dig.internal.config.keys.Bounds.FACTOR;
+import static dev.subsoil.dig.internal.config.keys.Bounds.ITEM_KIND;
 import static dev.subsoil.dig.internal.config.keys.Bounds.POINTS;
 import static dev.subsoil.dig.internal.config.keys.Bounds.POSITIVE_FACTOR;
 import static dev.subsoil.dig.internal.config.keys.Bounds.PROBABILITY;
@@ -106,6 +107,9 @@ final class ActorKeys {
                     .withBreakAfter(keys.required("breakAfter", whole(0, Integer.MAX_VALUE), kind.breakAfter()))
                     .withBreakSeconds(keys.required("breakSeconds", TIME, kind.breakSeconds()))
                     .withPushable(keys.defaulted("pushable", FLAG, kind.pushable()))
+                    .withPushesThroughEarth(keys.whenUsed("pushesThroughEarth", FLAG, kind.pushesThroughEarth()))
+                    .withRolls(keys.whenUsed("rolls", FLAG, kind.rolls()))
+                    .withItem(keys.optional("item", ITEM_KIND, kind.item()))
                     .withCrushScores(keys.required("crushScores", table(POINTS), kind.crushScores()));
         }
     }

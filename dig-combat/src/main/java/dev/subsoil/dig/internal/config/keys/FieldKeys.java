@@ -12,6 +12,7 @@ import static dev.subsoil.dig.internal.config.keys.Bounds.ENEMY_KIND;
 import static dev.subsoil.dig.internal.config.keys.Bounds.ITEM_KIND;
 import static dev.subsoil.dig.internal.config.keys.Bounds.OBJECT_KIND;
 import static dev.subsoil.dig.internal.config.keys.Bounds.POSITIVE_COUNT;
+import static dev.subsoil.dig.internal.config.keys.Bounds.POSITIVE_FACTOR;
 import static dev.subsoil.dig.internal.config.keys.Bounds.manyOf;
 
 import dev.subsoil.core.internal.Words;
@@ -95,7 +96,8 @@ final class FieldKeys extends Struct<FieldDef> {
                     .withGroup(keys.optional("group", TEXT, symbol.group()))
                     .withNest(keys.optional("nest", POSITIVE_COUNT, symbol.nest()))
                     .withGate(keys.optional("gate", ITEM_KIND, symbol.gate()))
-                    .withTerrain(keys.optional("terrain", TERRAIN, symbol.terrain()));
+                    .withTerrain(keys.optional("terrain", TERRAIN, symbol.terrain()))
+                    .withDigFactor(keys.optional("digFactor", POSITIVE_FACTOR, symbol.digFactor()));
         }
 
         @Override
@@ -109,9 +111,14 @@ final class FieldKeys extends Struct<FieldDef> {
             if (symbol.gate().isPresent() && Drawing.terrainUnder(symbol) != Terrain.BEDROCK) {
                 at.key("terrain").problem("a gate is bedrock until it opens; leave \"terrain\" out");
             }
+            if (symbol.digFactor().isPresent() && Drawing.terrainUnder(symbol) != Terrain.EARTH) {
+                at.key("digFactor")
+                        .problem("only earth is dug, and this symbol's cell is "
+                                + Words.of(Drawing.terrainUnder(symbol)));
+            }
             if (symbol.equals(blank())) {
                 at.problem(
-                        "stands for nothing; give it a \"player\", \"enemy\", \"object\", \"item\", \"nest\", \"gate\" or \"terrain\"");
+                        "stands for nothing; give it a \"player\", \"enemy\", \"object\", \"item\", \"nest\", \"gate\", \"terrain\" or \"digFactor\"");
             }
         }
     }

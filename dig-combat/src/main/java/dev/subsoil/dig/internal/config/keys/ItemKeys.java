@@ -6,6 +6,7 @@ import static dev.subsoil.core.internal.schema.Shapes.whole;
 import static dev.subsoil.dig.internal.config.keys.Bounds.DURATION;
 import static dev.subsoil.dig.internal.config.keys.Bounds.ITEM_KIND;
 import static dev.subsoil.dig.internal.config.keys.Bounds.POINTS;
+import static dev.subsoil.dig.internal.config.keys.Bounds.POSITIVE_COUNT;
 import static dev.subsoil.dig.internal.config.keys.Bounds.POSITIVE_FACTOR;
 
 import dev.subsoil.core.Cell;
@@ -42,7 +43,16 @@ public final class ItemKeys extends Struct<ItemKindDef> {
                 .withLives(keys.whenUsed("lives", whole(0, Limits.MOST_LIVES), kind.lives()))
                 .withEffect(keys.optional("effect", new Effect(), kind.effect()))
                 .withRequires(keys.optional("requires", ITEM_KIND, kind.requires()))
+                .withRequiresCount(keys.whenUsed("requiresCount", POSITIVE_COUNT, kind.requiresCount()))
                 .withClears(keys.whenUsed("clears", FLAG, kind.clears()));
+    }
+
+    @Override
+    protected void relate(ItemKindDef kind, Place at) {
+        if (kind.requiresCount() > 1 && !kind.requires().isPresent()) {
+            at.key("requiresCount")
+                    .problem("counts the items that \"requires\" names, and this kind has no \"requires\"");
+        }
     }
 
     /** Reports each kind that is its own key, at once or by way of others. */

@@ -11,7 +11,11 @@ import dev.subsoil.dig.config.ObjectSpawn;
 import dev.subsoil.dig.config.SymbolDef;
 import dev.subsoil.dig.field.Terrain;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Reads the things that a map draws with the field's symbols. */
 public final class Drawing {
@@ -22,6 +26,19 @@ public final class Drawing {
                 symbol.player() || symbol.enemy().isPresent() || symbol.nest().isPresent();
         return symbol.terrain()
                 .orElse(symbol.gate().isPresent() ? Terrain.BEDROCK : stands ? Terrain.TUNNEL : Terrain.EARTH);
+    }
+
+    /** Returns the characters that stand for earth of its own hardness in a round as it is played, in their order. */
+    public static List<String> earthKinds(FieldDef field) {
+        Map<Double, Character> bare = bareEarth(field);
+        Set<String> kinds = new TreeSet<>();
+        for (Map.Entry<String, SymbolDef> symbol : field.symbols().entrySet()) {
+            if (symbol.getValue().digFactor().isPresent()) {
+                kinds.add(String.valueOf(
+                        earthUnder(symbol.getValue(), symbol.getKey().charAt(0), bare)));
+            }
+        }
+        return List.copyOf(kinds);
     }
 
     /** Returns the round that a text draws, one row a line. */
@@ -38,6 +55,7 @@ public final class Drawing {
         DigRound.Builder listed = round.toBuilder();
         List<String> map = new ArrayList<>();
         List<Cell> starts = new ArrayList<>();
+        Map<Double, Character> bare = bareEarth(field);
         boolean drawn = false;
         for (String row : round.map()) {
             char[] cells = row.toCharArray();
@@ -48,7 +66,9 @@ public final class Drawing {
                         starts.add(Cell.of(x, map.size()));
                     }
                     place(symbol, Cell.of(x, map.size()), listed);
-                    cells[x] = plain(field, terrainUnder(symbol), cells[x]);
+                    cells[x] = symbol.digFactor().isPresent()
+                            ? earthUnder(symbol, cells[x], bare)
+                            : plain(field, terrainUnder(symbol), cells[x]);
                     drawn = true;
                 }
             }
@@ -69,6 +89,36 @@ public final class Drawing {
         return Layouts.terrain(field, usual) == terrain && !field.symbols().containsKey(String.valueOf(usual))
                 ? usual
                 : symbol;
+    }
+
+    /** A gem in clay leaves clay behind, if a symbol draws earth of that hardness and nothing else. */
+    private static char earthUnder(SymbolDef symbol, char character, Map<Double, Character> bare) {
+        return isBareEarth(symbol)
+                ? character
+                : bare.getOrDefault(symbol.digFactor().get(), character);
+    }
+
+    /** Returns, for each hardness, the first symbol that draws such earth and nothing else. */
+    private static Map<Double, Character> bareEarth(FieldDef field) {
+        Map<Double, Character> bare = new HashMap<>();
+        for (Map.Entry<String, SymbolDef> symbol : field.symbols().entrySet()) {
+            if (isBareEarth(symbol.getValue()) && symbol.getKey().length() == 1) {
+                bare.merge(
+                        symbol.getValue().digFactor().get(),
+                        symbol.getKey().charAt(0),
+                        (one, other) -> one < other ? one : other);
+            }
+        }
+        return bare;
+    }
+
+    private static boolean isBareEarth(SymbolDef symbol) {
+        return symbol.digFactor().isPresent()
+                && !(symbol.player()
+                        || symbol.enemy().isPresent()
+                        || symbol.nest().isPresent()
+                        || symbol.object().isPresent()
+                        || symbol.item().isPresent());
     }
 
     private static void place(SymbolDef symbol, Cell at, DigRound.Builder round) {

@@ -56,6 +56,11 @@ public final class Diamond implements Feature.Prize {
     }
 
     @Override
+    public boolean canAppear() {
+        return def != null;
+    }
+
+    @Override
     public String prizeId() {
         return ID;
     }

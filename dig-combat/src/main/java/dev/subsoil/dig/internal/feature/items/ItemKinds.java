@@ -66,10 +66,20 @@ public final class ItemKinds implements Feature {
         return !entries.isEmpty();
     }
 
-    public boolean isUnlocked(World world, Item item) {
-        Entry entry = byName.get(item.kind());
-        Entry key = entry == null || entry.key == null ? null : byName.get(entry.key);
-        return key == null || key.taken.isSet(world);
+    public boolean isUnlocked(World world, String kind) {
+        Entry entry = byName.get(kind);
+        return entry == null || entry.key == null || taken(world, entry.key) >= entry.def.requiresCount();
+    }
+
+    /** Returns how many of a kind have been taken in this round. */
+    public int taken(World world, String kind) {
+        Entry entry = byName.get(kind);
+        return entry == null ? 0 : entry.taken.get(world);
+    }
+
+    public boolean hasEffect(World world, Player player, String kind) {
+        Entry entry = byName.get(kind);
+        return entry != null && player.alive && entry.effectLeft.isSet(world, player);
     }
 
     public boolean isExit(Item item) {

@@ -135,6 +135,11 @@ public final class Nest implements Feature.Prize, Feature.OfEnemies {
     }
 
     @Override
+    public boolean canAppear() {
+        return def != null;
+    }
+
+    @Override
     public String prizeId() {
         return FOOD;
     }

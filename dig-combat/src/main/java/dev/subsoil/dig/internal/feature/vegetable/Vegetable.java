@@ -81,6 +81,11 @@ public final class Vegetable implements Feature.Prize {
     }
 
     @Override
+    public boolean canAppear() {
+        return def != null;
+    }
+
+    @Override
     public String prizeId() {
         return ID;
     }
