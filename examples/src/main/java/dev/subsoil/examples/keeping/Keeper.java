@@ -31,6 +31,11 @@ public final class Keeper {
 
         /** Stores what else the game leaves behind, such as its score, and adds the news of that. */
         default void settle(Tidings tidings) {}
+
+        /** Tells where the game has been stored. */
+        default void announce(Path save, Tidings tidings) {
+            tidings.saves().add(save);
+        }
     }
 
     private final Saves saves;
@@ -118,7 +123,7 @@ public final class Keeper {
         if (!game.canGoOn()) {
             retire();
         } else if (slot != null) {
-            tidings.saves().add(slot);
+            game.announce(slot, tidings);
         }
     }
 

@@ -45,6 +45,10 @@ final class DigGame implements MenuGame {
     private static final String KEYBOARD = "on one keyboard";
     private static final String NETWORK = "host on my network";
     private static final Setting WHERE = Setting.of("Where", KEYBOARD, NETWORK, "host on this computer");
+
+    /** Friends would sooner wait than play on without one another, and to be dropped from versus is to lose. */
+    private static final int SECONDS_OF_PATIENCE = 8;
+
     private static final int PREVIEW_ROUND = 3;
     private static final int PREVIEW_STEPS = 7 * DigCombat.STEPS_PER_SECOND;
 
@@ -154,8 +158,12 @@ final class DigGame implements MenuGame {
                 : InetAddress.getLoopbackAddress();
         InetSocketAddress at = new InetSocketAddress(address, Invitation.USUAL_PORT);
         Invitation invitation = Invitation.to(at, Connection.newCode());
-        Connection connection =
-                Connection.host(newGame(setup, seed), at, invitation.code(), MatchOptions.defaults(), 0);
+        Connection connection = Connection.host(
+                newGame(setup, seed),
+                at,
+                invitation.code(),
+                MatchOptions.defaults().withDropSeconds(SECONDS_OF_PATIENCE),
+                0);
         return MatchWindow.open(connection, title(), false, invitation.toString(), matches, table(setup));
     }
 

@@ -72,7 +72,7 @@ record Layout(double scale, double left, double top) {
             }
             case SETTING -> {
                 double pitch = (CARD.width - 26)
-                        / Math.max(4, choices.game().settings().size());
+                        / Math.max(3, choices.game().settings().size());
                 yield new Box(PREVIEW.x + index * pitch, 532, pitch - 6, 34);
             }
             case FILL_FIELD -> new Box(FIELD.right() + 6, FIELD.y, 90, FIELD.height);

@@ -22,8 +22,6 @@ final class MenuPainter {
     private static final int CHOSEN = 0xD8CCF4;
     private static final int ACCENT = 0xFFC878;
     private static final int WARNING = 0xFF9C94;
-    private static final String KEYS = "Up, Down game     Left, Right difficulty     Enter plays     C continues     "
-            + "W watches the best     Tab moves on     Esc quits";
     private static final DateTimeFormatter WHEN =
             DateTimeFormatter.ofPattern("d MMM HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());
 
@@ -221,7 +219,14 @@ final class MenuPainter {
             paragraph(more + problems.get(0), box, 12, WARNING);
         }
         if (news.isEmpty()) {
-            pen.plain().text(KEYS, Layout.WIDTH / 2.0, problems.isEmpty() ? lastLine - 17 : lastLine, 14, 0.5, FAINT);
+            pen.plain()
+                    .text(
+                            choices.game().wording().keys,
+                            Layout.WIDTH / 2.0,
+                            problems.isEmpty() ? lastLine - 17 : lastLine,
+                            14,
+                            0.5,
+                            FAINT);
         } else {
             String line = clipped(pen, news, 14, box.width());
             pen.text(line, Layout.WIDTH / 2.0, problems.isEmpty() ? lastLine - 17 : lastLine, 14, 0.5, ACCENT);

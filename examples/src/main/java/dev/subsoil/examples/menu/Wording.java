@@ -10,7 +10,8 @@ enum Wording {
             "Continue",
             "Saved games",
             "choose one to carry on",
-            "A game that you leave is saved here."),
+            "A game that you leave is saved here.",
+            "Up, Down game     Left, Right difficulty     Enter plays     C continues     W watches the best     Tab moves on     Esc quits"),
     OF_MATCHES(
             "Address and code",
             "as in 192.168.1.5:7400 WORD",
@@ -19,7 +20,8 @@ enum Wording {
             "Watch last",
             "Past matches",
             "choose one to watch",
-            "Each match is kept here.");
+            "Each match is kept here.",
+            "Up, Down game     Left, Right your part     Ctrl-V pastes     Enter joins     Tab moves on     Esc quits");
 
     final String field;
     final String fieldHint;
@@ -29,6 +31,7 @@ enum Wording {
     final String saves;
     final String savesHint;
     final String noSaves;
+    final String keys;
 
     Wording(
             String field,
@@ -38,7 +41,8 @@ enum Wording {
             String resume,
             String saves,
             String savesHint,
-            String noSaves) {
+            String noSaves,
+            String keys) {
         this.field = field;
         this.fieldHint = fieldHint;
         this.fieldButton = fieldButton;
@@ -47,5 +51,6 @@ enum Wording {
         this.saves = saves;
         this.savesHint = savesHint;
         this.noSaves = noSaves;
+        this.keys = keys;
     }
 }

@@ -20,6 +20,7 @@ import java.util.List;
 /** Draws the players and what they carry, in layers that {@link Actors} puts between its own. */
 final class Players {
     private static final double SECONDS_TO_FADE = 1.2;
+    private static final double LAMP_CELLS = 4.3;
 
     private final Frame frame;
     private final DigState state;
@@ -35,12 +36,18 @@ final class Players {
         this.time = frame.time();
     }
 
-    /** Lamps that meet must not bleach the earth, so several are each a little dimmer. */
+    /** Lamps that meet would bleach the earth, so they share their strength as they come near. */
     void lamps() {
-        double strength = (0.9 + 0.03 * Math.sin(time * 9)) / Math.sqrt(Math.max(1, inField.size()));
         for (SeatState player : inField) {
+            double crowd = inField.stream()
+                    .mapToDouble(other ->
+                            Math.max(0, 1 - Math.hypot(other.x() - player.x(), other.y() - player.y()) / LAMP_CELLS))
+                    .sum();
+            double strength = (0.9 + 0.03 * Math.sin(time * 9)) / crowd;
             double light = player.alive() ? lampOil() : Math.max(0, 1 - secondsDead(player));
-            penAt(player).faded(light).lamp(0, -10, 430, frame.isTansy() ? 0xFFE8B8 : 0xFFCC88, strength);
+            penAt(player)
+                    .faded(light)
+                    .lamp(0, -10, LAMP_CELLS * Pen.CELL, frame.isTansy() ? 0xFFE8B8 : 0xFFCC88, strength);
         }
     }
 

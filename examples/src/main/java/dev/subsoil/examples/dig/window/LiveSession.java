@@ -119,6 +119,7 @@ public final class LiveSession implements Session {
         } else if (game.seatCount() > 1) {
             lines.addAll(seats.describe(game.seatCount()));
             lines.add(OTHER_KEYS);
+            lines.add("With Shift, G and the game's own keys are player 2's.");
         }
         boolean begun = game.stepCount() > 0;
         lines.add(begun ? "P plays on. Esc saves and leaves." : "Enter begins.");

@@ -45,6 +45,13 @@ record MatchCaptions(Match match, String title, String invitation) {
         return match.game().status() == DigStatus.GAME_OVER ? gameOver(warned) : warned;
     }
 
+    /** Returns whether the host can begin with those who are here. Alone, it would win a game of versus at once. */
+    boolean canBeginNow() {
+        return !match.game().config().versus()
+                || IntStream.range(1, match.game().seatCount())
+                        .anyMatch(seat -> match.presence(seat) == Presence.PLAYING);
+    }
+
     /** Puts the invitation on the clipboard, and says how that went. */
     String copyInvitation() {
         try {
@@ -80,7 +87,8 @@ record MatchCaptions(Match match, String title, String invitation) {
         }
         lines.add(
                 match instanceof MatchHost
-                        ? "C copies the invitation. Enter begins now, and the others can come later."
+                        ? "C copies the invitation."
+                                + (canBeginNow() ? " Enter begins now, and the others can come later." : "")
                         : "The match begins when all are here.");
         return caption.withBanner("WAITING FOR PLAYERS", lines.toArray(String[]::new));
     }

@@ -101,7 +101,7 @@ final class MatchSession implements Session {
     @Override
     public void press(int key) {
         if (match.status() == MatchStatus.WAITING && match instanceof MatchHost<?> host) {
-            if (key == KeyEvent.VK_ENTER) {
+            if (key == KeyEvent.VK_ENTER && captions.canBeginNow()) {
                 host.start();
             } else if (key == KeyEvent.VK_C) {
                 notice.show(captions.copyInvitation());

@@ -15,6 +15,7 @@ import dev.subsoil.examples.keeping.ScoreTable;
 import dev.subsoil.examples.keeping.Sitting;
 import dev.subsoil.examples.keeping.Tidings;
 import dev.subsoil.examples.net.Connection;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -37,12 +38,7 @@ public final class MatchWindow {
     public static void show(
             Connection connection, String title, boolean bot, String invitation, DataFolder data, Runnable ending) {
         open(connection, title, bot, invitation, pastMatches(data.folder()), Optional.empty())
-                .finish(System.err::println, tidings -> {
-                    tidings.saves()
-                            .forEach(file -> tidings.news().add("The match is kept. To watch it: dig view " + file));
-                    tidings.saves().clear();
-                    ending.run();
-                });
+                .finish(System.err::println, tidings -> ending.run());
     }
 
     /** Opens the window, whose end closes the connection. A game that is played to its end is offered to a table. */
@@ -111,6 +107,13 @@ public final class MatchWindow {
         public void settle(Tidings tidings) {
             if (isBegun() && match.confirmed().status() == DigStatus.GAME_OVER) {
                 table.ifPresent(scores -> tidings.news().add(scores.offer(match.replay())));
+            }
+        }
+
+        @Override
+        public void announce(Path save, Tidings tidings) {
+            if (tidings.news().isEmpty()) {
+                tidings.news().add("The match is kept as " + save);
             }
         }
     }

@@ -71,7 +71,7 @@ final class Seats {
         if (order == null) {
             return input;
         }
-        int named = (keys.isDown(KeyEvent.VK_SHIFT) ? 1 : 0) + (keys.isDown(KeyEvent.VK_CONTROL) ? 2 : 0);
+        int named = (keys.wasDown(KeyEvent.VK_SHIFT) ? 1 : 0) + (keys.wasDown(KeyEvent.VK_CONTROL) ? 2 : 0);
         int seat = Math.min(order.seat().orElse(named), game.seatCount() - 1);
         return input.withSeat(seat, input.seat(seat).withCommand(order.command()));
     }

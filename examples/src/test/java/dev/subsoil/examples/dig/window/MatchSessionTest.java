@@ -41,6 +41,7 @@ class MatchSessionTest {
 
     @Test
     void theHostShowsTheInvitationUntilTheGuestHasCome() {
+        host.press(KeyEvent.VK_ENTER); // Alone, there is no duel to begin.
         run(1, host);
         assertThat(host.caption().details()).contains("here:1 salt", "Player 2: not here yet");
         assertThat(guest.caption().banner()).isEqualTo("JOINING");
@@ -86,12 +87,15 @@ class MatchSessionTest {
                 MatchWindow.pastMatches(new Folder(data)), new MatchWindow.KeptMatch(joining, Optional.empty()));
 
         assertThat(guest.caption().banner()).isEqualTo("THE HOST IS LOST");
-        assertThat(keeper.store().saves()).singleElement().satisfies(file -> {
-            var replay = DigJson.readReplay(SaveFiles.read(file));
-            assertThat(replay.length()).isGreaterThan(150);
-            assertThat(replay.verify(DigCombat.createDigCombat(DUEL)).isVerified())
-                    .isTrue();
-        });
+        assertThat(keeper.store().headline()).startsWith("The match is kept");
+        assertThat(MatchWindow.pastMatches(new Folder(data)).newestFirst(problem -> {}))
+                .singleElement()
+                .satisfies(file -> {
+                    var replay = DigJson.readReplay(SaveFiles.read(file));
+                    assertThat(replay.length()).isGreaterThan(150);
+                    assertThat(replay.verify(DigCombat.createDigCombat(DUEL)).isVerified())
+                            .isTrue();
+                });
     }
 
     private static void run(double seconds, MatchSession... sessions) {

@@ -62,7 +62,9 @@ class SharedKeyboardTest {
     void shiftGivesACommandForTheSecondPlayerAndVersusNamesItsWinner() {
         LiveSession session = playing(TWO.withVersus(true).withLives(1));
         keys.press(KeyEvent.VK_SHIFT);
+        keys.endFrame();
         session.press(KeyEvent.VK_G);
+        keys.release(KeyEvent.VK_SHIFT);
         session.advance(10, keys);
 
         assertThat(session.caption().banner()).isEqualTo("PLAYER 1 WINS");
