@@ -33,8 +33,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-30T00:00:00Z</project.build.outputTimestamp>
     <unpublished>false</unpublished>
-    <!-- The long tests, which .ci/run runs. -->
     <excludedGroups>soak</excludedGroups>
+    <!-- The ordinary tests are too short for the optimizing compiler to pay. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <immutables.version>2.12.2</immutables.version>
     <jmh.version>1.37</jmh.version>
     <jmh.skip>true</jmh.skip>
@@ -355,6 +356,15 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- Runs the long tests, and every try of the sampled properties: mvn -Dquick -Psoak test. -->
+      <id>soak</id>
+      <properties>
+        <groups>soak | sampled</groups>
+        <excludedGroups>none</excludedGroups>
+        <argLine>-Dsubsoil.soak=true -XX:+UseSerialGC</argLine>
+      </properties>
     </profile>
     <profile>
       <!-- Signs the artifacts. They go to -DaltDeploymentRepository, or with the next profile to Maven Central. -->
