@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The sample's map is as Tiled 1.8 saved it. In each small map the player is drawn at (1,1). */
 class TiledRoundTest {
     private static final Path ASSETS = Path.of("samples/dev/subsoil/examples/gdx");
-    private static final Path MAPS = Path.of("src/test/resources/dev/subsoil/examples/gdx");
+    private static final Path MAPS = Path.of("src/test/resources/tiled");
 
     @TempDir
     private Path folder;
@@ -33,7 +33,7 @@ class TiledRoundTest {
 
     private DigRound edited(String name, String from, String to) throws IOException {
         new FileHandle(MAPS.toFile()).copyTo(new FileHandle(folder.toFile()));
-        Path file = folder.resolve("gdx").resolve(name + ".tmx");
+        Path file = folder.resolve("tiled").resolve(name + ".tmx");
         assertThat(file).content().contains(from);
         return read(Files.writeString(file, Files.readString(file).replace(from, to)));
     }
