@@ -672,6 +672,35 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
                 : null;
     }
 
+    /** Returns the names of the rules' cell variables, sorted: each is a rule's id, a dot and the variable's own name. */
+    public Set<String> cellVariables() {
+        return features.host.tables.cellNames();
+    }
+
+    /**
+     * Returns what one of {@link #cellVariables} holds for a cell, or 0 outside the field.
+     *
+     * @throws IllegalArgumentException if no rule has that variable
+     */
+    public long cellValue(String name, int col, int row) {
+        return features.host.tables.cells(name).at(world, col, row);
+    }
+
+    /**
+     * Returns the length of a rule's array, which is named by the rule's id, a dot and its own name.
+     *
+     * @throws IllegalArgumentException if no rule has that array
+     */
+    public int arrayLength(String name) {
+        return features.host.tables.array(name).values(world).length;
+    }
+
+    /** Returns a number of a rule's array, by an index below {@link #arrayLength}. */
+    public long arrayValue(String name, int index) {
+        long[] values = features.host.tables.array(name).values(world);
+        return values[within("numbers", index, values.length)];
+    }
+
     /**
      * Returns the names of the planes that {@link #observe} writes, in order: {@code earth} (undug), {@code bedrock}, {@code
      * wall-right} and {@code wall-down} (not joined that way), {@code items}, {@code player}, {@code weapon} (while it is

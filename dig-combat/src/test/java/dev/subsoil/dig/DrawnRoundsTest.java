@@ -146,7 +146,7 @@ class DrawnRoundsTest {
             "map": ["P.X"], "carrierAt": [2, 0]                        | carrierAt: (2,0) is bedrock
             "map": ["P.."], "clearWhen": ["exit"]                      | no kind in itemKinds has "clears"
             "map": ["P.."], "timeLimit": 0                             | timeLimit: 0 is out of range
-            "map": ["P.."], "properties": {"music": ["a"]}             | properties.music: a list is not a number, true, false or text
+            "map": ["P.."], "properties": {"music": {"a": 1}}          | properties.music: an object is not a number, true, false, text or a list
             "map": ["..."]                                             | give that round its own "player"
             """)
     void aMistakeInARoundGetsOneMessage(String round, String message) {

@@ -48,6 +48,9 @@ class HostMapperTest {
     void everyTypeOfPartComesBackEqual() throws Exception {
         Map<Class<?>, Set<Object>> parts = new HashMap<>();
         collect(DrawnRoundsTest.everyKey(), parts);
+        DigCombat riot = DigCombat.createDigCombat(RiotRule.addTo(RandomGames.config(0), 0), List.of(new RiotRule()));
+        riot.tick(5, DigInput.NONE);
+        collect(riot.state(), parts);
         for (long seed = 0; seed < 60; seed++) {
             DigCombat game = DigCombat.createDigCombat(RandomGames.config(seed));
             collect(game.config(), parts);

@@ -177,7 +177,7 @@ class InvariantsTest {
         }
     }
 
-    private static BitSet subCells(Excavation field, Cell cell) {
+    static BitSet subCells(Excavation field, Cell cell) {
         int side = field.subdivisions();
         BitSet dug = new BitSet();
         for (int i = 0; i < side * side; i++) {

@@ -64,8 +64,9 @@ public final class KeySchema {
             return of(converted.stored, patch);
         } else if (shape instanceof Union<?> union) {
             return union(union, patch);
-        } else if (shape == Shapes.SCALAR) {
-            return anyOf(type("number"), type("boolean"), type("string"));
+        } else if (shape == Shapes.SETTING) {
+            ObjectNode entry = anyOf(type("number"), type("boolean"), type("string"), cell());
+            return anyOf(type("number"), type("boolean"), type("string"), type("array").set("items", entry));
         }
         return shape == Shapes.CELL ? cell() : type("boolean");
     }

@@ -1,5 +1,7 @@
 package dev.subsoil.dig.config;
 
+import java.util.Map;
+
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.dig.internal.config.file.HasShape;
@@ -69,4 +71,7 @@ abstract class AbstractDigRound {
 
     /** Cells of bedrock that an item opens. */
     public abstract List<GateSpawn> gates();
+
+    /** Settings for the host's rules in this round alone, by the id of each. They take the place of the config's, key by key. */
+    public abstract Map<String, Settings> extensions();
 }

@@ -1,5 +1,9 @@
 package dev.subsoil.dig.config;
 
+import java.util.ArrayList;
+import dev.subsoil.core.Cell;
+import java.util.List;
+
 import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.Collections;
@@ -11,8 +15,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Named numbers, flags and pieces of text: a host's properties, or the settings of one of its rules. It is immutable,
- * and in JSON it is an object with nothing nested in it.
+ * Named numbers, flags, pieces of text and lists: a host's properties, or the settings of one of its rules. It is
+ * immutable.
  */
 @HasShape
 public final class Settings {
@@ -42,6 +46,25 @@ public final class Settings {
         return put(key, Objects.requireNonNull(text, "text"));
     }
 
+    /**
+     * Returns a copy in which a key holds a list of numbers, flags, pieces of text or cells.
+     *
+     * @throws IllegalArgumentException if the list holds anything else
+     */
+    public Settings with(String key, List<?> list) {
+        List<Object> entries = new ArrayList<>();
+        for (Object entry : list) {
+            if (entry instanceof Number number) {
+                entries.add(number.doubleValue());
+            } else if (entry instanceof Boolean || entry instanceof String || entry instanceof Cell) {
+                entries.add(entry);
+            } else {
+                throw new IllegalArgumentException("list: " + entry + " is not a number, a flag, text or a cell");
+            }
+        }
+        return put(key, List.copyOf(entries));
+    }
+
     /** Returns the keys, sorted. */
     public Set<String> keys() {
         return Collections.unmodifiableSet(values.keySet());
@@ -60,6 +83,11 @@ public final class Settings {
     /** Returns the text under a key, or nothing if the key is absent or holds something else. */
     public Optional<String> text(String key) {
         return values.get(key) instanceof String text ? Optional.of(text) : Optional.empty();
+    }
+
+    /** Returns the list under a key, of {@code Double}, {@code Boolean}, {@code String} and {@link Cell}, or nothing. */
+    public Optional<List<Object>> list(String key) {
+        return values.get(key) instanceof List<?> list ? Optional.of(List.copyOf(list)) : Optional.empty();
     }
 
     private Settings put(String key, Object value) {

@@ -35,7 +35,8 @@ public interface DigRule {
 
     /**
      * Reads the settings, declares the variables and registers the hooks. It is called whenever a game is made from a
-     * config or a snapshot, and must do the same each time. Copies of a game share the hooks.
+     * config or a snapshot, and must do the same each time. Copies of a game share the hooks. It is called once more for
+     * each round that has settings of its own for this rule, and the hooks of that call serve in that round.
      */
     void install(RuleSetup rule);
 }

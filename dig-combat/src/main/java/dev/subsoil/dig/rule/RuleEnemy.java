@@ -15,4 +15,7 @@ public interface RuleEnemy extends RuleBody {
 
     /** Returns whether it is neither dead nor gone. */
     boolean inPlay();
+
+    /** Returns how many more times it must be damaged to die; 0 once it is out of play. */
+    int hitPoints();
 }

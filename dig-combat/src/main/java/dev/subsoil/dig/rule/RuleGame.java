@@ -1,5 +1,7 @@
 package dev.subsoil.dig.rule;
 
+import dev.subsoil.dig.field.ObjectPhase;
+
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.state.DigStatus;
@@ -34,6 +36,18 @@ public interface RuleGame {
 
     /** Adds to an enemy's value of a variable of {@link Scope#ENEMY}, and returns the new value. */
     long add(RuleEnemy enemy, Variable variable, long change);
+
+    /** Returns a number of an array, by its index from 0. */
+    long get(ArrayVariable array, int index);
+
+    /** Sets a number of an array. */
+    void set(ArrayVariable array, int index, long value);
+
+    /** Returns the value of a cell, or 0 outside the field. */
+    long get(CellVariable variable, int col, int row);
+
+    /** Sets the value of a cell. */
+    void set(CellVariable variable, int col, int row, long value);
 
     /** Draws a number from 0 to {@code bound - 1} from the game's own generator. */
     int random(int bound);
@@ -77,6 +91,23 @@ public interface RuleGame {
     /** Returns whether the player's latest move took them anywhere. */
     boolean playerMoved();
 
+    /** Returns the direction that the player holds in this step, or null. */
+    @Nullable
+    Direction heldDirection();
+
+    /** Returns the direction that the player holds now and did not in the step before, or null. */
+    @Nullable
+    Direction pressedDirection();
+
+    /** Returns whether the player holds fire in this step. */
+    boolean isFireHeld();
+
+    /** Returns whether the player holds fire now and did not in the step before. */
+    boolean isFirePressed();
+
+    /** Returns whether an item's shield is on the player. */
+    boolean isShielded();
+
     /** Returns how many enemies are in the field, counting the dead ones that linger. */
     int enemyCount();
 
@@ -103,6 +134,20 @@ public interface RuleGame {
     @Nullable
     String objectAt(int col, int row);
 
+    /** Returns the id of that object, by which events and the field know it, or null. */
+    @Nullable
+    String objectIdAt(int col, int row);
+
+    /** Returns what that object is doing, or null. */
+    @Nullable
+    ObjectPhase objectPhaseAt(int col, int row);
+
+    /** Returns how many bodies this rule has. One that a hook removes counts until that hook returns, so a loop misses none. */
+    int bodyCount();
+
+    /** Returns one of this rule's bodies by its index, from 0 for the oldest. */
+    OwnBody body(int index);
+
     /**
      * Returns an enemy's first move on the shortest way to a cell, round objects: through tunnels, or through earth for
      * a kind that digs. It is null when the enemy is there, or there is no way.
@@ -128,11 +173,32 @@ public interface RuleGame {
     /** Kills the player, with the cause {@code rule}, when touches next count in this life. */
     void takeLife();
 
+    /** Does what {@link #takeLife} does, unless the player is shielded or not alive, and returns whether it did. */
+    boolean hurtPlayer();
+
     /** Wins the round, by {@code rule}, at the end of the next step of play in which nothing is falling. */
     void winRound();
 
     /** Kills an enemy whatever its hit points, with a {@code kill} event that pays. Returns false if it is not in play. */
     boolean kill(RuleEnemy enemy, long points);
+
+    /**
+     * Takes a hit point as the weapon does: an enemy that has more is stunned for a second, and any other is killed for its
+     * usual points. Returns false if it is not in play, is a ghost in earth, or another rule prevents the hit.
+     */
+    boolean damage(RuleEnemy enemy);
+
+    /**
+     * Turns an enemy into another kind for good, with that kind's full hit points. It keeps its id and its variables.
+     * Returns false if it is not in play, is a ghost in earth, or is walking off the field.
+     */
+    boolean transform(RuleEnemy enemy, String kind);
+
+    /**
+     * Keeps an enemy from moving for a number of steps of play, or with 0 lets it go. It stays as deadly as it was. A new
+     * life for everybody ends the hold. Returns false if it is not in play, or is a ghost in earth.
+     */
+    boolean hold(RuleEnemy enemy, int steps);
 
     /** Makes an enemy harmless and still for 1 or more steps. Returns false if it is not in play, or is a ghost in earth. */
     boolean stun(RuleEnemy enemy, int steps);
@@ -161,6 +227,58 @@ public interface RuleGame {
 
     /** Makes a cell a tunnel, even if it is bedrock, and joins it to its open neighbours. */
     void open(int col, int row);
+
+    /**
+     * Makes a cell whole earth again, and buries any item in it. Returns false if it is that already, is sky or bedrock,
+     * or has any part of a player, a solid enemy, an object or a flying ball in it.
+     */
+    boolean fill(int col, int row);
+
+    /**
+     * Puts the player on the centre of a cell, and hollows it out. Returns false if the cell is bedrock or has an object,
+     * the player is not alive, or a walk-in is under way.
+     */
+    boolean putPlayer(int col, int row);
+
+    /** Puts an enemy on a cell likewise. Returns false for such a cell, and if it is not in play or is walking off the field. */
+    boolean put(RuleEnemy enemy, int col, int row);
+
+    /**
+     * Moves the player at once along the tunnels, by up to 256 cells or until earth or an object is in the way. Between two
+     * centres the way must lie along that line. Returns whether they moved, which they do not if dead or during a walk-in.
+     */
+    boolean shovePlayer(Direction way, double cells);
+
+    /** Moves an enemy likewise, unless it is not in play, is a ghost or is walking off the field. */
+    boolean shove(RuleEnemy enemy, Direction way, double cells);
+
+    /**
+     * Sets where the player's next lives in this round begin. As with the round's own start, a safe open cell nearby stands
+     * in for one that is not. Returns false if the cell is bedrock.
+     */
+    boolean restartAt(int col, int row);
+
+    /**
+     * Sends the object in a cell one cell to the left or right, at 0.001 to 30 cells a second, even if it is not pushable.
+     * Returns false if there is none at rest there, a push could not move it that way, or a walk-in is under way.
+     */
+    boolean slideObject(int col, int row, Direction way, double speed);
+
+    /**
+     * Makes a body at a place in cells, with a velocity of up to 120 cells a second each way. Returns null if the place is
+     * outside the field, or the rule has 4,096 bodies.
+     */
+    @Nullable
+    OwnBody launch(BodyKind kind, double x, double y, double velocityX, double velocityY);
+
+    /** Turns a body, or changes its speed. */
+    void setVelocity(OwnBody body, double velocityX, double velocityY);
+
+    /** Puts a body elsewhere, without meeting what lies between. Returns false if the place is outside the field. */
+    boolean put(OwnBody body, double x, double y);
+
+    /** Removes a body. */
+    void remove(OwnBody body);
 
     /** Sets this rule's factor, 0.01 to 10, on the player's speed. It lasts as a variable of {@link Scope#LIFE} does. */
     void scalePlayerSpeed(double factor);

@@ -21,10 +21,13 @@ import org.jspecify.annotations.Nullable;
  * <b>questions</b>. The game asks them in the middle of a move, so they may read, use variables and chance, pay, spend
  * and emit, but do no other act. The first rule to answer {@link Decision#PREVENT} ends a question.
  *
- * <p>A name of a variable, a weapon or a command has 1 to 32 letters, digits and hyphens, and begins with a letter.
+ * <p>A name of a variable, a kind of body, a weapon or a command has 1 to 32 letters, digits and hyphens, and begins with a letter.
  */
 public interface RuleSetup {
-    /** Returns this rule's entry of the config's {@code extensions}. A key that the rule does not read is an error. */
+    /**
+     * Returns this rule's entry of the config's {@code extensions}, with that of a round laid over it if the rule is being
+     * installed for that round. A key that the rule does not read is an error.
+     */
     RuleSettings settings();
 
     /** Declares a whole number that begins at 0, and goes back to 0 as its scope says. */
@@ -45,6 +48,23 @@ public interface RuleSetup {
      * that of {@link RuleGame#seat}. In a game of one it is the same as a plain variable, in saves and replays too.
      */
     Variable seatVariable(String name, Scope scope, long first);
+
+    /** Declares 1 to 4,096 whole numbers that begin at 0, of any scope but {@link Scope#ENEMY}. All seats share them. */
+    ArrayVariable array(String name, Scope scope, int length);
+
+    /** Declares a whole number for each cell that begins at 0, of {@link Scope#ROUND} or {@link Scope#LIFE}. All seats share them. */
+    CellVariable cellVariable(String name, Scope scope);
+
+    /**
+     * Declares a kind of body for {@link RuleGame#launch}. Bodies fly in each step of play, just before {@link #afterMoves}.
+     *
+     * @param scope {@link Scope#ROUND} or {@link Scope#LIFE}, at whose end its bodies go
+     * @param radius the distance from the centre of a player or an enemy within which it meets them, 0 to 16 cells. Earth,
+     *     bedrock and objects it meets with its own centre
+     * @param onHit hears of all that a body meets, in the order of its path. The body flies on unless the hook removes,
+     *     turns or moves it, which ends its flight for that step
+     */
+    BodyKind bodyKind(String name, Scope scope, double radius, BiConsumer<RuleGame, Hit> onHit);
 
     /** Declares a weapon that {@link RuleGame#equip} can put in the player's hand. */
     void weapon(String name, WeaponDef weapon);
@@ -80,11 +100,17 @@ public interface RuleSetup {
      */
     void beforeDeath(BiFunction<RuleGame, DeathCause, Decision> question);
 
-    /** Asks before the weapon hits an enemy. If it may not, a harpoon comes back and a ball flies on. */
+    /** Asks before the weapon hits an enemy, or another rule damages it. If it may not, a harpoon comes back and a ball flies on. */
     void beforeHit(BiFunction<RuleGame, RuleEnemy, Decision> question);
 
     /** Asks before the player takes an item, in each step in which they are in its cell. */
     void beforeTake(BiFunction<RuleGame, Item, Decision> question);
+
+    /** Asks before the player sets the object in a cell sliding. */
+    void beforePush(MoveQuestion question);
+
+    /** Asks in each step in which the player would cut earth on the way into a cell. One who may not, stands still. */
+    void beforeDig(MoveQuestion question);
 
     /** Asks before the round is won, in each step in which it could be. An exit whose win is prevented stays where it is. */
     void beforeClear(BiFunction<RuleGame, ClearCondition, Decision> question);

@@ -158,6 +158,14 @@ abstract class AbstractDigState {
     @JsonSerialize(contentUsing = ExactLong.class)
     public abstract Map<String, Long> variables();
 
+    /** The shots and other bodies of a host's rules. */
+    @Value.Default
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    @JsonDeserialize(as = ListedBodies.class)
+    public BodyList bodies() {
+        return new ListedBodies(List.of());
+    }
+
     /** The seats as JSON has them, which is not at all in a game of one. {@link #players} serves for every game. */
     @JsonProperty("players")
     @JsonInclude(JsonInclude.Include.NON_EMPTY)

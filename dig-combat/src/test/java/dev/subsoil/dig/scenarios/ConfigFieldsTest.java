@@ -37,6 +37,7 @@ class ConfigFieldsTest {
             "DigRound.palette",
             "DigRound.name",
             "DigRound.properties",
+"DigRound.extensions",
             "DigCombatConfig.name",
             "DigCombatConfig.version",
             "DigCombatConfig.properties",

@@ -85,7 +85,7 @@ final class ScalarReader {
         } else if (node.isBoolean()) {
             return node.booleanValue();
         } else if (!node.isTextual()) {
-            at.expected("a number, true, false or text", node);
+            at.expected("a number, true, false, text or a list", node);
         }
         return node.asText();
     }

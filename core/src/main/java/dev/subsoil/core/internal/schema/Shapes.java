@@ -19,8 +19,8 @@ public final class Shapes {
     public static final Shape<String> TEXT = new Text(false, "");
     /** Text that is not blank. */
     public static final Shape<String> NAME = new Text(true, "");
-    /** A finite {@code Double}, a {@code Boolean} or a {@code String}. */
-    public static final Shape<Object> SCALAR = new Scalar();
+    /** A finite {@code Double}, a {@code Boolean}, a {@code String}, or a {@code List} of those and of cells. */
+    public static final Shape<Object> SETTING = new Setting();
 
     public static final Shape<Cell> CELL = new Position();
     public static final Shape<Direction> DIRECTION = choice(Direction.values(), "a direction");
@@ -204,31 +204,6 @@ public final class Shapes {
         @Override
         public void write(Cell value, Output out) {
             out.beginObject().put("x", value.x()).put("y", value.y()).end();
-        }
-    }
-
-    private static final class Scalar implements Shape<Object> {
-        @Override
-        public Object read(JsonNode node, Place at) {
-            return ScalarReader.readScalar(node, at);
-        }
-
-        @Override
-        public void write(Object value, Output out) {
-            if (value instanceof Double number) {
-                out.number(number);
-            } else if (value instanceof Boolean flag) {
-                out.flag(flag);
-            } else {
-                out.text((String) value);
-            }
-        }
-
-        @Override
-        public void check(Object value, Place at) {
-            if (value instanceof Double number && (number.isNaN() || number.isInfinite())) {
-                at.problem(number + " is not a finite number");
-            }
         }
     }
 }

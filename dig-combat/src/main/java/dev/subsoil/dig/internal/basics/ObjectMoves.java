@@ -39,18 +39,35 @@ public final class ObjectMoves {
             return false;
         } else if (object.phase != ObjectPhase.RESTING) {
             return object.phase == ObjectPhase.SLIDING && object.direction == way;
-        } else if (!world.objects.isSupported(object)
-                || !world.grid().canLeave(cell, way)
-                || !(world.kindOf(object).pushesThroughEarth()
-                        || world.earth.isOpen(world.grid().next(cell, way)))
-                || !isVacant(world, world.grid().next(cell, way))) {
+        } else if (!canSlide(world, object, way) || (by != null && !world.hooks.mayPush(world, by, cell))) {
             return false;
         }
+        object.loosenedBy = by == null ? object.loosenedBy : by.seat;
+        beginSlide(world, object, way, speed);
+        return true;
+    }
+
+    /** Sends an object at rest sliding left or right, pushable or not, and returns whether it did. */
+    public static boolean shove(World world, int cell, Direction way, int speed) {
+        ObjectBody object = world.objects.in(cell);
+        if (object == null || object.phase != ObjectPhase.RESTING || !canSlide(world, object, way)) {
+            return false;
+        }
+        beginSlide(world, object, way, speed);
+        return true;
+    }
+
+    private static boolean canSlide(World world, ObjectBody object, Direction way) {
+        return world.objects.isSupported(object)
+                && world.grid().canLeave(object.cell, way)
+&& (world.kindOf(object).pushesThroughEarth() || world.earth.isOpen(world.grid().next(object.cell, way)))
+                && isVacant(world, world.grid().next(object.cell, way));
+    }
+
+    private static void beginSlide(World world, ObjectBody object, Direction way, int speed) {
         object.direction = way;
         object.slideSpeed = Math.max(1, speed);
-        object.loosenedBy = by == null ? object.loosenedBy : by.seat;
         enter(world, object, ObjectPhase.SLIDING, 0);
-        return true;
     }
 
     /** Makes room for a player who is thrown forwards while pushing. */

@@ -1,5 +1,7 @@
 package dev.subsoil.dig.internal.basics;
 
+import dev.subsoil.dig.field.Terrain;
+
 import dev.subsoil.core.Cell;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.internal.world.World;
@@ -7,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Opens cells other than by digging. */
+/** Opens cells other than by digging, and closes them again. */
 public final class Openings {
     private Openings() {}
 
@@ -28,5 +30,17 @@ public final class Openings {
                 world.emit(new DigEvent.Open(world.step, at.x(), at.y()));
             }
         }
+    }
+
+    /** Makes a dug cell whole earth, unless that would bury something that moves. Returns whether it did. */
+    public static boolean fill(World world, int cell) {
+        boolean possible = world.earth.masks(cell) != 0
+                && world.earth.terrain(cell) != Terrain.SKY
+                && ObjectMoves.isVacant(world, cell)
+                && !world.hooks.isWeaponIn(world, cell);
+        if (possible) {
+            world.earth.fill(cell);
+        }
+        return possible;
     }
 }

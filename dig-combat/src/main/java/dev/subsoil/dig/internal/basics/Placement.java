@@ -106,7 +106,8 @@ final class Placement {
     /** A seat with no start of its own looks for a cell from that of seat 0. */
     private static int startOf(World world, Player player) {
         List<Cell> starts = world.level.layout.starts;
-        return world.grid().cell(starts.get(player.seat < starts.size() ? player.seat : 0));
+        int start = world.grid().cell(starts.get(player.seat < starts.size() ? player.seat : 0));
+return world.hooks.restartCell(world, player, start);
     }
 
     private static void beginLife(World world, Player player, int cell) {
@@ -139,7 +140,8 @@ final class Placement {
             enemy.direction = asAtFirst ? enemy.homeFacing : Arrivals.facing(world, cell);
             enemy.leaving = false;
         }
-        world.hooks.enemyReset(world, enemy, goesHome);
+        enemy.heldFor = 0;
+world.hooks.enemyReset(world, enemy, goesHome);
         Holds.release(world, enemy);
     }
 }

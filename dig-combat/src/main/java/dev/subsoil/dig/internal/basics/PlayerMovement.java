@@ -111,7 +111,8 @@ public final class PlayerMovement {
         int offset = nearestCentreAhead(player);
         Direction way = offset > 0 ? player.direction : player.direction.opposite();
         return Math.abs(offset) <= world.setup.turnWindow
-                && world.objects.roomToWalk(player, way, Math.abs(offset)) == Math.abs(offset);
+                && world.objects.roomToWalk(player, way, Math.abs(offset)) == Math.abs(offset)
+&& (offset <= 0 || mayCut(world, player, offset));
     }
 
     private static boolean isWayOut(World world, Player player, Direction move) {
@@ -150,7 +151,8 @@ public final class PlayerMovement {
         int distance;
         do {
             distance = world.objects.roomAhead(player, Math.min(budget, player.toNextCentre()));
-            if (distance > 0) {
+            distance = distance > 0 && mayCut(world, player, distance) ? distance : 0;
+if (distance > 0) {
                 dig(world, player, distance);
                 budget -= distance;
             }
@@ -189,6 +191,13 @@ public final class PlayerMovement {
 
     private static int digSpeed(World world, Player player, int earthKind) {
         return world.hooks.playerSpeed(world, player, world.setup.earthKinds.digSpeed(earthKind));
+    }
+
+    /** Returns whether the way ahead is dug already for a distance, or the player may dig it. */
+    private static boolean mayCut(World world, Player player, int distance) {
+        return !world.setup.hasRules
+                || !world.earth.isFreshAhead(player, distance, false)
+                || world.hooks.mayDig(world, player, world.grid().cellAhead(player, player.toNextCentre()));
     }
 
     private static void dig(World world, Player player, int distance) {

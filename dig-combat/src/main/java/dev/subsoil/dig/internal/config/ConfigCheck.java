@@ -1,5 +1,8 @@
 package dev.subsoil.dig.internal.config;
 
+import java.util.TreeSet;
+import dev.subsoil.core.internal.Words;
+
 import static dev.subsoil.dig.internal.config.keys.Bounds.ENEMY_KIND;
 import static dev.subsoil.dig.internal.config.keys.Bounds.ITEM_KIND;
 import static dev.subsoil.dig.internal.config.keys.Bounds.OBJECT_KIND;
@@ -74,6 +77,11 @@ public final class ConfigCheck {
         for (int i = 0; i < rounds.size() && !root.isFull(); i++) {
             Place at = root.key("rounds").index(i);
             FeatureKeys.checkGoals(rounds.get(i).clearWhen(), config, at.key("clearWhen"));
+            for (String id : new TreeSet<>(rounds.get(i).extensions().keySet())) {
+                if (!config.extensions().containsKey(id)) {
+                    at.key("extensions").key(id).problem(Words.unknown(id, "a rule that the config's own \"extensions\" names", new TreeSet<>(config.extensions().keySet())));
+                }
+            }
             if (drawable && MapCheck.check(config.field(), rounds.get(i), at)) {
                 RoundCheck.check(config, i, at, root);
             }

@@ -68,7 +68,10 @@ final class EnemyStep {
             }
             features.ghosts.beginIfDue(world, enemy);
             features.fire.windUpIfDue(world, enemy);
-            if (enemy.isMoving()) {
+            if (enemy.heldFor > 0) {
+enemy.heldFor--;
+anyStands = true;
+} else if (enemy.isMoving()) {
                 EnemyMovement.move(world, enemy);
             } else {
                 anyStands = true;

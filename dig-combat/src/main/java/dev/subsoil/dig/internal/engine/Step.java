@@ -68,7 +68,8 @@ public final class Step {
         Gravity.settle(world);
         boolean anyStands = EnemyStep.moveAll(features, world);
         features.ball.strikeOrReturn(world);
-        features.host.calls.afterMoves(world);
+        features.host.calls.flyBodies(world);
+features.host.calls.afterMoves(world);
         features.versus.resolveHits(world);
         // Flames and touches come after the weapons, so a hit on the last possible step saves the player.
         if (anyStands) {
@@ -115,7 +116,8 @@ public final class Step {
             features.ball.rememberPosition(world, player);
         }
         world.objects.rememberPositions();
-        EnemyStep.advanceTimers(features, world);
+        features.host.rememberPositions(world);
+EnemyStep.advanceTimers(features, world);
         if (!world.popups.isEmpty() && world.popups.get(0).lastsUntil() <= world.step) {
             world.removeOldPopups();
         }

@@ -83,6 +83,38 @@ final class Wiring implements Hooks {
     }
 
     @Override
+    public void playerShoved(World world, Player player) {
+        if (features.harpoon.isPumping(world, player)) {
+            features.harpoon.retract(world, player);
+        }
+    }
+
+    @Override
+    public int restartCell(World world, Player player, int start) {
+        return features.host.restartCell(world, player, start);
+    }
+
+    @Override
+    public boolean mayDig(World world, Player player, int cell) {
+        return features.host.calls.mayDig(world, player, cell);
+    }
+
+    @Override
+    public boolean mayPush(World world, Player player, int cell) {
+        return features.host.calls.mayPush(world, player, cell);
+    }
+
+    @Override
+    public boolean isShielded(World world, Player player) {
+        return features.itemKinds.shieldsFrom(world, player, DeathCause.ENEMY);
+    }
+
+    @Override
+    public boolean isWeaponIn(World world, int cell) {
+        return features.ball.fliesIn(world, cell);
+    }
+
+    @Override
     public void playerHit(World world, Player victim, Player by) {
         features.versus.noteHit(world, victim, by);
     }
@@ -156,6 +188,23 @@ final class Wiring implements Hooks {
     @Override
     public void enemyChangedForm(World world, Enemy enemy) {
         features.fire.reload(world, enemy);
+    }
+
+    @Override
+    public void enemyChangedKind(World world, Enemy enemy) {
+        features.transforms.takeOwnForm(world, enemy);
+        features.hitPoints.heal(world, enemy);
+        features.fire.reload(world, enemy);
+    }
+
+    @Override
+    public void enemyDisplaced(World world, Enemy enemy) {
+        features.harpoon.letGoOf(world, enemy);
+    }
+
+    @Override
+    public int hitPointsOf(World world, Enemy enemy) {
+        return features.hitPoints.left(world, enemy);
     }
 
     @Override

@@ -171,6 +171,22 @@ public final class Earth {
         }
     }
 
+    /** Makes a cell that is not sky whole earth. Its neighbours keep what was dug of them. */
+    public void fill(int cell) {
+        for (int i = 0; i < 4; i++) {
+            Direction way = Grid.DIRECTIONS.get(i);
+            if (isJoined(cell, way)) {
+                int next = grid.next(cell, way);
+                setLinks(next, links[next] & ~Grid.bit(way.opposite()));
+            }
+        }
+        dug[cell] = 0;
+        setLinks(cell, links[cell] & BLOCKED);
+        if (log != null) {
+            logAround(cell, log); // Pillars may be back.
+        }
+    }
+
     /** Digs out a whole cell without joining it to anything. */
     public void hollow(int cell) {
         dig(cell, chamber);
@@ -261,7 +277,10 @@ public final class Earth {
 
     public Terrain terrain(int cell) {
         Terrain drawn = grid.drawn(cell);
-        return drawn == Terrain.EARTH && isOpen(cell) ? Terrain.TUNNEL : drawn;
+        if (drawn == Terrain.SKY || drawn == Terrain.BEDROCK) {
+return drawn;
+}
+return isOpen(cell) ? Terrain.TUNNEL : Terrain.EARTH;
     }
 
     /** Returns the sub-cell that a position is in, along either axis. */

@@ -1,5 +1,8 @@
 package dev.subsoil.dig.internal.save;
 
+import java.util.Optional;
+import dev.subsoil.dig.internal.feature.host.Store;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.schema.Containers;
@@ -27,11 +30,15 @@ import java.util.function.BiFunction;
 /** The JSON of what a save says of its rules, under the key {@code extensions}. */
 public final class RuleManifests {
     private static final String KEY = "extensions";
-    private static final Shape<Map<String, Scope>> VARIABLES = named(Shapes.choice(Scope.values(), "a scope"));
+    private static final Shape<Scope> SCOPE = Shapes.choice(Scope.values(), "a scope");
+private static final Shape<Map<String, Scope>> VARIABLES = named(SCOPE);
     private static final Shape<Map<String, WeaponDef>> WEAPONS = named(FeatureKeys.weapon()
             .checked((weapon, problems) -> FeatureKeys.weapon().check(weapon, Place.root(problems))));
 
     private static final Shape<List<String>> NAMES = Containers.listOf(Shapes.TEXT, 0, RuleManifest.MOST_DECLARATIONS);
+
+    private static final Shape<Map<String, Store>> STORES = named(Shape.of(RuleManifests::readStore, RuleManifests::writeStore));
+    private static final Shape<Store.Form> FORM = Shapes.choice(Store.Form.values(), "a form of store");
 
     private RuleManifests() {}
 
@@ -46,6 +53,9 @@ public final class RuleManifests {
             if (!manifest.ofSeats().isEmpty()) {
                 save.put("seatVariables", NAMES, List.copyOf(manifest.ofSeats()));
             }
+if (!manifest.stores().isEmpty()) {
+save.put("stores", STORES, manifest.stores());
+}
             save.end();
         }
         save.end();
@@ -84,7 +94,30 @@ public final class RuleManifests {
                             variables.getOrDefault(name, Scope.ENEMY) != Scope.ENEMY,
                             Words.quote(name) + " is no variable that a seat can have");
         }
-        return fields.end(new RuleManifest(id, version, variables, ofSeats, weapons));
+        SortedMap<String, Store> stores = declarations(fields.find("stores", STORES).orElse(Map.of()), at.key("stores"));
+        Store.excess(stores.values()).ifPresent(excess -> {
+            at.key("stores").problem(excess);
+            stores.clear();
+        });
+        return fields.end(new RuleManifest(id, version, variables, ofSeats, stores, weapons));
+    }
+
+    private static Store readStore(JsonNode node, Place at) {
+        Fields fields = new Fields(node, at);
+        Store.Form form = fields.get("form", FORM);
+        Scope scope = fields.get("scope", SCOPE);
+        Store store = new Store(form, scope, form == Store.Form.ARRAY ? fields.get("length", Shapes.INT) : 0);
+        Optional<String> fault = store.fault();
+        fault.ifPresent(at::problem);
+        return fields.end(fault.isPresent() ? new Store(Store.Form.ARRAY, Scope.GAME, 1) : store);
+    }
+
+    private static void writeStore(Store store, Output out) {
+        out.beginObject().put("form", FORM, store.form()).put("scope", SCOPE, store.scope());
+        if (store.form() == Store.Form.ARRAY) {
+            out.put("length", store.length());
+        }
+        out.end();
     }
 
     private static <T> SortedMap<String, T> declarations(Map<String, T> declared, Place at) {

@@ -1,5 +1,7 @@
 package dev.subsoil.dig.internal.save;
 
+import dev.subsoil.dig.field.Terrain;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.internal.Problems;
@@ -88,12 +90,21 @@ final class StateCarrier extends StateReader {
         return bits;
     }
 
-    /** Only what was dug in play is carried, so that a wall that the new map draws is there. */
+    /** The rules hand their tables over themselves, since a length may have changed. */
+    @Override
+    public void table(String key, long[] values, int perLine) {}
+
+    /** Only what was dug or filled in play is carried, so that a wall that the new map draws is there. */
     @Override
     public void earth(String key, Earth earth) {
         Earth drawn = old.level.layout.bareEarth;
         for (int cell = 0; cell < earth.grid.size(); cell++) {
             int dugInPlay = old.earth.masks(cell) & ~drawn.masks(cell);
+            boolean filledInPlay = (drawn.masks(cell) & ~old.earth.masks(cell)) != 0;
+            if (refills && filledInPlay && earth.grid.drawn(cell) != Terrain.SKY) {
+                earth.fill(cell);
+                dugInPlay = old.earth.masks(cell);
+            }
             if (dugInPlay != 0 && !earth.grid.isBedrock(cell)) {
                 earth.dig(cell, dugInPlay);
             }

@@ -42,6 +42,13 @@ abstract class StateHasher extends StateVisitor {
     }
 
     @Override
+    public final void table(String key, long[] values, int perLine) {
+        for (long value : values) {
+            add(value);
+        }
+    }
+
+    @Override
     public final long id(String key, long serial, String prefix) {
         add(serial);
         return serial;

@@ -60,7 +60,10 @@ final class StateLayout {
         state();
         io.leave();
         io.enter("field");
-        io.earth("dug", world.earth);
+        if (setup.hasRules) {
+io.expectRefills();
+}
+io.earth("dug", world.earth);
         objects();
         items();
         io.leave();

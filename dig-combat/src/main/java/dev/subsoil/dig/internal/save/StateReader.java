@@ -1,5 +1,7 @@
 package dev.subsoil.dig.internal.save;
 
+import dev.subsoil.dig.field.Terrain;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.RngState;
 import dev.subsoil.core.internal.Words;
@@ -43,6 +45,8 @@ class StateReader extends StateVisitor {
 
     private final Deque<Frame> open = new ArrayDeque<>();
     private final Place root;
+    /** Whether a tunnel that the map draws may have been filled. */
+    boolean refills;
 
     StateReader(JsonNode save, Fields fields, Place at) {
         root = at;
@@ -179,6 +183,35 @@ class StateReader extends StateVisitor {
     }
 
     @Override
+    public void table(String key, long[] values, int perLine) {
+        List<String> lines = read(key, Containers.listOf(Shapes.TEXT), List.of());
+        int expected = values.length / perLine;
+        if (!require(lines.size() == expected, key, "has " + lines.size() + " lines, but must have " + expected)) {
+            return;
+        }
+        for (int line = 0; line < expected; line++) {
+            String[] numbers = lines.get(line).split(" ", perLine + 1);
+            if (numbers.length != perLine) {
+                at(key).index(line).problem("does not have " + perLine + " numbers");
+                return;
+            }
+            for (int i = 0; i < perLine; i++) {
+                try {
+                    values[line * perLine + i] = Long.parseLong(numbers[i]);
+                } catch (NumberFormatException e) {
+                    at(key).index(line).problem(Words.quote(numbers[i]) + " is not a whole number");
+                    return;
+                }
+            }
+        }
+    }
+
+    @Override
+    public final void expectRefills() {
+        refills = true;
+    }
+
+    @Override
     public void random(String key, Xoshiro rng) {
         RngState state = read(key, Hex.RNG, Chance.stateOf(rng));
         rng.setTo(new Xoshiro(state.s0(), state.s1(), state.s2(), state.s3()));
@@ -200,7 +233,10 @@ class StateReader extends StateVisitor {
             }
             for (int col = 0; col < grid.cols; col++) {
                 int cell = grid.cell(col, row);
-                if (MASKS.matcher(cells[col]).matches()
+                if (refills && earth.masks(cell) != 0 && grid.drawn(cell) != Terrain.SKY) {
+earth.fill(cell);
+}
+if (MASKS.matcher(cells[col]).matches()
                         && earth.couldBecome(cell, Integer.parseUnsignedInt(cells[col], 16))) {
                     earth.dig(cell, Integer.parseUnsignedInt(cells[col], 16));
                 } else {

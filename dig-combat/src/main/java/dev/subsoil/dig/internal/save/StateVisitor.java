@@ -39,6 +39,9 @@ public abstract class StateVisitor {
     /** Visits the lowest bits of a number, which JSON shows as a list of flags. */
     public abstract long flags(String key, long bits, int count);
 
+    /** Visits numbers in place, which JSON shows as lines of text with so many in each. */
+    public abstract void table(String key, long[] values, int perLine);
+
     public abstract void random(String key, Xoshiro rng);
 
     public abstract void earth(String key, Earth earth);
@@ -59,6 +62,9 @@ public abstract class StateVisitor {
 
     /** Visits a key that must be null. */
     protected abstract void absent(String key);
+
+    /** Says that the earth which is visited next may lack tunnels that its map draws, since a rule can fill them. */
+    public void expectRefills() {}
 
     public boolean isReading() {
         return false;

@@ -86,6 +86,20 @@ final class StateWriter extends StateVisitor {
     }
 
     @Override
+    public void table(String key, long[] values, int perLine) {
+        out.key(key).beginList();
+        StringBuilder line = new StringBuilder();
+        for (int from = 0; from < values.length; from += perLine) {
+            line.setLength(0);
+            for (int i = from; i < from + perLine; i++) {
+                line.append(i == from ? "" : " ").append(values[i]);
+            }
+            out.text(line.toString());
+        }
+        out.end();
+    }
+
+    @Override
     public void random(String key, Xoshiro rng) {
         out.put(key, Hex.RNG, Chance.stateOf(rng));
     }

@@ -35,7 +35,7 @@ public final class Enemies extends Roster<Enemy> {
         if (world.values.length < slots.enemyOffset(size())) {
             world.values = Arrays.copyOf(world.values, slots.enemyOffset(2 * size()));
         }
-        slots.resetEnemy(world.values, enemy.slotOffset);
+        slots.resetEnemy(world.values, enemy.slotOffset, world.level.index);
         return enemy;
     }
 

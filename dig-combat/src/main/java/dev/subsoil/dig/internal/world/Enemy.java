@@ -51,6 +51,8 @@ public final class Enemy extends Body {
     /** The whole length of the present stun, unless the weapon's own figure gives it; otherwise 0. */
     public int stunSteps;
 
+    /** Steps of play for which a rule keeps it from moving. */
+    public int heldFor;
     /** It has asked to pass through earth from the next step on. */
     public boolean pendingGhost;
 
@@ -132,6 +134,7 @@ public final class Enemy extends Body {
         phase = other.phase;
         timer = other.timer;
         stunSteps = other.stunSteps;
+heldFor = other.heldFor;
         pendingGhost = other.pendingGhost;
         cutting = other.cutting;
         leaving = other.leaving;

@@ -39,6 +39,21 @@ public interface Hooks {
     /** A falling object has pushed or caught the player. */
     void playerJostled(World world, Player player);
 
+    /** Something else has moved the player along the line that they face. */
+    void playerShoved(World world, Player player);
+
+    /** Returns the cell in which a player's next life begins, given the round's own. */
+    int restartCell(World world, Player player, int start);
+
+    boolean mayDig(World world, Player player, int cell);
+
+    boolean mayPush(World world, Player player, int cell);
+
+    boolean isShielded(World world, Player player);
+
+    /** Returns whether a weapon flies in a cell, or so near that filling the cell could bury it. */
+    boolean isWeaponIn(World world, int cell);
+
     /** A weapon has hit another player. */
     void playerHit(World world, Player victim, Player by);
 
@@ -75,6 +90,14 @@ public interface Hooks {
     Direction steer(World world, Enemy enemy);
 
     void enemyChangedForm(World world, Enemy enemy);
+
+    /** An enemy has another base kind. */
+    void enemyChangedKind(World world, Enemy enemy);
+
+    /** Something else has moved an enemy. */
+    void enemyDisplaced(World world, Enemy enemy);
+
+    int hitPointsOf(World world, Enemy enemy);
 
     /** An enemy is about to be held, whatever it was doing. */
     void enemyInterrupted(World world, Enemy enemy);

@@ -42,7 +42,7 @@ public final class Lanes {
         for (int i = 0; i < world.enemies.size(); i++) {
             Enemy enemy = world.enemies.get(i);
             int gone = CELL - enemy.toNextCentre();
-            if (gone > 0 && gone < GAP && enemy.isMoving() && !enemy.leaving) {
+            if (gone > 0 && gone < GAP && enemy.isMoving() && enemy.heldFor == 0 && !enemy.leaving) {
                 take(grid.cellAhead(enemy, -gone), enemy.direction);
             }
         }

@@ -1,5 +1,8 @@
 package dev.subsoil.dig.internal.world;
 
+import java.util.HashMap;
+import java.util.Map;
+
 import dev.subsoil.dig.internal.save.Choices;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,6 +33,11 @@ public final class Slots {
     private int[] firstValues = new int[0];
     private int[] firstEnemyValues = new int[0];
     private final List<Object> firstObjects = new ArrayList<>();
+    /** The first values of the layouts in which some are not the usual ones, by the index of each. */
+    private final List<Map<Integer, Integer>> ownFirsts = new ArrayList<>();
+
+    final List<TableSlot> tables = new ArrayList<>();
+    int bodyLists;
 
     Slots(int seats) {
         this.seats = seats;
@@ -103,37 +111,82 @@ public final class Slots {
         return new ObjectSlot<>(firstObjects.size() - 1);
     }
 
+    public TableSlot ofTable(Span span, int length) {
+        TableSlot table = new TableSlot(tables.size(), span, length);
+        tables.add(table);
+        return table;
+    }
+
+    /** Returns the number of a new list of bodies. */
+    public int ofBodies() {
+        return bodyLists++;
+    }
+
+    /** Gives a slot another first value in the rounds of one layout. */
+    public void setFirst(int layout, LongSlot slot, long first) {
+        setFirst(layout, slot.index(), (int) first);
+        setFirst(layout, slot.index() + 1, (int) (first >> 32));
+    }
+
+    public void setFirst(int layout, LongEnemySlot slot, long first) {
+        setFirst(layout, ~slot.index(), (int) first);
+        setFirst(layout, ~(slot.index() + 1), (int) (first >> 32));
+    }
+
+    /** An enemy's places are told from the others by their complement. */
+    private void setFirst(int layout, int place, int first) {
+        while (ownFirsts.size() <= layout) {
+            ownFirsts.add(new HashMap<>());
+        }
+        ownFirsts.get(layout).put(place, first);
+    }
+
+    private int first(int layout, int place) {
+        int usual = place < 0 ? firstEnemyValues[~place] : firstValues[place];
+        return layout < ownFirsts.size() ? ownFirsts.get(layout).getOrDefault(place, usual) : usual;
+    }
+
+    boolean needsBulk() {
+        return !tables.isEmpty() || bodyLists > 0;
+    }
+
     /** Returns where the slots of the enemy at an index begin. */
     int enemyOffset(int index) {
         return firstValues.length + index * firstEnemyValues.length;
     }
 
-    int[] newValues(int enemies) {
-        return Arrays.copyOf(firstValues, enemyOffset(enemies));
+    int[] newValues(int enemies, int layout) {
+        int[] values = new int[enemyOffset(enemies)];
+        for (int i = 0; i < firstValues.length; i++) {
+            values[i] = first(layout, i);
+        }
+        return values;
     }
 
     Object[] newObjects() {
         return firstObjects.toArray();
     }
 
-    void reset(int[] values, Span span) {
+    void reset(int[] values, Span span, int layout) {
         for (int i = 0; i < spans.size(); i++) {
             if (spans.get(i) == span) {
-                values[i] = firstValues[i];
+                values[i] = first(layout, i);
             }
         }
     }
 
-    void resetLife(int[] values, int seat) {
+    void resetLife(int[] values, int seat, int layout) {
         for (int i = 0; i < owners.length; i++) {
             if (owners[i] == seat && spans.get(i) == Span.LIFE) {
-                values[i] = firstValues[i];
+                values[i] = first(layout, i);
             }
         }
     }
 
-    void resetEnemy(int[] values, int offset) {
-        System.arraycopy(firstEnemyValues, 0, values, offset, firstEnemyValues.length);
+    void resetEnemy(int[] values, int offset, int layout) {
+        for (int i = 0; i < firstEnemyValues.length; i++) {
+            values[offset + i] = first(layout, ~i);
+        }
     }
 
     void moveEnemy(int[] values, int from, int to) {

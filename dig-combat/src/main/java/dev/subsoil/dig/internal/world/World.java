@@ -1,5 +1,7 @@
 package dev.subsoil.dig.internal.world;
 
+import java.util.Objects;
+
 import dev.subsoil.core.internal.random.Xoshiro;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.DigCombatConfig;
@@ -64,6 +66,7 @@ public final class World {
     int[] values;
     /** It is replaced, never changed, so copies can share it. */
     Object[] objectValues;
+    private final @Nullable Bulk bulk;
 
     // The rest is no part of the state: a copy starts without it.
     public final EventQueue events = new EventQueue();
@@ -94,7 +97,8 @@ public final class World {
             player.weapon = config.weapon().orElse(null);
         }
         enemies = new Enemies(this, level.layout.enemies.size());
-        values = setup.slots.newValues(level.layout.enemies.size());
+        values = setup.slots.newValues(level.layout.enemies.size(), level.index);
+        bulk = setup.slots.needsBulk() ? new Bulk(setup.slots, earth.grid) : null;
         objectValues = setup.slots.newObjects();
     }
 
@@ -108,7 +112,8 @@ public final class World {
         players = newPlayers(setup.seats);
         turns = setup.severalSeats ? players.clone() : players;
         enemies = new Enemies(this, other.enemies);
-        values = Arrays.copyOf(other.values, setup.slots.enemyOffset(other.enemies.size()));
+        bulk = other.bulk == null ? null : new Bulk(other.bulk);
+values = Arrays.copyOf(other.values, setup.slots.enemyOffset(other.enemies.size()));
 
         copyFieldsFrom(other);
     }
@@ -137,7 +142,10 @@ public final class World {
         }
         System.arraycopy(other.values, 0, values, 0, used);
 
-        copyFieldsFrom(other);
+        if (bulk != null) {
+bulk.copyFrom(other.bulk());
+}
+copyFieldsFrom(other);
         events.clear();
         if (columns != null) {
             columns.forget();
@@ -189,11 +197,14 @@ public final class World {
     }
 
     public void resetSlots(Slots.Span span) {
-        setup.slots.reset(values, span);
+        setup.slots.reset(values, span, level.index);
+if (bulk != null) {
+bulk.reset(setup.slots, span, grid());
+}
     }
 
     public void resetLifeSlots(Player player) {
-        setup.slots.resetLife(values, player.seat);
+        setup.slots.resetLife(values, player.seat, level.index);
     }
 
     /** Settles the ties of the present step. */
@@ -288,6 +299,11 @@ public final class World {
     public boolean hasAtMost(int enemyCount) {
         int inPlay = enemies.countInPlay(enemyCount);
         return inPlay <= enemyCount && inPlay + waiting() <= enemyCount;
+    }
+
+    /** It is there if {@link Slots} has handed out a table or a list of bodies. */
+    public Bulk bulk() {
+        return Objects.requireNonNull(bulk);
     }
 
     public Grid grid() {

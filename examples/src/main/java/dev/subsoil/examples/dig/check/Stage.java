@@ -105,7 +105,7 @@ final class Stage {
     }
 
     private static DigRound bare(DigRound round) {
-        return round.withClearWhen();
+        return round.withClearWhen().withExtensions(Map.of());
     }
 
     private void listSeats() {

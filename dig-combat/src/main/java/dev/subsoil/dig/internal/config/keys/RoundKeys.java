@@ -51,7 +51,8 @@ final class RoundKeys extends Struct<DigRound> {
         seen = FeatureKeys.inRound(keys, seen);
         return seen.withClearWhen(keys.whenUsed("clearWhen", manyOf(GOAL), round.clearWhen()))
                 .withPalette(keys.defaulted("palette", INT, round.palette()))
-                .withProperties(keys.whenUsed("properties", new SettingsKeys(), round.properties()));
+                .withProperties(keys.whenUsed("properties", new SettingsKeys(), round.properties()))
+.withExtensions(keys.whenUsed("extensions", Bounds.kinds(new SettingsKeys()), round.extensions()));
     }
 
     private static final class Tunnel extends Struct<TunnelSpec> {

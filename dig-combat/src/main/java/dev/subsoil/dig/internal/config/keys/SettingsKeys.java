@@ -1,31 +1,28 @@
 package dev.subsoil.dig.internal.config.keys;
 
-import static dev.subsoil.core.internal.schema.Shapes.SCALAR;
+import dev.subsoil.core.internal.schema.Converted;
+import java.util.List;
+import java.util.Map;
+import dev.subsoil.dig.config.Settings;
+import java.util.TreeMap;
+
+import static dev.subsoil.core.internal.schema.Shapes.SETTING;
 import static dev.subsoil.dig.internal.config.keys.Bounds.kinds;
 
-import dev.subsoil.core.internal.schema.Converted;
-import dev.subsoil.dig.config.Settings;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Optional;
-
-/** A host's properties or the settings of its rule, written as a flat object. */
+/** A host's properties or the settings of its rule, written as an object. */
 public final class SettingsKeys extends Converted<Settings, Map<String, Object>> {
     public SettingsKeys() {
-        super(Settings.class, kinds(SCALAR));
+        super(Settings.class, kinds(SETTING));
     }
 
     @Override
     public Map<String, Object> toStored(Settings settings) {
-        Map<String, Object> values = new HashMap<>();
+        Map<String, Object> values = new TreeMap<>();
         for (String key : settings.keys()) {
-            Optional<?> number = settings.number(key);
-            Optional<?> flag = settings.flag(key);
-            values.put(
-                    key,
-                    number.isPresent()
-                            ? number.get()
-                            : flag.isPresent() ? flag.get() : settings.text(key).get());
+            settings.number(key).ifPresent(number -> values.put(key, number));
+            settings.flag(key).ifPresent(flag -> values.put(key, flag));
+            settings.text(key).ifPresent(text -> values.put(key, text));
+            settings.list(key).ifPresent(list -> values.put(key, list));
         }
         return values;
     }
@@ -38,6 +35,8 @@ public final class SettingsKeys extends Converted<Settings, Map<String, Object>>
                 settings = settings.with(entry.getKey(), number);
             } else if (entry.getValue() instanceof Boolean flag) {
                 settings = settings.with(entry.getKey(), flag);
+            } else if (entry.getValue() instanceof List<?> list) {
+                settings = settings.with(entry.getKey(), list);
             } else {
                 settings = settings.with(entry.getKey(), (String) entry.getValue());
             }

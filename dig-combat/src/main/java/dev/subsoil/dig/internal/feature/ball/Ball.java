@@ -129,6 +129,16 @@ public final class Ball implements Feature.Observed {
         return player.weapon instanceof BallDef && phase.is(world, player, BallPhase.FLYING);
     }
 
+    /** Returns whether a ball flies less than a cell from the centre of one, both ways. */
+    public boolean fliesIn(World world, int cell) {
+        for (Player player : world.players) {
+            if (phase.is(world, player, BallPhase.FLYING) && flight.overlaps(world, player, cell)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public void returnToHand(World world, Player player) {
         stop(world, player, BallPhase.HELD, 0);
         flight.followPlayer(world, player);

@@ -110,6 +110,11 @@ final class Flight {
                 radius);
     }
 
+    boolean overlaps(World world, Player player, int cell) {
+        return Math.abs(x.get(world, player) - world.grid().col(cell) * Units.CELL) < Units.CELL
+                && Math.abs(y.get(world, player) - world.grid().row(cell) * Units.CELL) < Units.CELL;
+    }
+
     boolean isNearOwner(World world, Player player, int radius) {
         return player.isWithin(x.get(world, player), y.get(world, player), radius);
     }

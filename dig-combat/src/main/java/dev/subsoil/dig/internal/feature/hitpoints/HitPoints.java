@@ -55,7 +55,7 @@ public final class HitPoints implements Feature.OfEnemies {
         }
     }
 
-    private int left(World world, Enemy enemy) {
+    public int left(World world, Enemy enemy) {
         return enemy.baseKind.def.hitPoints() - (wounds == null ? 0 : wounds.get(world, enemy));
     }
 

@@ -77,5 +77,10 @@ class BodyHandle implements RuleBody {
         public boolean inPlay() {
             return body().inPlay();
         }
+
+        @Override
+        public int hitPoints() {
+            return inPlay() ? world.hooks.hitPointsOf(world, body()) : 0;
+        }
     }
 }

@@ -41,37 +41,45 @@ public final class HostCalls {
 
     public void roundStarted(World world) {
         for (InstalledRule rule : rules) {
-            run(world, null, rule, rule.onRoundStart);
+            run(world, null, rule, rule.hooksIn(world).onRoundStart);
         }
     }
 
     public void lifeStarted(World world, Player player) {
         for (InstalledRule rule : rules) {
-            run(world, player, rule, rule.onLifeStart);
+            run(world, player, rule, rule.hooksIn(world).onLifeStart);
         }
     }
 
     public void beforeMoves(World world) {
         for (InstalledRule rule : rules) {
-            run(world, null, rule, rule.beforeMoves);
+            run(world, null, rule, rule.hooksIn(world).beforeMoves);
+        }
+    }
+
+    public void flyBodies(World world) {
+        for (InstalledRule rule : rules) {
+            if (rule.bodies != null) {
+                session(world).flight.flyAll(rule, rule.bodies.in(world));
+            }
         }
     }
 
     public void afterMoves(World world) {
         for (InstalledRule rule : rules) {
-            run(world, null, rule, rule.afterMoves);
+            run(world, null, rule, rule.hooksIn(world).afterMoves);
         }
     }
 
     void upgraded(World world, InstalledRule rule, SavedRule saved) {
-        for (BiConsumer<RuleGame, SavedRule> hook : rule.onUpgrade) {
+        for (BiConsumer<RuleGame, SavedRule> hook : rule.hooksIn(world).onUpgrade) {
             run(world, null, rule, List.of(game -> hook.accept(game, saved)));
         }
     }
 
     public void obey(World world, Player player, String command, long value) {
         for (InstalledRule rule : rules) {
-            ObjLongConsumer<RuleGame> hook = rule.commands.get(command);
+            ObjLongConsumer<RuleGame> hook = rule.hooksIn(world).commands.get(command);
             try {
                 if (hook != null) {
                     hook.accept(session(world).enter(rule, false, player), value);
@@ -95,7 +103,8 @@ public final class HostCalls {
     }
 
     private static void hear(Session session, InstalledRule rule, DigEvent event) {
-        for (int i = 0; i < rule.onEvent.size(); i++) {
+        List<BiConsumer<RuleGame, DigEvent>> hooks = rule.hooksIn(session.world).onEvent;
+for (int i = 0; i < hooks.size(); i++) {
             try {
                 if (session.heard >= MOST_EVENTS_A_STEP) {
                     session.noteFailure(
@@ -105,7 +114,7 @@ public final class HostCalls {
                     return;
                 }
                 Player concerned = event.seat() == DigEvent.NO_SEAT ? null : session.world.players[event.seat()];
-                rule.onEvent.get(i).accept(session.enter(rule, false, concerned), event);
+                hooks.get(i).accept(session.enter(rule, false, concerned), event);
             } catch (RuntimeException e) {
                 session.noteFailure(rule, e);
             }
@@ -113,40 +122,59 @@ public final class HostCalls {
     }
 
     public boolean mayDie(World world, Player player, DeathCause cause) {
-        return allow(world, player, rule -> rule.beforeDeath, cause);
+        return allow(world, player, hooks -> hooks.beforeDeath, cause);
     }
 
     public boolean mayHit(World world, Player player, Enemy enemy) {
         return rules.length == 0
-                || allow(world, player, rule -> rule.beforeHit, session(world).enemy(enemy.index));
+                || allow(world, player, hooks -> hooks.beforeHit, session(world).enemy(enemy.index));
+    }
+
+    /** A rule is not asked about its own hit, so it can make an enemy proof against all but its own shots. */
+    boolean othersAllowHit(Session session, Player player, RuleEnemy enemy) {
+        InstalledRule hitter = session.interrupt();
+        boolean allowed = true;
+        for (int i = 0; allowed && i < rules.length; i++) {
+            allowed = rules[i] == hitter || allows(session.world, player, rules[i], rules[i].hooksIn(session.world).beforeHit, enemy);
+        }
+        session.resume(hitter);
+        return allowed;
+    }
+
+    public boolean mayDig(World world, Player player, int cell) {
+        return rules.length == 0 || allow(world, player, hooks -> hooks.beforeDig, session(world).move(player, cell));
+    }
+
+    public boolean mayPush(World world, Player player, int cell) {
+        return rules.length == 0 || allow(world, player, hooks -> hooks.beforePush, session(world).move(player, cell));
     }
 
     public boolean mayTake(World world, Player player, Item item) {
-        return allow(world, player, rule -> rule.beforeTake, item);
+        return allow(world, player, hooks -> hooks.beforeTake, item);
     }
 
     public boolean mayClear(World world, ClearCondition by) {
         boolean askedAlready = by == ClearCondition.EXIT && world.setup.edition.keepsRefusedExits();
-        return askedAlready || allow(world, null, rule -> rule.beforeClear, by);
+        return askedAlready || allow(world, null, hooks -> hooks.beforeClear, by);
     }
 
     public boolean mayExit(World world, Player player) {
         return !world.setup.edition.keepsRefusedExits()
-                || allow(world, player, rule -> rule.beforeClear, ClearCondition.EXIT);
+                || allow(world, player, hooks -> hooks.beforeClear, ClearCondition.EXIT);
     }
 
     public boolean canRefuseAWin() {
-        return Arrays.stream(rules).anyMatch(rule -> !rule.beforeClear.isEmpty());
+        return Arrays.stream(rules).flatMap(rule -> rule.allHooks().stream()).anyMatch(hooks -> !hooks.beforeClear.isEmpty());
     }
 
     public boolean mayLeaveRound(World world) {
-        return allow(world, null, rule -> rule.beforeNextRound, world.status);
+        return allow(world, null, hooks -> hooks.beforeNextRound, world.status);
     }
 
     /** Returns the way that the first rule with a wish wants an enemy to go. */
     public @Nullable Direction steer(World world, Enemy enemy) {
         for (InstalledRule rule : rules) {
-            BiFunction<RuleGame, RuleEnemy, @Nullable Direction> question = rule.steering.get(enemy.kind.name);
+            BiFunction<RuleGame, RuleEnemy, @Nullable Direction> question = rule.hooksIn(world).steering.get(enemy.kind.name);
             try {
                 Direction way = question == null
                         ? null
@@ -181,19 +209,25 @@ public final class HostCalls {
     private <T> boolean allow(
             World world,
             @Nullable Player player,
-            Function<InstalledRule, List<BiFunction<RuleGame, T, Decision>>> questionsOf,
+            Function<RuleHooks, List<BiFunction<RuleGame, T, Decision>>> questionsOf,
             T subject) {
         for (InstalledRule rule : rules) {
-            List<BiFunction<RuleGame, T, Decision>> questions = questionsOf.apply(rule);
-            for (int i = 0; i < questions.size(); i++) {
-                try {
-                    Decision decision = questions.get(i).apply(session(world).enter(rule, true, player), subject);
-                    if (Objects.requireNonNull(decision, "the decision is null") == Decision.PREVENT) {
-                        return false;
-                    }
-                } catch (RuntimeException e) {
-                    session(world).noteFailure(rule, e);
+            if (!allows(world, player, rule, questionsOf.apply(rule.hooksIn(world)), subject)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private <T> boolean allows(World world, @Nullable Player player, InstalledRule rule, List<BiFunction<RuleGame, T, Decision>> questions, T subject) {
+        for (int i = 0; i < questions.size(); i++) {
+            try {
+                Decision decision = questions.get(i).apply(session(world).enter(rule, true, player), subject);
+                if (Objects.requireNonNull(decision, "the decision is null") == Decision.PREVENT) {
+                    return false;
                 }
+            } catch (RuntimeException e) {
+                session(world).noteFailure(rule, e);
             }
         }
         return true;

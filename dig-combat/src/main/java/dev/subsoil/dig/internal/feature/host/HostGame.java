@@ -1,5 +1,11 @@
 package dev.subsoil.dig.internal.feature.host;
 
+import static dev.subsoil.dig.internal.feature.host.Arguments.inRange;
+import static dev.subsoil.dig.internal.feature.host.Arguments.known;
+import static dev.subsoil.dig.internal.feature.host.Arguments.points;
+import static dev.subsoil.dig.internal.feature.host.Arguments.position;
+import static dev.subsoil.dig.internal.feature.host.Arguments.text;
+
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.dig.config.ClearCondition;
@@ -28,15 +34,11 @@ import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The half of {@link RuleGame} that acts. Each act checks all that it is given before it changes anything. */
-final class HostGame extends HostView {
-    private static final int LONGEST_TEXT = 64;
-
-    private final HostRules host;
+/** The rest of the acts of a {@link RuleGame}. Each act checks all that it is given before it changes anything. */
+final class HostGame extends HostMoves {
 
     HostGame(Session session, Player concerned, HostRules host) {
-        super(session, concerned);
-        this.host = host;
+        super(session, concerned, host);
     }
 
     @Override
@@ -64,8 +66,8 @@ final class HostGame extends HostView {
 
     @Override
     public void emit(String name, long value, double x, double y) {
-        inRange("x", x, -Limits.SIDE, 2 * Limits.SIDE);
-        inRange("y", y, -Limits.SIDE, 2 * Limits.SIDE);
+        position("x", x);
+position("y", y);
         world.emit(new DigEvent.Custom(world.step, rule().id, text("name", name), value, x, y, concerned.namedSeat));
     }
 
@@ -82,6 +84,16 @@ final class HostGame extends HostView {
     }
 
     @Override
+    public boolean hurtPlayer() {
+        act("hurtPlayer");
+        boolean hurts = isAlive() && !isShielded();
+        if (hurts) {
+            host.doom(world, concerned);
+        }
+        return hurts;
+    }
+
+    @Override
     public void winRound() {
         act("winRound");
         world.setAchieved(ClearCondition.RULE, true);
@@ -91,13 +103,49 @@ final class HostGame extends HostView {
     public boolean kill(RuleEnemy enemy, long points) {
         act("kill");
         Enemy body = bodyOf(enemy);
-        DigEvent.Seated kill = new DigEvent.Kill(
-                world.step, body.id, points(points), body.cellsX(), body.cellsY(), concerned.namedSeat);
+        points(points);
         boolean alive = body.inPlay();
         if (alive) {
-            Kills.kill(world, body, kill, EnemyPhase.KILLED, Enemy.LINGER_STEPS, false);
+            kill(body, points, false);
         }
         return alive;
+    }
+
+    private void kill(Enemy enemy, long points, boolean byWeapon) {
+        DigEvent.Seated kill = new DigEvent.Kill(world.step, enemy.id, points, enemy.cellsX(), enemy.cellsY(), concerned.namedSeat);
+        Kills.kill(world, enemy, kill, EnemyPhase.KILLED, Enemy.LINGER_STEPS, byWeapon);
+    }
+
+    @Override
+    public boolean damage(RuleEnemy enemy) {
+        act("damage");
+        Enemy body = bodyOf(enemy);
+        boolean hits = Holds.isExposed(world, body) && host.calls.othersAllowHit(session, concerned, enemy);
+        if (hits && !world.hooks.survives(world, body)) {
+            kill(body, Kills.worth(world, body), true);
+        }
+        return hits;
+    }
+
+    @Override
+    public boolean transform(RuleEnemy enemy, String kind) {
+        act("transform");
+        known(kind, "a kind of enemy", world.setup.kindNames);
+        Enemy body = bodyOf(enemy);
+        if (!Holds.isExposed(world, body) || body.leaving) {
+            return false;
+        }
+        if (body.isDeadly() && body.phase != EnemyPhase.FROZEN) {
+            Holds.hold(world, body, EnemyPhase.STUNNED, 0); // Its drift or its attack may not suit the new kind.
+        }
+        body.baseKind = world.setup.kind(kind);
+        body.cutting = false;
+        world.hooks.enemyChangedKind(world, body);
+        if (body.phase == EnemyPhase.STUNNED && body.timer == 0) {
+            Holds.release(world, body);
+        }
+        world.emit(new DigEvent.Transform(world.step, body.id, kind, body.cellsX(), body.cellsY()));
+        return true;
     }
 
     @Override
@@ -175,6 +223,12 @@ final class HostGame extends HostView {
     }
 
     @Override
+    public boolean fill(int col, int row) {
+        act("fill");
+        return Openings.fill(world, cell(col, row));
+    }
+
+    @Override
     public void scalePlayerSpeed(double factor) {
         act("scalePlayerSpeed");
         rule().setPlayerSpeed(world, concerned, inRange("factor", factor, 0.01, 10));
@@ -206,40 +260,5 @@ final class HostGame extends HostView {
             }
         }
         return false;
-    }
-
-    private void act(String name) {
-        rule();
-        if (session.asking) {
-            throw new IllegalStateException(
-                    name
-                            + " cannot be called while the game asks a question; set a variable there, and act in afterMoves or onEvent");
-        }
-    }
-
-    private static long points(long points) {
-        return (long) inRange("points", (double) points, 0, (double) Limits.POINTS);
-    }
-
-    private static double inRange(String name, double value, double min, double max) {
-        if (!(value >= min && value <= max)) {
-            throw new IllegalArgumentException(name + ": " + Words.number(value) + " is out of range; it must be "
-                    + Words.number(min) + " to " + Words.number(max));
-        }
-        return value;
-    }
-
-    private static String text(String name, String value) {
-        if (value.isEmpty() || value.length() > LONGEST_TEXT) {
-            throw new IllegalArgumentException(
-                    name + ": " + Words.quote(value) + " must have 1 to " + LONGEST_TEXT + " characters");
-        }
-        return value;
-    }
-
-    private static void known(String name, String what, Collection<String> choices) {
-        if (!choices.contains(name)) {
-            throw new IllegalArgumentException(Words.unknown(name, what, choices));
-        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.subsoil.dig.internal.feature.host;
 
+import dev.subsoil.dig.internal.world.FreeBodies;
+
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.field.Item;
@@ -28,14 +30,16 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The state that a host's rules add to a game: their variables, their speed factors, their weapon and their items. */
+/** The state that a host's rules add to a game: their variables, their bodies, their speed factors, their weapon and their items. */
 public final class HostRules implements Feature.OfEnemies {
     static final String PLACED_PREFIX = "placed-";
 
     public final HostCalls calls;
     public final List<RuleManifest> manifests = new ArrayList<>();
     public final Set<String> commands = new TreeSet<>();
-    private final InstalledRule[] rules;
+    public final RuleTables tables;
+private final InstalledRule[] rules;
+private final List<RuleBodies> bodies = new ArrayList<>();
 
     /** The config's own comes first, with no name. */
     private final List<String> weaponNames = new ArrayList<>(List.of(""));
@@ -46,12 +50,18 @@ public final class HostRules implements Feature.OfEnemies {
     /** A rule has taken the present life, which ends when touches next count. */
     private final PlayerSlot doomed;
 
+/** The cell in which a rule has the next life begin, plus one. */
+private final PlayerSlot restart;
+
     public HostRules(Setup setup, List<InstalledRule> installed) {
         rules = installed.toArray(new InstalledRule[0]);
         weapons.add(setup.config.weapon().orElse(null));
         for (InstalledRule rule : rules) {
             manifests.add(rule.manifest());
-            commands.addAll(rule.commands.keySet());
+            rule.allHooks().forEach(hooks -> commands.addAll(hooks.commands.keySet()));
+if (rule.bodies != null) {
+bodies.add(rule.bodies);
+}
             for (Map.Entry<String, WeaponDef> declared : rule.weapons.entrySet()) {
                 weaponNames.add(rule.id + "." + declared.getKey());
                 weapons.add(declared.getValue());
@@ -59,7 +69,9 @@ public final class HostRules implements Feature.OfEnemies {
         }
         weapon = setup.slots.ofPlayer(Slots.Span.GAME);
         doomed = setup.slots.ofPlayer(Slots.Span.LIFE);
-        calls = new HostCalls(this, installed);
+        restart = setup.slots.ofPlayer(Slots.Span.ROUND);
+tables = new RuleTables(installed);
+calls = new HostCalls(this, installed);
     }
 
     void equip(World world, Player player, String name) {
@@ -77,6 +89,29 @@ public final class HostRules implements Feature.OfEnemies {
 
     void doom(World world, Player player) {
         doomed.set(world, player, true);
+    }
+
+    void setRestart(World world, Player player, int cell) {
+        restart.set(world, player, cell + 1);
+    }
+
+    public int restartCell(World world, Player player, int start) {
+        return restart.isSet(world, player) ? restart.get(world, player) - 1 : start;
+    }
+
+    public void rememberPositions(World world) {
+        for (int i = 0; i < bodies.size(); i++) {
+            FreeBodies list = bodies.get(i).in(world);
+            for (int index = 0; index < list.size(); index++) {
+                list.get(index).rememberPosition();
+            }
+        }
+    }
+
+    void sweep(World world) {
+        for (int i = 0; i < bodies.size(); i++) {
+            bodies.get(i).in(world).sweep();
+        }
     }
 
     public void takeLifeIfDue(World world, Player player) {
@@ -109,6 +144,9 @@ public final class HostRules implements Feature.OfEnemies {
         }
         hold(world, player, io.name("weapon", weapon.get(world, player), weaponNames));
         doomed.visitFlag(world, player, io, "doomed");
+        if (io.isPresent("restartAt", restart.isSet(world, player))) {
+            setRestart(world, player, io.cell("restartAt", restartCell(world, player, 0), world.grid()));
+        }
         if (player.seat == 0) {
             world.visitAchieved(io, "wonByRule", ClearCondition.RULE);
         }
@@ -121,6 +159,9 @@ public final class HostRules implements Feature.OfEnemies {
 
     public void visit(World world, Enemy enemy, StateVisitor io) {
         if (rules.length > 0) {
+            if (io.isPresent("heldFor", enemy.heldFor > 0)) {
+                enemy.heldFor = io.seconds("heldFor", enemy.heldFor);
+            }
             io.enter("extensions");
             for (InstalledRule rule : rules) {
                 rule.visit(world, enemy, io);
@@ -158,6 +199,7 @@ public final class HostRules implements Feature.OfEnemies {
     public void inherit(World world, World old, List<Feature> oldFeatures) {
         HostRules before = Feature.find(oldFeatures, HostRules.class);
         take(world, before, old, variable -> variable.scope() == Scope.GAME);
+takeTables(world, before, old, store -> store.declared.scope() == Scope.GAME);
         for (int seat = 0; seat < Math.min(world.players.length, old.players.length); seat++) {
             hold(
                     world,
@@ -179,6 +221,21 @@ public final class HostRules implements Feature.OfEnemies {
     /** Takes over the variables of the round and the life too. */
     public void takeVariables(World world, HostRules before, World old) {
         take(world, before, old, variable -> true);
+        takeTables(world, before, old);
+    }
+
+    /** Takes over all arrays and cell variables that are still declared. */
+    public void takeTables(World world, HostRules before, World old) {
+        takeTables(world, before, old, store -> true);
+    }
+
+    private void takeTables(World world, HostRules before, World old, Predicate<RuleStore> chosen) {
+        for (InstalledRule rule : rules) {
+            InstalledRule earlier = before.find(rule.id);
+            if (earlier != null) {
+                rule.takeTables(world, earlier, old, chosen);
+            }
+        }
     }
 
     /** Undoes what hooks have done to the variables of the game, but for those that the save lacked and no hook had set. */
@@ -192,6 +249,7 @@ public final class HostRules implements Feature.OfEnemies {
                     variable -> variable.scope() == Scope.GAME
                             && before != null
                             && (before.variableOfGame(variable.name()) != null || !variable.isUntouched(earlier)));
+            rule.takeTables(world, rule, earlier, store -> store.declared.scope() == Scope.GAME && before != null && (before.stores.containsKey(store.name) || store.holdsAny(earlier, 0)));
         }
     }
 
@@ -205,7 +263,7 @@ public final class HostRules implements Feature.OfEnemies {
                 dropped.add("the rule " + earlier.id);
             } else {
                 calls.upgraded(world, rule, saved);
-                told |= !rule.onUpgrade.isEmpty();
+                told |= !rule.hooksIn(world).onUpgrade.isEmpty();
             }
             saved.listLosses(rule, world.players.length, dropped);
         }
@@ -237,6 +295,9 @@ public final class HostRules implements Feature.OfEnemies {
         for (InstalledRule rule : rules) {
             rule.show(world, state);
         }
+if (!bodies.isEmpty()) {
+state.bodies(new ShownBodies(world, bodies));
+}
     }
 
     @Override

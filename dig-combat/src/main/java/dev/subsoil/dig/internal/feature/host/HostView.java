@@ -1,5 +1,7 @@
 package dev.subsoil.dig.internal.feature.host;
 
+import dev.subsoil.dig.field.ObjectPhase;
+
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.field.Terrain;
@@ -16,7 +18,7 @@ import dev.subsoil.dig.rule.Variable;
 import dev.subsoil.dig.state.DigStatus;
 import org.jspecify.annotations.Nullable;
 
-/** The half of {@link RuleGame} that reads, as one seat sees the game. */
+/** The part of {@link RuleGame} that reads, as one seat sees the game. */
 abstract class HostView implements RuleGame {
     final Session session;
     final World world;
@@ -32,6 +34,14 @@ abstract class HostView implements RuleGame {
 
     final InstalledRule rule() {
         return session.rule();
+    }
+
+    /** Refuses an act at a moment when the field must not change. */
+    final void act(String name) {
+        rule();
+        if (session.asking) {
+            throw new IllegalStateException(name + " cannot be called while the game asks a question; set a variable there, and act in afterMoves or onEvent");
+        }
     }
 
     final Enemy bodyOf(RuleEnemy enemy) {
@@ -54,8 +64,11 @@ abstract class HostView implements RuleGame {
         if (variable instanceof RuleVariable declared && declared.owner == rule()) {
             return declared;
         }
-        throw new IllegalArgumentException("variable: " + variable
-                + " was not declared by this rule for this game; keep it in a local of install, not in a field");
+        throw notDeclared("variable", variable);
+    }
+
+    static IllegalArgumentException notDeclared(String argument, Object handle) {
+        return new IllegalArgumentException(argument + ": " + handle + " was not declared by this rule for this game; keep it in a local of install, not in a field");
     }
 
     @Override
@@ -164,6 +177,31 @@ abstract class HostView implements RuleGame {
     }
 
     @Override
+    public @Nullable Direction heldDirection() {
+        return concerned.move;
+    }
+
+    @Override
+    public @Nullable Direction pressedDirection() {
+        return concerned.move == concerned.previousMove ? null : concerned.move;
+    }
+
+    @Override
+    public boolean isFireHeld() {
+        return concerned.fire;
+    }
+
+    @Override
+    public boolean isFirePressed() {
+        return concerned.pressesFire();
+    }
+
+    @Override
+    public boolean isShielded() {
+        return world.hooks.isShielded(world, concerned);
+    }
+
+    @Override
     public int enemyCount() {
         return world.enemies.size();
     }
@@ -204,8 +242,24 @@ abstract class HostView implements RuleGame {
 
     @Override
     public @Nullable String objectAt(int col, int row) {
-        ObjectBody object = world.grid().contains(col, row) ? world.objects.in(cell(col, row)) : null;
+        ObjectBody object = objectIn(col, row);
         return object == null ? null : world.setup.objectKindNames.get(object.kind);
+    }
+
+    @Override
+    public @Nullable String objectIdAt(int col, int row) {
+        ObjectBody object = objectIn(col, row);
+        return object == null ? null : object.id;
+    }
+
+    @Override
+    public @Nullable ObjectPhase objectPhaseAt(int col, int row) {
+        ObjectBody object = objectIn(col, row);
+        return object == null ? null : object.phase;
+    }
+
+    private @Nullable ObjectBody objectIn(int col, int row) {
+        return world.grid().contains(col, row) ? world.objects.in(cell(col, row)) : null;
     }
 
     @Override

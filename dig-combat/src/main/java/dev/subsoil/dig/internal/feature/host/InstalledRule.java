@@ -1,5 +1,7 @@
 package dev.subsoil.dig.internal.feature.host;
 
+import java.util.Collections;
+
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.WeaponDef;
@@ -47,19 +49,15 @@ public final class InstalledRule {
     final int version;
     final SortedMap<String, RuleVariable> variables = new TreeMap<>();
     final SortedMap<String, WeaponDef> weapons = new TreeMap<>();
-    final List<Consumer<RuleGame>> onRoundStart = new ArrayList<>();
-    final List<Consumer<RuleGame>> onLifeStart = new ArrayList<>();
-    final List<Consumer<RuleGame>> beforeMoves = new ArrayList<>();
-    final List<Consumer<RuleGame>> afterMoves = new ArrayList<>();
-    final List<BiConsumer<RuleGame, DigEvent>> onEvent = new ArrayList<>();
-    final List<BiConsumer<RuleGame, SavedRule>> onUpgrade = new ArrayList<>();
-    final Map<String, ObjLongConsumer<RuleGame>> commands = new TreeMap<>();
-    final List<BiFunction<RuleGame, DeathCause, Decision>> beforeDeath = new ArrayList<>();
-    final List<BiFunction<RuleGame, RuleEnemy, Decision>> beforeHit = new ArrayList<>();
-    final List<BiFunction<RuleGame, Item, Decision>> beforeTake = new ArrayList<>();
-    final List<BiFunction<RuleGame, ClearCondition, Decision>> beforeClear = new ArrayList<>();
-    final List<BiFunction<RuleGame, DigStatus, Decision>> beforeNextRound = new ArrayList<>();
-    final Map<String, BiFunction<RuleGame, RuleEnemy, @Nullable Direction>> steering = new HashMap<>();
+    final SortedMap<String, RuleStore> stores = new TreeMap<>();
+    /** The stores that are arrays or cell variables. */
+    final List<RuleStore> tables = new ArrayList<>();
+
+    @Nullable RuleBodies bodies;
+    /** Those for the config's own settings. */
+    final RuleHooks hooks = new RuleHooks();
+    /** Those of each layout by its index, as far as the last with settings of its own. */
+    private final List<RuleHooks> ofLayouts = new ArrayList<>();
 
     // Speed factors are kept in thousandths.
     private final PlayerSlot playerSpeed;
@@ -68,10 +66,19 @@ public final class InstalledRule {
     private final List<RuleVariable> ofEnemies = new ArrayList<>();
 
     InstalledRule(Slots slots, String id, int version) {
+        this(id, version, slots.ofPlayer(Slots.Span.LIFE, FULL_SPEED), slots.ofEnemy(FULL_SPEED));
+    }
+
+    private InstalledRule(String id, int version, PlayerSlot playerSpeed, EnemySlot enemySpeed) {
         this.id = id;
         this.version = version;
-        playerSpeed = slots.ofPlayer(Slots.Span.LIFE, FULL_SPEED);
-        enemySpeed = slots.ofEnemy(FULL_SPEED);
+        this.playerSpeed = playerSpeed;
+        this.enemySpeed = enemySpeed;
+    }
+
+    /** Returns this rule with nothing declared or registered. */
+    InstalledRule blank() {
+        return new InstalledRule(id, version, playerSpeed, enemySpeed);
     }
 
     /** Returns a rule with a save's variables and no hooks, for a snapshot that is only read and shown. */
@@ -82,7 +89,8 @@ public final class InstalledRule {
                         name,
                         new RuleVariable(
                                 rule, name, scope, 0, manifest.ofSeats().contains(name))));
-        rule.weapons.putAll(manifest.weapons());
+        manifest.stores().forEach((name, store) -> rule.stores.put(name, new RuleStore(rule, name, store)));
+rule.weapons.putAll(manifest.weapons());
         rule.takeSlots(setup);
         return rule;
     }
@@ -93,6 +101,31 @@ public final class InstalledRule {
             variable.takeSlot(setup);
             (variable.scope() == Scope.ENEMY ? ofEnemies : ofGame).add(variable);
         }
+        for (RuleStore store : stores.values()) {
+            if (store.declared.form() == Store.Form.BODIES) {
+                bodies = bodies == null ? new RuleBodies(setup.slots) : bodies;
+                bodies.addKind(store);
+            } else {
+                store.takeTable(setup.slots);
+                tables.add(store);
+            }
+        }
+    }
+
+    /** Layouts must be given in the order of their indexes. */
+    void setHooks(int layout, RuleHooks own) {
+        ofLayouts.addAll(Collections.nCopies(layout - ofLayouts.size(), hooks));
+        ofLayouts.add(own);
+    }
+
+    RuleHooks hooksIn(World world) {
+        return world.level.index < ofLayouts.size() ? ofLayouts.get(world.level.index) : hooks;
+    }
+
+    List<RuleHooks> allHooks() {
+        List<RuleHooks> all = new ArrayList<>(ofLayouts);
+        all.add(hooks);
+        return all;
     }
 
     RuleManifest manifest() {
@@ -104,7 +137,9 @@ public final class InstalledRule {
                 ofSeats.add(variable.name());
             }
         }
-        return new RuleManifest(id, version, scopes, ofSeats, weapons);
+        SortedMap<String, Store> declared = new TreeMap<>();
+stores.forEach((name, store) -> declared.put(name, store.declared));
+return new RuleManifest(id, version, scopes, ofSeats, declared, weapons);
     }
 
     void setPlayerSpeed(World world, Player player, double factor) {
@@ -139,7 +174,25 @@ public final class InstalledRule {
             }
         }
         io.leave();
+        if (player.seat == 0) {
+            visitStores(world, io);
+        }
         io.leave();
+    }
+
+    private void visitStores(World world, StateVisitor io) {
+        if (!tables.isEmpty()) {
+            io.enter("tables");
+            for (int i = 0; i < tables.size(); i++) {
+                RuleStore store = tables.get(i);
+                long[] values = store.table().values(world);
+                io.table(store.name, values, store.isArray() ? values.length : world.grid().cols);
+            }
+            io.leave();
+        }
+        if (bodies != null) {
+            bodies.visit(world, io);
+        }
     }
 
     void visit(World world, Enemy enemy, StateVisitor io) {
@@ -176,6 +229,22 @@ public final class InstalledRule {
                 for (int seat = 0; seat < seats; seat++) {
                     variable.slot(seat).set(world, earlier.slot(seat).get(old));
                 }
+            }
+        }
+    }
+
+    /** Returns the table that holds what another version's did: one of the same name and form, that lasts as long. */
+    @Nullable
+    RuleStore heirOf(RuleStore earlier) {
+        RuleStore heir = stores.get(earlier.name);
+        return heir != null && heir.declared.form() == earlier.declared.form() && (heir.declared.scope() == earlier.declared.scope() || heir.declared.scope() == Scope.GAME) ? heir : null;
+    }
+
+    void takeTables(World world, InstalledRule before, World old, Predicate<RuleStore> chosen) {
+        for (RuleStore earlier : before.tables) {
+            RuleStore heir = heirOf(earlier);
+            if (heir != null && chosen.test(heir)) {
+                heir.take(world, earlier, old);
             }
         }
     }

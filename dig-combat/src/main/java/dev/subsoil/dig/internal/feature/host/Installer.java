@@ -1,5 +1,13 @@
 package dev.subsoil.dig.internal.feature.host;
 
+import dev.subsoil.dig.rule.ArrayVariable;
+import dev.subsoil.dig.rule.BodyKind;
+import dev.subsoil.dig.rule.CellVariable;
+import dev.subsoil.dig.rule.Hit;
+import dev.subsoil.dig.rule.MoveQuestion;
+import java.util.Optional;
+import dev.subsoil.dig.internal.field.Units;
+
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
@@ -36,29 +44,63 @@ import org.jspecify.annotations.Nullable;
 
 /** Installs the rules that a config names. */
 public final class Installer implements RuleSetup {
+    private static final int LARGEST_RADIUS = 16;
+
     private final Setup setup;
+    /** What this call declares. For a round, it is only compared with {@link #usual}. */
     private final InstalledRule rule;
+    /** The rule under the config's own settings, whose handles serve in every round. */
+    private final InstalledRule usual;
+
+    private final RuleHooks hooks;
     private final SettingsReader settings;
     private final Problems problems;
     private boolean finished;
 
-    private Installer(Setup setup, DigRule source, Settings values, Problems problems) {
+    private Installer(Setup setup, InstalledRule rule, InstalledRule usual, SettingsReader settings, Problems problems) {
         this.setup = setup;
-        this.rule = new InstalledRule(setup.slots, source.id(), source.version());
-        this.settings = new SettingsReader(values, path(source.id()), setup.kindNames, problems);
+        this.rule = rule;
+        this.usual = usual;
+        this.hooks = rule.hooks;
+        this.settings = settings;
         this.problems = problems;
     }
 
     /** Returns them in the order of their ids. A rule that the config does not name is passed over. */
     public static List<InstalledRule> installAll(Setup setup, List<? extends DigRule> supplied, Problems problems) {
         List<InstalledRule> installed = new ArrayList<>();
-        for (Map.Entry<String, Settings> named : new TreeMap<>(setup.config.extensions()).entrySet()) {
-            DigRule rule = find(named.getKey(), supplied, problems);
+        for (String id : new TreeSet<>(setup.config.extensions().keySet())) {
+            DigRule rule = find(id, supplied, problems);
             if (rule != null) {
-                installed.add(new Installer(setup, rule, named.getValue(), problems).install(rule));
+                installed.add(installWithRounds(setup, rule, problems));
             }
         }
         return installed;
+    }
+
+    private static InstalledRule installWithRounds(Setup setup, DigRule source, Problems problems) {
+        InstalledRule usual = new InstalledRule(setup.slots, source.id(), source.version());
+        int known = problems.list().size();
+        new Installer(setup, usual, usual, new SettingsReader(setup.config, usual.id, SettingsReader.NO_ROUND, problems), problems).install(source);
+        usual.takeSlots(setup);
+        boolean sound = problems.list().size() == known; // Or each round would repeat the config's mistakes.
+        for (int layout = 0; sound && layout < setup.config.rounds().size(); layout++) {
+            if (setup.config.rounds().get(layout).extensions().containsKey(usual.id)) {
+                installForRound(setup, source, usual, layout, problems);
+            }
+        }
+        return usual;
+    }
+
+    private static void installForRound(Setup setup, DigRule source, InstalledRule usual, int layout, Problems problems) {
+        InstalledRule own = usual.blank();
+        new Installer(setup, own, usual, new SettingsReader(setup.config, usual.id, layout, problems), problems).install(source);
+        if (!own.manifest().equals(usual.manifest())) {
+            problems.add("rounds[" + layout + "]." + path(usual.id), "with these settings the rule declares " + own.manifest().declarations() + ", but with the config's " + usual.manifest().declarations() + "; a round cannot change that");
+            return;
+        }
+        usual.setHooks(layout, own.hooks);
+        usual.variables.forEach((name, variable) -> variable.setFirst(setup.slots, layout, Objects.requireNonNull(own.variables.get(name))));
     }
 
     private static @Nullable DigRule find(String id, List<? extends DigRule> supplied, Problems problems) {
@@ -82,7 +124,7 @@ public final class Installer implements RuleSetup {
         return "extensions." + id;
     }
 
-    private InstalledRule install(DigRule source) {
+    private void install(DigRule source) {
         try {
             if (rule.version < 1) {
                 throw new IllegalArgumentException("version: " + rule.version + " is too small; it must be 1 or more");
@@ -94,8 +136,7 @@ public final class Installer implements RuleSetup {
         }
         finished = true;
         settings.refuseUnreadKeys();
-        rule.takeSlots(setup);
-        return rule;
+        
     }
 
     @Override
@@ -128,7 +169,35 @@ public final class Installer implements RuleSetup {
             throw new IllegalArgumentException(
                     "variable: a rule can have up to " + RuleManifest.MOST_ENEMY_VARIABLES + " for each enemy");
         }
-        return variable;
+        return usual.variables.getOrDefault(name, variable);
+    }
+
+    @Override
+    public ArrayVariable array(String name, Scope scope, int length) {
+        return store("array", name, new Store(Store.Form.ARRAY, requireOpen(scope), length));
+    }
+
+    @Override
+    public CellVariable cellVariable(String name, Scope scope) {
+        return store("cellVariable", name, new Store(Store.Form.CELLS, requireOpen(scope), 0));
+    }
+
+    @Override
+    public BodyKind bodyKind(String name, Scope scope, double radius, BiConsumer<RuleGame, Hit> onHit) {
+        RuleStore kind = store("bodyKind", name, new Store(Store.Form.BODIES, requireOpen(scope), 0));
+        int reach = Units.distance(Arguments.inRange("radius", radius, 0, LARGEST_RADIUS));
+        hooks.contacts.put(name, new RuleHooks.Contact(reach, requireOpen(onHit)));
+        return kind;
+    }
+
+    private RuleStore store(String what, String name, Store declared) {
+        RuleStore store = new RuleStore(rule, name, declared);
+        declare(what, rule.stores, name, store);
+        Optional<String> fault = declared.fault().isPresent() ? declared.fault() : Store.excess(rule.manifest().stores().values());
+        if (fault.isPresent()) {
+            throw new IllegalArgumentException(what + " " + Words.quote(name) + ": " + fault.get());
+        }
+        return usual.stores.getOrDefault(name, store);
     }
 
     @Override
@@ -138,68 +207,83 @@ public final class Installer implements RuleSetup {
 
     @Override
     public void onRoundStart(Consumer<RuleGame> hook) {
-        rule.onRoundStart.add(requireOpen(hook));
+        hooks.onRoundStart.add(requireOpen(hook));
     }
 
     @Override
     public void onLifeStart(Consumer<RuleGame> hook) {
-        rule.onLifeStart.add(requireOpen(hook));
+        hooks.onLifeStart.add(requireOpen(hook));
     }
 
     @Override
     public void onUpgrade(BiConsumer<RuleGame, SavedRule> hook) {
-        rule.onUpgrade.add(requireOpen(hook));
+        hooks.onUpgrade.add(requireOpen(hook));
     }
 
     @Override
     public void beforeMoves(Consumer<RuleGame> hook) {
-        rule.beforeMoves.add(requireOpen(hook));
+        hooks.beforeMoves.add(requireOpen(hook));
     }
 
     @Override
     public void afterMoves(Consumer<RuleGame> hook) {
-        rule.afterMoves.add(requireOpen(hook));
+        hooks.afterMoves.add(requireOpen(hook));
     }
 
     @Override
     public void onEvent(BiConsumer<RuleGame, DigEvent> hook) {
-        rule.onEvent.add(requireOpen(hook));
+        hooks.onEvent.add(requireOpen(hook));
     }
 
     @Override
     public void onCommand(String name, ObjLongConsumer<RuleGame> hook) {
-        declare("command", rule.commands, name, hook);
+        declare("command", hooks.commands, name, hook);
     }
 
     @Override
     public void beforeDeath(BiFunction<RuleGame, DeathCause, Decision> question) {
-        rule.beforeDeath.add(requireOpen(question));
+        hooks.beforeDeath.add(requireOpen(question));
     }
 
     @Override
     public void beforeHit(BiFunction<RuleGame, RuleEnemy, Decision> question) {
-        rule.beforeHit.add(requireOpen(question));
+        hooks.beforeHit.add(requireOpen(question));
     }
 
     @Override
     public void beforeTake(BiFunction<RuleGame, Item, Decision> question) {
-        rule.beforeTake.add(requireOpen(question));
+        hooks.beforeTake.add(requireOpen(question));
+    }
+
+    @Override
+    public void beforePush(MoveQuestion question) {
+        hooks.beforePush.add(aboutAMove(question));
+    }
+
+    @Override
+    public void beforeDig(MoveQuestion question) {
+        hooks.beforeDig.add(aboutAMove(question));
+    }
+
+    private BiFunction<RuleGame, Session.Move, Decision> aboutAMove(MoveQuestion question) {
+        requireOpen(question);
+        return (game, move) -> question.ask(game, move.col, move.row, move.way);
     }
 
     @Override
     public void beforeClear(BiFunction<RuleGame, ClearCondition, Decision> question) {
-        rule.beforeClear.add(requireOpen(question));
+        hooks.beforeClear.add(requireOpen(question));
     }
 
     @Override
     public void beforeNextRound(Function<RuleGame, Decision> question) {
         requireOpen(question);
-        rule.beforeNextRound.add((game, status) -> question.apply(game));
+        hooks.beforeNextRound.add((game, status) -> question.apply(game));
     }
 
     @Override
     public void steer(String enemyKind, BiFunction<RuleGame, RuleEnemy, @Nullable Direction> question) {
-        if (rule.steering.put(enemyKind, requireOpen(question)) != null) {
+        if (hooks.steering.put(enemyKind, requireOpen(question)) != null) {
             throw new IllegalArgumentException("enemyKind: " + Words.quote(enemyKind) + " is steered twice");
         } else if (!setup.kindNames.contains(enemyKind) && problems.isEmpty()) {
             problems.add(

@@ -1,5 +1,7 @@
 package dev.subsoil.dig.internal.feature.host;
 
+import java.util.Map;
+
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.rule.Scope;
@@ -19,7 +21,8 @@ public record RuleManifest(
         int version,
         SortedMap<String, Scope> variables,
         SortedSet<String> ofSeats,
-        SortedMap<String, WeaponDef> weapons) {
+        SortedMap<String, Store> stores,
+SortedMap<String, WeaponDef> weapons) {
     /** Of variables, and of weapons. */
     public static final int MOST_DECLARATIONS = 256;
 
@@ -44,6 +47,11 @@ public record RuleManifest(
     public Optional<String> obstacleToJoining(List<RuleManifest> earlier) {
         for (RuleManifest old : earlier) {
             if (old.id.equals(id)) {
+                for (Map.Entry<String, Store> store : stores.entrySet()) {
+                    if (store.getValue().scope() != Scope.GAME && !store.getValue().equals(old.stores.get(store.getKey()))) {
+                        return Optional.of("rule " + Words.quote(id) + " declares " + Words.quote(store.getKey()) + " anew");
+                    }
+                }
                 return variables.entrySet().stream()
                         .filter(variable -> variable.getValue() != Scope.GAME
                                 && (variable.getValue() != old.variables.get(variable.getKey())
@@ -57,8 +65,9 @@ public record RuleManifest(
         return Optional.of("the round began without rule " + Words.quote(id));
     }
 
-    private String declarations() {
+    String declarations() {
         return "the variables " + variables + (ofSeats.isEmpty() ? "" : ", with " + ofSeats + " for each seat")
-                + (weapons.isEmpty() ? "" : " and the weapons " + weapons);
+                + (stores.isEmpty() ? "" : ", the stores " + stores)
++ (weapons.isEmpty() ? "" : " and the weapons " + weapons);
     }
 }

@@ -52,6 +52,17 @@ final class RuleVariable implements Variable {
         }
     }
 
+    /** A variable of the whole game begins only once, so a round's settings do not bear on it. */
+    void setFirst(Slots all, int layout, RuleVariable asInRound) {
+        if (asInRound.first == first || scope == Scope.GAME) {
+            return;
+        }
+        slots.forEach(slot -> all.setFirst(layout, slot, asInRound.first));
+        if (enemySlot != null) {
+            all.setFirst(layout, enemySlot, asInRound.first);
+        }
+    }
+
     /** Returns where the value is that a seat sees. */
     LongSlot slot(int seat) {
         if (slots.isEmpty()) {

@@ -61,5 +61,12 @@ final class SavedVariables implements SavedRule {
                 }
             }
         }
+        for (RuleStore table : saved.tables) {
+            RuleStore heir = successor == null ? null : successor.heirOf(table);
+            int kept = heir == null ? 0 : heir.isArray() ? heir.declared.length() : Integer.MAX_VALUE;
+            if (table.holdsAny(old, kept)) {
+                dropped.add("the values of " + table.fullName + (kept == 0 ? "" : " from index " + kept + " on"));
+            }
+        }
     }
 }

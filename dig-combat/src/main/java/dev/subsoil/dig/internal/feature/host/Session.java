@@ -1,5 +1,7 @@
 package dev.subsoil.dig.internal.feature.host;
 
+import dev.subsoil.core.Direction;
+
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.RuleEnemy;
@@ -11,11 +13,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Whose hook is running in a world, and the views that hooks are handed. It is no part of the state. */
 final class Session {
+    /** The cell that a player would dig into or push in, and the way that they are going. */
+    static final class Move {
+        int col;
+        int row;
+        Direction way = Direction.RIGHT;
+    }
+
     final World world;
-    private final HostGame[] bySeat;
+    final BodyFlight flight;
+    private final Move move = new Move();
+    private final HostRules host;
+private final HostGame[] bySeat;
     private final List<BodyHandle.OfEnemy> enemies = new ArrayList<>();
     private @Nullable InstalledRule running;
     private @Nullable RuleException failure;
+private boolean interrupted;
 
     /** Whether the running hook is a question. */
     boolean asking;
@@ -25,6 +38,8 @@ final class Session {
 
     Session(World world, HostRules host) {
         this.world = world;
+this.host = host;
+flight = new BodyFlight(this);
         bySeat = new HostGame[world.players.length];
         for (Player player : world.players) {
             bySeat[player.seat] = new HostGame(this, player, host);
@@ -33,9 +48,36 @@ final class Session {
 
     /** A hook that concerns nobody gets the first player in the field, so that a rule for one player has one. */
     RuleGame enter(InstalledRule rule, boolean question, @Nullable Player concerned) {
+        if (!interrupted) {
+sweep();
+}
         running = rule;
         asking = question;
         return bySeat[concerned == null ? firstInField() : concerned.seat];
+    }
+
+    /** Lets questions be asked in the middle of the running hook, and returns its rule. */
+    InstalledRule interrupt() {
+        interrupted = true;
+        return rule();
+    }
+
+    void resume(InstalledRule rule) {
+        interrupted = false;
+        running = rule;
+        asking = false;
+    }
+
+    Move move(Player player, int cell) {
+        move.col = world.grid().col(cell);
+        move.row = world.grid().row(cell);
+        move.way = player.direction;
+        return move;
+    }
+
+    /** Drops the bodies that hooks have removed. */
+    void sweep() {
+        host.sweep(world);
     }
 
     RuleGame ofSeat(int seat) {
@@ -73,7 +115,8 @@ final class Session {
 
     @Nullable
     RuleException endStep() {
-        RuleException first = failure;
+        sweep();
+RuleException first = failure;
         failure = null;
         running = null;
         heard = 0;
