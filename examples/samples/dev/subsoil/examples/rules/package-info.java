@@ -1,4 +1,4 @@
-/** Four rules of a host's own, each against the exported API alone. The game {@code tinkers-mine.json} uses them all. */
+/** Rules of a host's own, each against the exported API alone. The games in {@code examples/games} use them. */
 @NullMarked
 package dev.subsoil.examples.rules;
 

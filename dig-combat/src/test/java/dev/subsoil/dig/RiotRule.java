@@ -1,48 +1,65 @@
 package dev.subsoil.dig;
 
-import java.util.ArrayList;
-import dev.subsoil.dig.rule.ArrayVariable;
-import java.util.Arrays;
-import java.util.function.BiConsumer;
-import dev.subsoil.dig.rule.BodyKind;
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.rule.CellVariable;
-import java.util.function.Consumer;
-import dev.subsoil.dig.rule.Decision;
-import dev.subsoil.dig.config.DigCombatConfig;
-import dev.subsoil.dig.event.DigEvent;
-import dev.subsoil.dig.config.DigRound;
-import dev.subsoil.dig.rule.DigRule;
 import dev.subsoil.core.Direction;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.DigRound;
+import dev.subsoil.dig.config.Settings;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.rule.ArrayVariable;
+import dev.subsoil.dig.rule.BodyKind;
+import dev.subsoil.dig.rule.CellVariable;
+import dev.subsoil.dig.rule.Decision;
+import dev.subsoil.dig.rule.DigRule;
 import dev.subsoil.dig.rule.Hit;
-import java.util.List;
-import java.util.Map;
 import dev.subsoil.dig.rule.OwnBody;
 import dev.subsoil.dig.rule.RuleBody;
 import dev.subsoil.dig.rule.RuleEnemy;
 import dev.subsoil.dig.rule.RuleGame;
 import dev.subsoil.dig.rule.RuleSetup;
 import dev.subsoil.dig.rule.Scope;
-import dev.subsoil.dig.config.Settings;
+import dev.subsoil.dig.rule.Variable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import dev.subsoil.dig.rule.Variable;
-
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Moves, fights, fills and shoots at random, in random seats: all that {@link ChaosRule}, which is frozen, does not do. */
 record RiotRule() implements DigRule {
     /** The acts that can be declined. Each is announced under its name when it is not. */
-    static final List<String> ACTS = List.of("putPlayer", "shovePlayer", "restartAt", "hurtPlayer", "fill", "slideObject", "launch", "putBody", "put", "shove", "hold", "damage", "transform");
+    static final List<String> ACTS = List.of(
+            "putPlayer",
+            "shovePlayer",
+            "restartAt",
+            "hurtPlayer",
+            "fill",
+            "slideObject",
+            "launch",
+            "putBody",
+            "put",
+            "shove",
+            "hold",
+            "damage",
+            "transform");
 
     /** Returns the config with this rule too, and with other settings for it in every second round. */
     static DigCombatConfig addTo(DigCombatConfig config, long seed) {
         Map<String, Settings> extensions = new TreeMap<>(config.extensions());
         List<String> kinds = List.copyOf(new TreeSet<>(config.enemies().keySet()));
-        extensions.put("riot", Settings.NONE.with("oneIn", 2 + Math.floorMod(seed, 11)).with("kinds", kinds));
+        extensions.put(
+                "riot", Settings.NONE.with("oneIn", 2 + Math.floorMod(seed, 11)).with("kinds", kinds));
         List<DigRound> rounds = new ArrayList<>(config.rounds());
         for (int i = Math.floorMod(seed, 2); i < rounds.size(); i += 2) {
-            rounds.set(i, rounds.get(i).withExtensions(Map.of("riot", Settings.NONE.with("oneIn", 4).with("first", i + 1))));
+            rounds.set(
+                    i,
+                    rounds.get(i)
+                            .withExtensions(Map.of(
+                                    "riot", Settings.NONE.with("oneIn", 4).with("first", i + 1))));
         }
         return config.withExtensions(extensions).withRounds(rounds);
     }
@@ -60,7 +77,9 @@ record RiotRule() implements DigRule {
         rule.variable("mark", Scope.ENEMY, first);
         CellVariable trail = rule.cellVariable("trail", Scope.ROUND);
         CellVariable scars = rule.cellVariable("scars", Scope.LIFE);
-        List<ArrayVariable> arrays = Stream.of(Scope.GAME, Scope.ROUND, Scope.LIFE).map(scope -> rule.array(scope.name(), scope, 3)).toList();
+        List<ArrayVariable> arrays = Stream.of(Scope.GAME, Scope.ROUND, Scope.LIFE)
+                .map(scope -> rule.array(scope.name(), scope, 3))
+                .toList();
         Acts acts = new Acts(rule.settings().enemyKinds("kinds", List.of()), new ArrayList<>());
         BiConsumer<RuleGame, Hit> onHit = (game, hit) -> {
             game.set(scars, hit.col(), hit.row(), game.get(scars, hit.col(), hit.row()) + (hit.isNew() ? 100 : 1));
@@ -100,8 +119,15 @@ record RiotRule() implements DigRule {
     private static int readings(RuleGame game) {
         int col = game.random(game.cols());
         int row = game.random(game.rows());
-        return Arrays.asList(game.heldDirection(), game.pressedDirection(), game.isFireHeld(), game.isFirePressed(), game.isShielded(),
-                        game.objectIdAt(col, row), game.objectPhaseAt(col, row), game.enemyCount() > 0 ? game.enemy(0).hitPoints() : 0,
+        return Arrays.asList(
+                        game.heldDirection(),
+                        game.pressedDirection(),
+                        game.isFireHeld(),
+                        game.isFirePressed(),
+                        game.isShielded(),
+                        game.objectIdAt(col, row),
+                        game.objectPhaseAt(col, row),
+                        game.enemyCount() > 0 ? game.enemy(0).hitPoints() : 0,
                         game.bodyCount() > 0 ? game.body(0).age() : 0)
                 .toString()
                 .hashCode();
@@ -136,7 +162,17 @@ record RiotRule() implements DigRule {
                 case 4 -> note(game, "restartAt", game.restartAt(at.x(), at.y()));
                 case 5 -> note(game, "hurtPlayer", game.random(8) == 0 && game.hurtPlayer());
                 case 6, 7, 8 -> slideAnObject(game);
-                case 9, 10 -> note(game, "launch", game.launch(bodies.get(game.random(2)), at.x(), at.y() + speed(game) / 60, speed(game), speed(game)) != null);
+                case 9, 10 ->
+                    note(
+                            game,
+                            "launch",
+                            game.launch(
+                                            bodies.get(game.random(2)),
+                                            at.x(),
+                                            at.y() + speed(game) / 60,
+                                            speed(game),
+                                            speed(game))
+                                    != null);
                 default -> note(game, "fill", game.fill(at.x(), at.y()));
             }
         }
@@ -148,14 +184,19 @@ record RiotRule() implements DigRule {
                 case 1, 2, 3 -> note(game, "shove", game.shove(enemy, way(game), distance(game)));
                 case 4 -> note(game, "hold", game.hold(enemy, game.random(30)));
                 case 5 -> note(game, "damage", game.random(3) == 0 && game.damage(enemy));
-                case 6, 7 -> note(game, "transform", !kinds.isEmpty() && game.transform(enemy, kinds.get(game.random(kinds.size()))));
+                case 6, 7 ->
+                    note(
+                            game,
+                            "transform",
+                            !kinds.isEmpty() && game.transform(enemy, kinds.get(game.random(kinds.size()))));
                 default -> note(game, "fill", game.fill(at.x(), at.y()));
             }
         }
 
         private static void onBody(RuleGame game, OwnBody body) {
             switch (game.random(4)) {
-                case 0 -> note(game, "putBody", game.put(body, body.x() + speed(game) / 10, body.y() + speed(game) / 10));
+                case 0 ->
+                    note(game, "putBody", game.put(body, body.x() + speed(game) / 10, body.y() + speed(game) / 10));
                 case 1, 2 -> game.setVelocity(body, speed(game), -body.velocityY());
                 default -> game.remove(body);
             }
@@ -166,7 +207,10 @@ record RiotRule() implements DigRule {
             for (int tried = 0, cell = game.random(cells); tried < cells; tried++, cell = (cell + 1) % cells) {
                 if (game.objectAt(cell % game.cols(), cell / game.cols()) != null) {
                     Direction way = game.random(2) == 0 ? Direction.LEFT : Direction.RIGHT;
-                    note(game, "slideObject", game.slideObject(cell % game.cols(), cell / game.cols(), way, 1 + game.random(30)));
+                    note(
+                            game,
+                            "slideObject",
+                            game.slideObject(cell % game.cols(), cell / game.cols(), way, 1 + game.random(30)));
                     return;
                 }
             }

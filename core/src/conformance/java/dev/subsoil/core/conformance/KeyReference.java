@@ -85,7 +85,9 @@ public final class KeyReference {
                                     path + " (" + union.kinds.get(i) + ")"))
                             .collect(Collectors.joining(" or ", "object whose `kind` is ", ""));
         }
-        return shape == Shapes.CELL ? "cell" : shape == Shapes.FLAG ? "true or false" : "number, true, false, text, or a list of those or of cells";
+        return shape == Shapes.CELL
+                ? "cell"
+                : shape == Shapes.FLAG ? "true or false" : "number, true, false, text, or a list of those or of cells";
     }
 
     private String link(String text, Struct<?> struct, String path) {

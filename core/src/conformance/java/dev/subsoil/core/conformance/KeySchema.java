@@ -66,7 +66,11 @@ public final class KeySchema {
             return union(union, patch);
         } else if (shape == Shapes.SETTING) {
             ObjectNode entry = anyOf(type("number"), type("boolean"), type("string"), cell());
-            return anyOf(type("number"), type("boolean"), type("string"), type("array").set("items", entry));
+            return anyOf(
+                    type("number"),
+                    type("boolean"),
+                    type("string"),
+                    type("array").set("items", entry));
         }
         return shape == Shapes.CELL ? cell() : type("boolean");
     }

@@ -1,11 +1,10 @@
 package dev.subsoil.dig.config;
 
-import java.util.Map;
-
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.dig.internal.config.file.HasShape;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.immutables.value.Value;
 

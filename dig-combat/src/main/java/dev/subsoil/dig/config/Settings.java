@@ -1,12 +1,11 @@
 package dev.subsoil.dig.config;
 
-import java.util.ArrayList;
 import dev.subsoil.core.Cell;
-import java.util.List;
-
 import dev.subsoil.core.internal.Opaque;
 import dev.subsoil.dig.internal.config.file.HasShape;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;

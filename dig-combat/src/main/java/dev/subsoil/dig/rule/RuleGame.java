@@ -1,8 +1,7 @@
 package dev.subsoil.dig.rule;
 
-import dev.subsoil.dig.field.ObjectPhase;
-
 import dev.subsoil.core.Direction;
+import dev.subsoil.dig.field.ObjectPhase;
 import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.state.DigStatus;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,9 @@
 package dev.subsoil.dig.state;
 
-import dev.subsoil.dig.field.Mover;
-import dev.subsoil.core.internal.jackson3.ViaJackson2;
-
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import dev.subsoil.core.internal.jackson3.ViaJackson2;
+import dev.subsoil.dig.field.Mover;
 import org.immutables.value.Value;
 
 /** A shot, a platform or another body that a host's rule has launched. */

@@ -1,14 +1,12 @@
 package dev.subsoil.dig.state;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
 
-import com.fasterxml.jackson.annotation.JsonCreator;
-
 /** The bodies of a state that was read from JSON, or that has none. */
 final class ListedBodies extends AbstractList<BodyState> implements BodyList, RandomAccess {
-    
 
     private final List<BodyState> bodies;
 

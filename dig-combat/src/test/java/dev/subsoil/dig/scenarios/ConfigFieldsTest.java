@@ -37,7 +37,7 @@ class ConfigFieldsTest {
             "DigRound.palette",
             "DigRound.name",
             "DigRound.properties",
-"DigRound.extensions",
+            "DigRound.extensions",
             "DigCombatConfig.name",
             "DigCombatConfig.version",
             "DigCombatConfig.properties",

@@ -1,35 +1,30 @@
 package dev.subsoil.dig.scenarios;
 
-import java.util.ArrayList;
-import dev.subsoil.dig.rule.ArrayVariable;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.subsoil.core.Cell;
-import dev.subsoil.dig.rule.CellVariable;
-import java.util.function.Consumer;
 import dev.subsoil.dig.DigCombat;
-import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.DigCommand;
-import dev.subsoil.dig.event.DigEvent;
-import dev.subsoil.dig.event.DigEventKind;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigJson;
-import dev.subsoil.dig.config.DigRound;
-import dev.subsoil.dig.rule.DigRule;
 import dev.subsoil.dig.DigUpgrade;
-import java.util.List;
-import java.util.Map;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.DigRound;
+import dev.subsoil.dig.config.Settings;
+import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.event.DigEventKind;
+import dev.subsoil.dig.rule.ArrayVariable;
+import dev.subsoil.dig.rule.CellVariable;
+import dev.subsoil.dig.rule.DigRule;
 import dev.subsoil.dig.rule.RuleSettings;
 import dev.subsoil.dig.rule.RuleSetup;
 import dev.subsoil.dig.rule.Scope;
-import dev.subsoil.dig.config.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
-
-import static dev.subsoil.core.Direction.DOWN;
-import static dev.subsoil.core.Direction.LEFT;
-import static dev.subsoil.core.Direction.RIGHT;
-import static dev.subsoil.core.Direction.UP;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 /** A rule's arrays and cell variables, its lists of settings, and a round's own settings. */
 class RuleStoresTest {
@@ -58,7 +53,10 @@ class RuleStoresTest {
     }
 
     private static List<Long> values(DigCombat game) {
-        return List.of(game.arrayValue("test.bag", game.arrayLength("test.bag") - 1), game.cellValue("test.seen", 2, 1), game.cellValue("test.heat", 1, 0));
+        return List.of(
+                game.arrayValue("test.bag", game.arrayLength("test.bag") - 1),
+                game.cellValue("test.seen", 2, 1),
+                game.cellValue("test.heat", 1, 0));
     }
 
     @Test
@@ -67,8 +65,10 @@ class RuleStoresTest {
 
         assertThat(play.game.cellVariables()).containsExactly("test.heat", "test.seen");
         assertThat(values(play.game)).containsExactly(7L, 8L, 9L);
-        assertThat(values(play.command(DigCommand.GIVE_UP).until(DigEventKind.PLAYING).game)).containsExactly(7L, 8L, 0L);
-        assertThat(values(play.command(WIN).until(DigEventKind.ROUND_START).game)).containsExactly(7L, 0L, 0L);
+        assertThat(values(play.command(DigCommand.GIVE_UP).until(DigEventKind.PLAYING).game))
+                .containsExactly(7L, 8L, 0L);
+        assertThat(values(play.command(WIN).until(DigEventKind.ROUND_START).game))
+                .containsExactly(7L, 0L, 0L);
     }
 
     @Test
@@ -94,9 +94,12 @@ class RuleStoresTest {
         assertThat(values(longer.game())).containsExactly(0L, 8L, 9L);
         assertThat(longer.game().arrayValue("test.bag", 2)).isEqualTo(7);
         assertThat(longer.dropped()).isEmpty();
-        assertThat(DigCombat.upgrade(game.snapshot(), game.config(), rule(keeper(2))).dropped()).containsExactly("the values of test.bag from index 2 on");
+        assertThat(DigCombat.upgrade(game.snapshot(), game.config(), rule(keeper(2)))
+                        .dropped())
+                .containsExactly("the values of test.bag from index 2 on");
 
-        DigUpgrade restarted = DigCombat.upgrade(game.snapshot(), game.config(), rule(keeper(3).andThen(rule -> rule.cellVariable("wet", Scope.ROUND))));
+        DigUpgrade restarted = DigCombat.upgrade(
+                game.snapshot(), game.config(), rule(keeper(3).andThen(rule -> rule.cellVariable("wet", Scope.ROUND))));
         assertThat(restarted.restartReason()).contains("rule \"test\" declares \"wet\" anew");
         assertThat(values(restarted.game())).containsExactly(7L, 0L, 0L);
     }
@@ -107,9 +110,12 @@ class RuleStoresTest {
         String save = DigJson.write(game.snapshot());
 
         assertThatThrownBy(() -> game.cellValue("test.sen", 0, 0)).hasMessageContaining("did you mean \"test.seen\"?");
-        assertThatThrownBy(() -> DigJson.readSnapshot(save.replace("0 0 8", "0 x 8"))).hasMessageStartingWith("state.extensions.test.tables.seen[1]: \"x\" is not a whole number");
-        assertThatThrownBy(() -> DigCombat.from(game.snapshot(), rule(keeper(4)))).hasMessageContaining("bag=GAME array of 3");
-        assertThatThrownBy(() -> SCENE.play(keeper(0))).hasMessageEndingWith("array \"bag\": length: 0 is out of range; it must be 1 to 4096");
+        assertThatThrownBy(() -> DigJson.readSnapshot(save.replace("0 0 8", "0 x 8")))
+                .hasMessageStartingWith("state.extensions.test.tables.seen[1]: \"x\" is not a whole number");
+        assertThatThrownBy(() -> DigCombat.from(game.snapshot(), rule(keeper(4))))
+                .hasMessageContaining("bag=GAME array of 3");
+        assertThatThrownBy(() -> SCENE.play(keeper(0)))
+                .hasMessageEndingWith("array \"bag\": length: 0 is out of range; it must be 1 to 4096");
         assertThatThrownBy(() -> SCENE.play(rule -> {
                     ArrayVariable bag = rule.array("bag", Scope.LIFE, 2);
                     rule.onRoundStart(each -> each.set(bag, 2, 1));
@@ -132,7 +138,9 @@ class RuleStoresTest {
         });
         DigRound plain = Scene.draw("P#s");
         DigRound own = plain.withExtensions(Map.of("test", Settings.NONE.with("quota", 20)));
-        DigCombatConfig config = SCENE.withRule(Settings.NONE.with("wage", 100).with("quota", 3)).withRounds(plain, own).withLoopFrom(0);
+        DigCombatConfig config = SCENE.withRule(Settings.NONE.with("wage", 100).with("quota", 3))
+                .withRounds(plain, own)
+                .withLoopFrom(0);
         DigCombat game = DigCombat.createDigCombat(config, rules);
 
         for (long quota : new long[] {3, 20, 3}) {
@@ -153,13 +161,23 @@ class RuleStoresTest {
 
         DigCombat.createDigCombat(config, rule(rule -> read.addAll(lists(rule.settings()))));
 
-        assertThat(read).containsExactly(List.of(1.5, 2.0), List.of(3), List.of("a"), List.of("seep"), List.of(Cell.of(1, 2), Cell.of(3, 4)));
+        assertThat(read)
+                .containsExactly(
+                        List.of(1.5, 2.0),
+                        List.of(3),
+                        List.of("a"),
+                        List.of("seep"),
+                        List.of(Cell.of(1, 2), Cell.of(3, 4)));
         assertThat(DigJson.readConfig(DigJson.write(config))).isEqualTo(config);
     }
 
     private static List<Object> lists(RuleSettings settings) {
-        return List.of(settings.numbers("speeds", List.of(), 0, 9), settings.wholes("counts", List.of(1), 1, 9), settings.texts("names", List.of()),
-                settings.enemyKinds("kinds", List.of()), settings.cells("vents"));
+        return List.of(
+                settings.numbers("speeds", List.of(), 0, 9),
+                settings.wholes("counts", List.of(1), 1, 9),
+                settings.texts("names", List.of()),
+                settings.enemyKinds("kinds", List.of()),
+                settings.cells("vents"));
     }
 
     @Test
@@ -180,14 +198,20 @@ class RuleStoresTest {
                 rounds[0].extensions.test.vents[1]: 4 is not a cell; write a list of cells as [[4, 0], [7, 2]] (line 5)
                 rounds[0].extensions.test.sped: "sped" is not a key here; did you mean "speeds"? (line 6)""");
         assertThatThrownBy(() -> DigJson.readConfig(json.replace("{\"test\": {}}", "{\"tests\": {}}")))
-                .hasMessageStartingWith("rounds[0].extensions.test: \"test\" is not a rule that the config's own \"extensions\" names; did you mean \"tests\"?");
+                .hasMessageStartingWith(
+                        "rounds[0].extensions.test: \"test\" is not a rule that the config's own \"extensions\" names; did you mean \"tests\"?");
     }
 
     @Test
     void aRoundCannotChangeWhatARuleDeclares() {
-        DigCombatConfig config = SCENE.round(round -> round.withExtensions(Map.of("test", Settings.NONE.with("size", 5)))).withRule(Settings.NONE);
+        DigCombatConfig config = SCENE.round(
+                        round -> round.withExtensions(Map.of("test", Settings.NONE.with("size", 5))))
+                .withRule(Settings.NONE);
 
-        assertThatThrownBy(() -> DigCombat.createDigCombat(config, rule(rule -> rule.array("bag", Scope.ROUND, rule.settings().whole("size", 2, 1, 9)))))
+        assertThatThrownBy(() -> DigCombat.createDigCombat(
+                        config,
+                        rule(rule ->
+                                rule.array("bag", Scope.ROUND, rule.settings().whole("size", 2, 1, 9)))))
                 .hasMessageStartingWith("rounds[0].extensions.test: with these settings the rule declares")
                 .hasMessageContainingAll("array of 5", "array of 2");
     }

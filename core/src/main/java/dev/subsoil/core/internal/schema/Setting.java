@@ -1,9 +1,8 @@
 package dev.subsoil.core.internal.schema;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.Cell;
 import java.util.List;
-
-import com.fasterxml.jackson.databind.JsonNode;
 
 /** See {@link Shapes#SETTING}. */
 final class Setting implements Shape<Object> {

@@ -1,12 +1,12 @@
 package dev.subsoil.dig.internal.basics;
 
-import dev.subsoil.dig.internal.field.Body;
-import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.core.Direction;
+import dev.subsoil.dig.internal.field.Body;
+import dev.subsoil.dig.internal.field.Sight;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Player;
-import dev.subsoil.dig.internal.field.Sight;
 import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.DigStatus;
 
 /** Moves a player or an enemy other than by their own will, and leaves them on a line of a tunnel, facing along it. */
 public final class Displacement {
@@ -81,7 +81,9 @@ public final class Displacement {
         int left = distance;
         while (left > 0 && isOpenToNextCentre(world, body)) {
             int limit = Math.min(left, body.toNextCentre());
-int stretch = body instanceof Player ? world.objects.roomToWalk(body, way, limit) : world.objects.room(body, way, limit);
+            int stretch = body instanceof Player
+                    ? world.objects.roomToWalk(body, way, limit)
+                    : world.objects.room(body, way, limit);
             if (stretch == 0) {
                 break;
             }

@@ -60,7 +60,8 @@ public final class ObjectMoves {
     private static boolean canSlide(World world, ObjectBody object, Direction way) {
         return world.objects.isSupported(object)
                 && world.grid().canLeave(object.cell, way)
-&& (world.kindOf(object).pushesThroughEarth() || world.earth.isOpen(world.grid().next(object.cell, way)))
+                && (world.kindOf(object).pushesThroughEarth()
+                        || world.earth.isOpen(world.grid().next(object.cell, way)))
                 && isVacant(world, world.grid().next(object.cell, way));
     }
 

@@ -1,9 +1,8 @@
 package dev.subsoil.dig.internal.basics;
 
-import dev.subsoil.dig.field.Terrain;
-
 import dev.subsoil.core.Cell;
 import dev.subsoil.dig.event.DigEvent;
+import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.internal.world.World;
 import java.util.List;
 import java.util.Set;

@@ -107,7 +107,7 @@ final class Placement {
     private static int startOf(World world, Player player) {
         List<Cell> starts = world.level.layout.starts;
         int start = world.grid().cell(starts.get(player.seat < starts.size() ? player.seat : 0));
-return world.hooks.restartCell(world, player, start);
+        return world.hooks.restartCell(world, player, start);
     }
 
     private static void beginLife(World world, Player player, int cell) {
@@ -141,7 +141,7 @@ return world.hooks.restartCell(world, player, start);
             enemy.leaving = false;
         }
         enemy.heldFor = 0;
-world.hooks.enemyReset(world, enemy, goesHome);
+        world.hooks.enemyReset(world, enemy, goesHome);
         Holds.release(world, enemy);
     }
 }

@@ -112,7 +112,7 @@ public final class PlayerMovement {
         Direction way = offset > 0 ? player.direction : player.direction.opposite();
         return Math.abs(offset) <= world.setup.turnWindow
                 && world.objects.roomToWalk(player, way, Math.abs(offset)) == Math.abs(offset)
-&& (offset <= 0 || mayCut(world, player, offset));
+                && (offset <= 0 || mayCut(world, player, offset));
     }
 
     private static boolean isWayOut(World world, Player player, Direction move) {
@@ -152,7 +152,7 @@ public final class PlayerMovement {
         do {
             distance = world.objects.roomAhead(player, Math.min(budget, player.toNextCentre()));
             distance = distance > 0 && mayCut(world, player, distance) ? distance : 0;
-if (distance > 0) {
+            if (distance > 0) {
                 dig(world, player, distance);
                 budget -= distance;
             }

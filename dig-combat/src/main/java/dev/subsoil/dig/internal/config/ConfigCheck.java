@@ -1,13 +1,11 @@
 package dev.subsoil.dig.internal.config;
 
-import java.util.TreeSet;
-import dev.subsoil.core.internal.Words;
-
 import static dev.subsoil.dig.internal.config.keys.Bounds.ENEMY_KIND;
 import static dev.subsoil.dig.internal.config.keys.Bounds.ITEM_KIND;
 import static dev.subsoil.dig.internal.config.keys.Bounds.OBJECT_KIND;
 
 import dev.subsoil.core.internal.Problems;
+import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigRound;
@@ -16,6 +14,7 @@ import dev.subsoil.dig.internal.config.keys.EndlessKeys;
 import dev.subsoil.dig.internal.config.keys.FeatureKeys;
 import dev.subsoil.dig.internal.field.Limits;
 import java.util.List;
+import java.util.TreeSet;
 
 /** Finds everything that would keep a config from being played, or its games from being saved. */
 public final class ConfigCheck {
@@ -79,7 +78,12 @@ public final class ConfigCheck {
             FeatureKeys.checkGoals(rounds.get(i).clearWhen(), config, at.key("clearWhen"));
             for (String id : new TreeSet<>(rounds.get(i).extensions().keySet())) {
                 if (!config.extensions().containsKey(id)) {
-                    at.key("extensions").key(id).problem(Words.unknown(id, "a rule that the config's own \"extensions\" names", new TreeSet<>(config.extensions().keySet())));
+                    at.key("extensions")
+                            .key(id)
+                            .problem(Words.unknown(
+                                    id,
+                                    "a rule that the config's own \"extensions\" names",
+                                    new TreeSet<>(config.extensions().keySet())));
                 }
             }
             if (drawable && MapCheck.check(config.field(), rounds.get(i), at)) {

@@ -69,9 +69,9 @@ final class EnemyStep {
             features.ghosts.beginIfDue(world, enemy);
             features.fire.windUpIfDue(world, enemy);
             if (enemy.heldFor > 0) {
-enemy.heldFor--;
-anyStands = true;
-} else if (enemy.isMoving()) {
+                enemy.heldFor--;
+                anyStands = true;
+            } else if (enemy.isMoving()) {
                 EnemyMovement.move(world, enemy);
             } else {
                 anyStands = true;

@@ -69,7 +69,7 @@ public final class Step {
         boolean anyStands = EnemyStep.moveAll(features, world);
         features.ball.strikeOrReturn(world);
         features.host.calls.flyBodies(world);
-features.host.calls.afterMoves(world);
+        features.host.calls.afterMoves(world);
         features.versus.resolveHits(world);
         // Flames and touches come after the weapons, so a hit on the last possible step saves the player.
         if (anyStands) {
@@ -117,7 +117,7 @@ features.host.calls.afterMoves(world);
         }
         world.objects.rememberPositions();
         features.host.rememberPositions(world);
-EnemyStep.advanceTimers(features, world);
+        EnemyStep.advanceTimers(features, world);
         if (!world.popups.isEmpty() && world.popups.get(0).lastsUntil() <= world.step) {
             world.removeOldPopups();
         }

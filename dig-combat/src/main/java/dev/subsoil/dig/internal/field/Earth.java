@@ -278,9 +278,9 @@ public final class Earth {
     public Terrain terrain(int cell) {
         Terrain drawn = grid.drawn(cell);
         if (drawn == Terrain.SKY || drawn == Terrain.BEDROCK) {
-return drawn;
-}
-return isOpen(cell) ? Terrain.TUNNEL : Terrain.EARTH;
+            return drawn;
+        }
+        return isOpen(cell) ? Terrain.TUNNEL : Terrain.EARTH;
     }
 
     /** Returns the sub-cell that a position is in, along either axis. */

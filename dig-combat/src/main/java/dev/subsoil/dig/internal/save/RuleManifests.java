@@ -1,8 +1,5 @@
 package dev.subsoil.dig.internal.save;
 
-import java.util.Optional;
-import dev.subsoil.dig.internal.feature.host.Store;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.schema.Containers;
@@ -16,11 +13,13 @@ import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.internal.config.keys.FeatureKeys;
 import dev.subsoil.dig.internal.feature.host.Names;
 import dev.subsoil.dig.internal.feature.host.RuleManifest;
+import dev.subsoil.dig.internal.feature.host.Store;
 import dev.subsoil.dig.rule.Scope;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -31,13 +30,14 @@ import java.util.function.BiFunction;
 public final class RuleManifests {
     private static final String KEY = "extensions";
     private static final Shape<Scope> SCOPE = Shapes.choice(Scope.values(), "a scope");
-private static final Shape<Map<String, Scope>> VARIABLES = named(SCOPE);
+    private static final Shape<Map<String, Scope>> VARIABLES = named(SCOPE);
     private static final Shape<Map<String, WeaponDef>> WEAPONS = named(FeatureKeys.weapon()
             .checked((weapon, problems) -> FeatureKeys.weapon().check(weapon, Place.root(problems))));
 
     private static final Shape<List<String>> NAMES = Containers.listOf(Shapes.TEXT, 0, RuleManifest.MOST_DECLARATIONS);
 
-    private static final Shape<Map<String, Store>> STORES = named(Shape.of(RuleManifests::readStore, RuleManifests::writeStore));
+    private static final Shape<Map<String, Store>> STORES =
+            named(Shape.of(RuleManifests::readStore, RuleManifests::writeStore));
     private static final Shape<Store.Form> FORM = Shapes.choice(Store.Form.values(), "a form of store");
 
     private RuleManifests() {}
@@ -53,9 +53,9 @@ private static final Shape<Map<String, Scope>> VARIABLES = named(SCOPE);
             if (!manifest.ofSeats().isEmpty()) {
                 save.put("seatVariables", NAMES, List.copyOf(manifest.ofSeats()));
             }
-if (!manifest.stores().isEmpty()) {
-save.put("stores", STORES, manifest.stores());
-}
+            if (!manifest.stores().isEmpty()) {
+                save.put("stores", STORES, manifest.stores());
+            }
             save.end();
         }
         save.end();
@@ -94,7 +94,8 @@ save.put("stores", STORES, manifest.stores());
                             variables.getOrDefault(name, Scope.ENEMY) != Scope.ENEMY,
                             Words.quote(name) + " is no variable that a seat can have");
         }
-        SortedMap<String, Store> stores = declarations(fields.find("stores", STORES).orElse(Map.of()), at.key("stores"));
+        SortedMap<String, Store> stores =
+                declarations(fields.find("stores", STORES).orElse(Map.of()), at.key("stores"));
         Store.excess(stores.values()).ifPresent(excess -> {
             at.key("stores").problem(excess);
             stores.clear();

@@ -1,13 +1,12 @@
 package dev.subsoil.dig.internal.save;
 
-import dev.subsoil.dig.field.Terrain;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.schema.Fields;
 import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.core.internal.schema.Shape;
+import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.world.World;

@@ -61,9 +61,9 @@ final class StateLayout {
         io.leave();
         io.enter("field");
         if (setup.hasRules) {
-io.expectRefills();
-}
-io.earth("dug", world.earth);
+            io.expectRefills();
+        }
+        io.earth("dug", world.earth);
         objects();
         items();
         io.leave();

@@ -1,7 +1,5 @@
 package dev.subsoil.dig.internal.save;
 
-import dev.subsoil.dig.field.Terrain;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.RngState;
 import dev.subsoil.core.internal.Words;
@@ -13,6 +11,7 @@ import dev.subsoil.core.internal.schema.Hex;
 import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.core.internal.schema.Shape;
 import dev.subsoil.core.internal.schema.Shapes;
+import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.internal.field.Earth;
 import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.world.Chance;
@@ -234,9 +233,9 @@ class StateReader extends StateVisitor {
             for (int col = 0; col < grid.cols; col++) {
                 int cell = grid.cell(col, row);
                 if (refills && earth.masks(cell) != 0 && grid.drawn(cell) != Terrain.SKY) {
-earth.fill(cell);
-}
-if (MASKS.matcher(cells[col]).matches()
+                    earth.fill(cell);
+                }
+                if (MASKS.matcher(cells[col]).matches()
                         && earth.couldBecome(cell, Integer.parseUnsignedInt(cells[col], 16))) {
                     earth.dig(cell, Integer.parseUnsignedInt(cells[col], 16));
                 } else {

@@ -45,7 +45,7 @@ public record Upgrade(World world, @Nullable String misfit, List<String> dropped
             return restart(oldFeatures, old, features, level, misfit);
         }
         inherit(oldFeatures, old, features, carried, dropped);
-features.host.takeTables(carried, oldFeatures.host, old);
+        features.host.takeTables(carried, oldFeatures.host, old);
         if (features.host.tellOfUpgrade(carried, oldFeatures.host, old, dropped)) {
             Step.finish(features, carried);
         }

@@ -1,7 +1,7 @@
 package dev.subsoil.dig.internal.world;
 
-import java.util.Arrays;
 import dev.subsoil.dig.internal.field.Grid;
+import java.util.Arrays;
 
 /** The state that is too large for slots of one number: tables, and lists of bodies. Only a host's rules have any. */
 public final class Bulk {

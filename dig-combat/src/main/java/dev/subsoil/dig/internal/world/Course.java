@@ -12,7 +12,15 @@ public record Course(long id, String kind, int seat, long step, int x, int y, in
     public static Course of(FreeBody body, String kind, long step) {
         Course course = body.course;
         if (course == null || !course.describes(body, kind, step)) {
-            course = new Course(body.serial, kind, body.launchedBy, step, body.x, body.y, body.x - body.previousX, body.y - body.previousY);
+            course = new Course(
+                    body.serial,
+                    kind,
+                    body.launchedBy,
+                    step,
+                    body.x,
+                    body.y,
+                    body.x - body.previousX,
+                    body.y - body.previousY);
             body.course = course;
         }
         return course;

@@ -134,7 +134,7 @@ public final class Enemy extends Body {
         phase = other.phase;
         timer = other.timer;
         stunSteps = other.stunSteps;
-heldFor = other.heldFor;
+        heldFor = other.heldFor;
         pendingGhost = other.pendingGhost;
         cutting = other.cutting;
         leaving = other.leaving;

@@ -1,9 +1,9 @@
 package dev.subsoil.dig.internal.world;
 
 import dev.subsoil.dig.internal.field.Body;
-import org.jspecify.annotations.Nullable;
-import dev.subsoil.dig.rule.OwnBody;
 import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.rule.OwnBody;
+import org.jspecify.annotations.Nullable;
 
 /** A body of a host's rule. It flies straight, at any angle, and stays within the field. */
 public final class FreeBody extends Body implements OwnBody {

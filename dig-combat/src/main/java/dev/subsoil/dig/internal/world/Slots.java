@@ -1,12 +1,11 @@
 package dev.subsoil.dig.internal.world;
 
-import java.util.HashMap;
-import java.util.Map;
-
 import dev.subsoil.dig.internal.save.Choices;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Hands out the places in which features keep their state. A world holds all of them in one array, so it copies,

@@ -1,7 +1,5 @@
 package dev.subsoil.dig.internal.world;
 
-import java.util.Objects;
-
 import dev.subsoil.core.internal.random.Xoshiro;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.DigCombatConfig;
@@ -17,6 +15,7 @@ import dev.subsoil.dig.state.DigStatus;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The whole state of a game. A field that is added here goes into {@link #copyFrom} and {@code StateLayout} too. */
@@ -66,6 +65,7 @@ public final class World {
     int[] values;
     /** It is replaced, never changed, so copies can share it. */
     Object[] objectValues;
+
     private final @Nullable Bulk bulk;
 
     // The rest is no part of the state: a copy starts without it.
@@ -113,7 +113,7 @@ public final class World {
         turns = setup.severalSeats ? players.clone() : players;
         enemies = new Enemies(this, other.enemies);
         bulk = other.bulk == null ? null : new Bulk(other.bulk);
-values = Arrays.copyOf(other.values, setup.slots.enemyOffset(other.enemies.size()));
+        values = Arrays.copyOf(other.values, setup.slots.enemyOffset(other.enemies.size()));
 
         copyFieldsFrom(other);
     }
@@ -143,9 +143,9 @@ values = Arrays.copyOf(other.values, setup.slots.enemyOffset(other.enemies.size(
         System.arraycopy(other.values, 0, values, 0, used);
 
         if (bulk != null) {
-bulk.copyFrom(other.bulk());
-}
-copyFieldsFrom(other);
+            bulk.copyFrom(other.bulk());
+        }
+        copyFieldsFrom(other);
         events.clear();
         if (columns != null) {
             columns.forget();
@@ -198,9 +198,9 @@ copyFieldsFrom(other);
 
     public void resetSlots(Slots.Span span) {
         setup.slots.reset(values, span, level.index);
-if (bulk != null) {
-bulk.reset(setup.slots, span, grid());
-}
+        if (bulk != null) {
+            bulk.reset(setup.slots, span, grid());
+        }
     }
 
     public void resetLifeSlots(Player player) {

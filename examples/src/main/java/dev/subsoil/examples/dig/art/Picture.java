@@ -97,6 +97,33 @@ public final class Picture {
         }
     }
 
+    /** Draws a small ball of light with a white heart. It allocates nothing, so a frame can have hundreds. */
+    public void spark(double x, double y, double radius, int rgb) {
+        int width = width();
+        int lastRow = Math.min(height() - 1, (int) (y + radius));
+        int lastCol = Math.min(width - 1, (int) (x + radius));
+        for (int row = Math.max(0, (int) (y - radius)); row <= lastRow; row++) {
+            for (int col = Math.max(0, (int) (x - radius)); col <= lastCol; col++) {
+                double near = 1 - ((col - x) * (col - x) + (row - y) * (row - y)) / (radius * radius);
+                if (near > 0) {
+                    int colour = Rgb.mix(rgb, 0xFFFFFF, (near - 0.8) * 6);
+                    pixels[row * width + col] = Rgb.mix(pixels[row * width + col], colour, near * near * 2);
+                }
+            }
+        }
+    }
+
+    /** Dims a stretch of a row of pixels, to a brightness that runs evenly from one end's to the other's, each 0 to 256. */
+    public void dim(int row, int from, int length, int first, int last) {
+        int width = width();
+        for (int col = Math.max(0, from); col < Math.min(width, from + length) && first + last < 512; col++) {
+            int level = first + (last - first) * (col - from) / length;
+            int old = pixels[row * width + col];
+            pixels[row * width + col] =
+                    Rgb.mix(0, old, level / 256.0);
+        }
+    }
+
     private static int lit(int channel, int light, int surface, int air) {
         int reflected = (channel * surface) >> 8;
         return channel + (((reflected + air) * light) >> 16);

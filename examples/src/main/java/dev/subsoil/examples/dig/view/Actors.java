@@ -113,7 +113,7 @@ final class Actors {
     }
 
     private void enemy(EnemyState enemy) {
-        if (!camera.sees(enemy.x(), enemy.y())) {
+        if (!camera.sees(enemy.x(), enemy.y()) || frame.marks().hides(enemy.x(), enemy.y())) {
             return;
         }
         Pen at = penAt(enemy);

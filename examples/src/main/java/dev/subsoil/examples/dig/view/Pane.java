@@ -28,9 +28,11 @@ final class Pane {
     void draw(Picture picture, DigCombat game, Frame frame, Camera camera, Bursts bursts) {
         Pen pixels = picture.pen();
         earth(game, camera).draw(pixels, game.field(), camera, frame.time());
+        frame.marks().drawGround(pixels, frame, camera);
         new Actors(frame, camera, pixels).draw(bursts);
+        frame.marks().drawAir(picture, frame, camera);
         for (EnemyState enemy : frame.state().enemies()) {
-            if (enemy.escapeLeg() < 2) {
+            if (enemy.escapeLeg() < 2 && !frame.marks().hides(enemy.x(), enemy.y())) {
                 atEdge(
                         pixels,
                         camera,

@@ -4,6 +4,7 @@ import dev.subsoil.core.SubsoilException;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigCommand;
 import dev.subsoil.examples.dig.view.Caption;
+import dev.subsoil.examples.dig.view.RuleMarks;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,7 +47,7 @@ public final class GameProperties {
 
     /** Returns one sentence for each property that the window would not understand. */
     public static List<String> mistakes(DigCombat game) {
-        List<String> mistakes = new ArrayList<>();
+        List<String> mistakes = new ArrayList<>(RuleMarks.mistakes(game));
         Set<String> variables = game.state().variables().keySet();
         for (String name : game.config().properties().keys()) {
             if (name.startsWith(KEY) && strokeOf(name) == null) {

@@ -52,7 +52,7 @@ final class RoundKeys extends Struct<DigRound> {
         return seen.withClearWhen(keys.whenUsed("clearWhen", manyOf(GOAL), round.clearWhen()))
                 .withPalette(keys.defaulted("palette", INT, round.palette()))
                 .withProperties(keys.whenUsed("properties", new SettingsKeys(), round.properties()))
-.withExtensions(keys.whenUsed("extensions", Bounds.kinds(new SettingsKeys()), round.extensions()));
+                .withExtensions(keys.whenUsed("extensions", Bounds.kinds(new SettingsKeys()), round.extensions()));
     }
 
     private static final class Tunnel extends Struct<TunnelSpec> {

@@ -1,13 +1,13 @@
 package dev.subsoil.dig.internal.config.keys;
 
-import dev.subsoil.core.internal.schema.Converted;
-import java.util.List;
-import java.util.Map;
-import dev.subsoil.dig.config.Settings;
-import java.util.TreeMap;
-
 import static dev.subsoil.core.internal.schema.Shapes.SETTING;
 import static dev.subsoil.dig.internal.config.keys.Bounds.kinds;
+
+import dev.subsoil.core.internal.schema.Converted;
+import dev.subsoil.dig.config.Settings;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** A host's properties or the settings of its rule, written as an object. */
 public final class SettingsKeys extends Converted<Settings, Map<String, Object>> {

@@ -1,10 +1,10 @@
 package dev.subsoil.dig.internal.feature.host;
 
-import java.util.Collection;
 import dev.subsoil.core.Direction;
-import dev.subsoil.dig.internal.field.Limits;
-import org.jspecify.annotations.Nullable;
 import dev.subsoil.core.internal.Words;
+import dev.subsoil.dig.internal.field.Limits;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
 
 /** Refuses what a rule could never rightly pass, with a message that names the argument. */
 final class Arguments {

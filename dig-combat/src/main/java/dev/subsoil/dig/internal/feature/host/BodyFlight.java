@@ -1,24 +1,24 @@
 package dev.subsoil.dig.internal.feature.host;
 
+import static dev.subsoil.dig.internal.field.Units.CELL;
+import static dev.subsoil.dig.internal.field.Units.HALF_CELL;
+
+import dev.subsoil.dig.internal.basics.Holds;
 import dev.subsoil.dig.internal.field.Body;
+import dev.subsoil.dig.internal.field.Grid;
+import dev.subsoil.dig.internal.field.ObjectBody;
+import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.FreeBodies;
 import dev.subsoil.dig.internal.world.FreeBody;
-import dev.subsoil.dig.internal.field.Grid;
+import dev.subsoil.dig.internal.world.Player;
+import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.Hit;
-import dev.subsoil.dig.internal.basics.Holds;
+import dev.subsoil.dig.rule.OwnBody;
+import dev.subsoil.dig.rule.RuleEnemy;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import dev.subsoil.dig.internal.field.ObjectBody;
-import dev.subsoil.dig.rule.OwnBody;
-import dev.subsoil.dig.internal.world.Player;
-import dev.subsoil.dig.rule.RuleEnemy;
-import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.world.World;
-
-import static dev.subsoil.dig.internal.field.Units.CELL;
-import static dev.subsoil.dig.internal.field.Units.HALF_CELL;
 
 /**
  * Carries a rule's bodies through a step, and tells the rule what each meets, in the order of its path. It is also the
@@ -81,7 +81,7 @@ final class BodyFlight implements Hit {
         body.flown = Units.countUp(body.flown);
         int points = 1 + Math.max(Math.abs(stepX), Math.abs(stepY)) * world.grid().grain / CELL;
         met.clear();
-int meeting = nextMeeting(contact.radius());
+        int meeting = nextMeeting(contact.radius());
         int told = NOTHING;
         for (int point = 1; point <= points; point++) {
             int x = fromX + stepX * point / points;
@@ -129,7 +129,9 @@ int meeting = nextMeeting(contact.radius());
         boolean across = Math.abs(dx) >= Math.abs(dy);
         int beyondCol = col + (across && Integer.signum(dx) == Integer.signum(stepX) ? Integer.signum(dx) : 0);
         int beyondRow = row + (!across && Integer.signum(dy) == Integer.signum(stepY) ? Integer.signum(dy) : 0);
-        return grid.contains(beyondCol, beyondRow) ? ground(grid.cell(beyondCol, beyondRow)) : obstacle(grid.cell(col, row), Target.EDGE);
+        return grid.contains(beyondCol, beyondRow)
+                ? ground(grid.cell(beyondCol, beyondRow))
+                : obstacle(grid.cell(col, row), Target.EDGE);
     }
 
     private int ground(int at) {
@@ -196,7 +198,7 @@ int meeting = nextMeeting(contact.radius());
         int part = meeting >> WHOM_BITS;
         int whom = meeting - (part << WHOM_BITS);
         met.set(whom);
-if (!canBeMet(whom)) {
+        if (!canBeMet(whom)) {
             return true; // A hook has seen to it since.
         }
         boolean isPlayer = whom < world.turns.length;

@@ -104,7 +104,7 @@ public final class HostCalls {
 
     private static void hear(Session session, InstalledRule rule, DigEvent event) {
         List<BiConsumer<RuleGame, DigEvent>> hooks = rule.hooksIn(session.world).onEvent;
-for (int i = 0; i < hooks.size(); i++) {
+        for (int i = 0; i < hooks.size(); i++) {
             try {
                 if (session.heard >= MOST_EVENTS_A_STEP) {
                     session.noteFailure(
@@ -135,18 +135,22 @@ for (int i = 0; i < hooks.size(); i++) {
         InstalledRule hitter = session.interrupt();
         boolean allowed = true;
         for (int i = 0; allowed && i < rules.length; i++) {
-            allowed = rules[i] == hitter || allows(session.world, player, rules[i], rules[i].hooksIn(session.world).beforeHit, enemy);
+            allowed = rules[i] == hitter
+                    || allows(session.world, player, rules[i], rules[i].hooksIn(session.world).beforeHit, enemy);
         }
         session.resume(hitter);
         return allowed;
     }
 
     public boolean mayDig(World world, Player player, int cell) {
-        return rules.length == 0 || allow(world, player, hooks -> hooks.beforeDig, session(world).move(player, cell));
+        return rules.length == 0
+                || allow(world, player, hooks -> hooks.beforeDig, session(world).move(player, cell));
     }
 
     public boolean mayPush(World world, Player player, int cell) {
-        return rules.length == 0 || allow(world, player, hooks -> hooks.beforePush, session(world).move(player, cell));
+        return rules.length == 0
+                || allow(
+                        world, player, hooks -> hooks.beforePush, session(world).move(player, cell));
     }
 
     public boolean mayTake(World world, Player player, Item item) {
@@ -164,7 +168,9 @@ for (int i = 0; i < hooks.size(); i++) {
     }
 
     public boolean canRefuseAWin() {
-        return Arrays.stream(rules).flatMap(rule -> rule.allHooks().stream()).anyMatch(hooks -> !hooks.beforeClear.isEmpty());
+        return Arrays.stream(rules)
+                .flatMap(rule -> rule.allHooks().stream())
+                .anyMatch(hooks -> !hooks.beforeClear.isEmpty());
     }
 
     public boolean mayLeaveRound(World world) {
@@ -174,7 +180,8 @@ for (int i = 0; i < hooks.size(); i++) {
     /** Returns the way that the first rule with a wish wants an enemy to go. */
     public @Nullable Direction steer(World world, Enemy enemy) {
         for (InstalledRule rule : rules) {
-            BiFunction<RuleGame, RuleEnemy, @Nullable Direction> question = rule.hooksIn(world).steering.get(enemy.kind.name);
+            BiFunction<RuleGame, RuleEnemy, @Nullable Direction> question =
+                    rule.hooksIn(world).steering.get(enemy.kind.name);
             try {
                 Direction way = question == null
                         ? null
@@ -219,7 +226,12 @@ for (int i = 0; i < hooks.size(); i++) {
         return true;
     }
 
-    private <T> boolean allows(World world, @Nullable Player player, InstalledRule rule, List<BiFunction<RuleGame, T, Decision>> questions, T subject) {
+    private <T> boolean allows(
+            World world,
+            @Nullable Player player,
+            InstalledRule rule,
+            List<BiFunction<RuleGame, T, Decision>> questions,
+            T subject) {
         for (int i = 0; i < questions.size(); i++) {
             try {
                 Decision decision = questions.get(i).apply(session(world).enter(rule, true, player), subject);

@@ -7,7 +7,6 @@ import static dev.subsoil.dig.internal.feature.host.Arguments.position;
 import static dev.subsoil.dig.internal.feature.host.Arguments.text;
 
 import dev.subsoil.core.Cell;
-import dev.subsoil.core.internal.Words;
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.Item;
@@ -30,7 +29,6 @@ import dev.subsoil.dig.rule.RuleGame;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.dig.state.EnemyPhase;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +65,7 @@ final class HostGame extends HostMoves {
     @Override
     public void emit(String name, long value, double x, double y) {
         position("x", x);
-position("y", y);
+        position("y", y);
         world.emit(new DigEvent.Custom(world.step, rule().id, text("name", name), value, x, y, concerned.namedSeat));
     }
 
@@ -112,7 +110,8 @@ position("y", y);
     }
 
     private void kill(Enemy enemy, long points, boolean byWeapon) {
-        DigEvent.Seated kill = new DigEvent.Kill(world.step, enemy.id, points, enemy.cellsX(), enemy.cellsY(), concerned.namedSeat);
+        DigEvent.Seated kill =
+                new DigEvent.Kill(world.step, enemy.id, points, enemy.cellsX(), enemy.cellsY(), concerned.namedSeat);
         Kills.kill(world, enemy, kill, EnemyPhase.KILLED, Enemy.LINGER_STEPS, byWeapon);
     }
 

@@ -1,16 +1,16 @@
 package dev.subsoil.dig.internal.feature.host;
 
-import dev.subsoil.dig.state.DigStatus;
+import static dev.subsoil.dig.internal.feature.host.Arguments.inRange;
+
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.internal.basics.Displacement;
 import dev.subsoil.dig.internal.basics.Holds;
-import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.basics.ObjectMoves;
+import dev.subsoil.dig.internal.field.Limits;
+import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.rule.RuleEnemy;
-import dev.subsoil.dig.internal.field.Units;
-
-import static dev.subsoil.dig.internal.feature.host.Arguments.inRange;
+import dev.subsoil.dig.state.DigStatus;
 
 /** The part of {@link RuleGame} that moves players, enemies and objects. */
 abstract class HostMoves extends HostStores {

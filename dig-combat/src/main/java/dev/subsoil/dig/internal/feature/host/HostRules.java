@@ -1,7 +1,5 @@
 package dev.subsoil.dig.internal.feature.host;
 
-import dev.subsoil.dig.internal.world.FreeBodies;
-
 import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.field.Item;
@@ -10,6 +8,7 @@ import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Feature;
+import dev.subsoil.dig.internal.world.FreeBodies;
 import dev.subsoil.dig.internal.world.Items;
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.PlayerSlot;
@@ -38,8 +37,8 @@ public final class HostRules implements Feature.OfEnemies {
     public final List<RuleManifest> manifests = new ArrayList<>();
     public final Set<String> commands = new TreeSet<>();
     public final RuleTables tables;
-private final InstalledRule[] rules;
-private final List<RuleBodies> bodies = new ArrayList<>();
+    private final InstalledRule[] rules;
+    private final List<RuleBodies> bodies = new ArrayList<>();
 
     /** The config's own comes first, with no name. */
     private final List<String> weaponNames = new ArrayList<>(List.of(""));
@@ -50,8 +49,8 @@ private final List<RuleBodies> bodies = new ArrayList<>();
     /** A rule has taken the present life, which ends when touches next count. */
     private final PlayerSlot doomed;
 
-/** The cell in which a rule has the next life begin, plus one. */
-private final PlayerSlot restart;
+    /** The cell in which a rule has the next life begin, plus one. */
+    private final PlayerSlot restart;
 
     public HostRules(Setup setup, List<InstalledRule> installed) {
         rules = installed.toArray(new InstalledRule[0]);
@@ -59,9 +58,9 @@ private final PlayerSlot restart;
         for (InstalledRule rule : rules) {
             manifests.add(rule.manifest());
             rule.allHooks().forEach(hooks -> commands.addAll(hooks.commands.keySet()));
-if (rule.bodies != null) {
-bodies.add(rule.bodies);
-}
+            if (rule.bodies != null) {
+                bodies.add(rule.bodies);
+            }
             for (Map.Entry<String, WeaponDef> declared : rule.weapons.entrySet()) {
                 weaponNames.add(rule.id + "." + declared.getKey());
                 weapons.add(declared.getValue());
@@ -70,8 +69,8 @@ bodies.add(rule.bodies);
         weapon = setup.slots.ofPlayer(Slots.Span.GAME);
         doomed = setup.slots.ofPlayer(Slots.Span.LIFE);
         restart = setup.slots.ofPlayer(Slots.Span.ROUND);
-tables = new RuleTables(installed);
-calls = new HostCalls(this, installed);
+        tables = new RuleTables(installed);
+        calls = new HostCalls(this, installed);
     }
 
     void equip(World world, Player player, String name) {
@@ -199,7 +198,7 @@ calls = new HostCalls(this, installed);
     public void inherit(World world, World old, List<Feature> oldFeatures) {
         HostRules before = Feature.find(oldFeatures, HostRules.class);
         take(world, before, old, variable -> variable.scope() == Scope.GAME);
-takeTables(world, before, old, store -> store.declared.scope() == Scope.GAME);
+        takeTables(world, before, old, store -> store.declared.scope() == Scope.GAME);
         for (int seat = 0; seat < Math.min(world.players.length, old.players.length); seat++) {
             hold(
                     world,
@@ -249,7 +248,13 @@ takeTables(world, before, old, store -> store.declared.scope() == Scope.GAME);
                     variable -> variable.scope() == Scope.GAME
                             && before != null
                             && (before.variableOfGame(variable.name()) != null || !variable.isUntouched(earlier)));
-            rule.takeTables(world, rule, earlier, store -> store.declared.scope() == Scope.GAME && before != null && (before.stores.containsKey(store.name) || store.holdsAny(earlier, 0)));
+            rule.takeTables(
+                    world,
+                    rule,
+                    earlier,
+                    store -> store.declared.scope() == Scope.GAME
+                            && before != null
+                            && (before.stores.containsKey(store.name) || store.holdsAny(earlier, 0)));
         }
     }
 
@@ -295,9 +300,9 @@ takeTables(world, before, old, store -> store.declared.scope() == Scope.GAME);
         for (InstalledRule rule : rules) {
             rule.show(world, state);
         }
-if (!bodies.isEmpty()) {
-state.bodies(new ShownBodies(world, bodies));
-}
+        if (!bodies.isEmpty()) {
+            state.bodies(new ShownBodies(world, bodies));
+        }
     }
 
     @Override

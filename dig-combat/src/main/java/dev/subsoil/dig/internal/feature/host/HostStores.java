@@ -1,19 +1,19 @@
 package dev.subsoil.dig.internal.feature.host;
 
+import static dev.subsoil.dig.internal.feature.host.Arguments.inRange;
+import static dev.subsoil.dig.internal.feature.host.Arguments.position;
+
+import dev.subsoil.dig.internal.field.Limits;
+import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.world.FreeBodies;
+import dev.subsoil.dig.internal.world.FreeBody;
+import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.rule.ArrayVariable;
 import dev.subsoil.dig.rule.BodyKind;
 import dev.subsoil.dig.rule.CellVariable;
-import dev.subsoil.dig.internal.world.FreeBodies;
-import dev.subsoil.dig.internal.world.FreeBody;
-import dev.subsoil.dig.internal.field.Limits;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.subsoil.dig.rule.OwnBody;
-import dev.subsoil.dig.internal.world.Player;
-import dev.subsoil.dig.internal.field.Units;
-
-import static dev.subsoil.dig.internal.feature.host.Arguments.inRange;
-import static dev.subsoil.dig.internal.feature.host.Arguments.position;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The part of {@link RuleGame} that deals with a rule's arrays, cell variables and bodies. */
 abstract class HostStores extends HostView {
@@ -114,7 +114,8 @@ abstract class HostStores extends HostView {
     private long[] values(ArrayVariable array, int index) {
         long[] values = own("array", array).table().values(world);
         if (index < 0 || index >= values.length) {
-            throw new IllegalArgumentException("index: " + index + " is outside the array " + array + ", which runs from 0 to " + (values.length - 1));
+            throw new IllegalArgumentException("index: " + index + " is outside the array " + array
+                    + ", which runs from 0 to " + (values.length - 1));
         }
         return values;
     }
@@ -130,7 +131,8 @@ abstract class HostStores extends HostView {
         if (body instanceof FreeBody free && bodyCount() > 0 && bodies().holds(free)) {
             return free;
         }
-        throw new IllegalArgumentException("body: it is not one that this hook was given; keep no body from one hook to the next");
+        throw new IllegalArgumentException(
+                "body: it is not one that this hook was given; keep no body from one hook to the next");
     }
 
     /** Rounds towards neither side, so that left and right play alike. */

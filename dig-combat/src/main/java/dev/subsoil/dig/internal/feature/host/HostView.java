@@ -1,9 +1,8 @@
 package dev.subsoil.dig.internal.feature.host;
 
-import dev.subsoil.dig.field.ObjectPhase;
-
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
+import dev.subsoil.dig.field.ObjectPhase;
 import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.internal.field.ObjectBody;
 import dev.subsoil.dig.internal.field.Passage;
@@ -40,7 +39,9 @@ abstract class HostView implements RuleGame {
     final void act(String name) {
         rule();
         if (session.asking) {
-            throw new IllegalStateException(name + " cannot be called while the game asks a question; set a variable there, and act in afterMoves or onEvent");
+            throw new IllegalStateException(
+                    name
+                            + " cannot be called while the game asks a question; set a variable there, and act in afterMoves or onEvent");
         }
     }
 
@@ -68,7 +69,8 @@ abstract class HostView implements RuleGame {
     }
 
     static IllegalArgumentException notDeclared(String argument, Object handle) {
-        return new IllegalArgumentException(argument + ": " + handle + " was not declared by this rule for this game; keep it in a local of install, not in a field");
+        return new IllegalArgumentException(argument + ": " + handle
+                + " was not declared by this rule for this game; keep it in a local of install, not in a field");
     }
 
     @Override

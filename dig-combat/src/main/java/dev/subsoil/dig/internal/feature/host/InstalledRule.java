@@ -1,12 +1,6 @@
 package dev.subsoil.dig.internal.feature.host;
 
-import java.util.Collections;
-
-import dev.subsoil.core.Direction;
-import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.WeaponDef;
-import dev.subsoil.dig.event.DigEvent;
-import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.world.Enemy;
@@ -16,28 +10,17 @@ import dev.subsoil.dig.internal.world.PlayerSlot;
 import dev.subsoil.dig.internal.world.Setup;
 import dev.subsoil.dig.internal.world.Slots;
 import dev.subsoil.dig.internal.world.World;
-import dev.subsoil.dig.rule.Decision;
-import dev.subsoil.dig.rule.RuleEnemy;
-import dev.subsoil.dig.rule.RuleGame;
-import dev.subsoil.dig.rule.SavedRule;
 import dev.subsoil.dig.rule.Scope;
-import dev.subsoil.dig.state.DeathCause;
 import dev.subsoil.dig.state.DigState;
-import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.SeatState;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +36,8 @@ public final class InstalledRule {
     /** The stores that are arrays or cell variables. */
     final List<RuleStore> tables = new ArrayList<>();
 
-    @Nullable RuleBodies bodies;
+    @Nullable
+    RuleBodies bodies;
     /** Those for the config's own settings. */
     final RuleHooks hooks = new RuleHooks();
     /** Those of each layout by its index, as far as the last with settings of its own. */
@@ -90,7 +74,7 @@ public final class InstalledRule {
                         new RuleVariable(
                                 rule, name, scope, 0, manifest.ofSeats().contains(name))));
         manifest.stores().forEach((name, store) -> rule.stores.put(name, new RuleStore(rule, name, store)));
-rule.weapons.putAll(manifest.weapons());
+        rule.weapons.putAll(manifest.weapons());
         rule.takeSlots(setup);
         return rule;
     }
@@ -138,8 +122,8 @@ rule.weapons.putAll(manifest.weapons());
             }
         }
         SortedMap<String, Store> declared = new TreeMap<>();
-stores.forEach((name, store) -> declared.put(name, store.declared));
-return new RuleManifest(id, version, scopes, ofSeats, declared, weapons);
+        stores.forEach((name, store) -> declared.put(name, store.declared));
+        return new RuleManifest(id, version, scopes, ofSeats, declared, weapons);
     }
 
     void setPlayerSpeed(World world, Player player, double factor) {
@@ -237,7 +221,11 @@ return new RuleManifest(id, version, scopes, ofSeats, declared, weapons);
     @Nullable
     RuleStore heirOf(RuleStore earlier) {
         RuleStore heir = stores.get(earlier.name);
-        return heir != null && heir.declared.form() == earlier.declared.form() && (heir.declared.scope() == earlier.declared.scope() || heir.declared.scope() == Scope.GAME) ? heir : null;
+        return heir != null
+                        && heir.declared.form() == earlier.declared.form()
+                        && (heir.declared.scope() == earlier.declared.scope() || heir.declared.scope() == Scope.GAME)
+                ? heir
+                : null;
     }
 
     void takeTables(World world, InstalledRule before, World old, Predicate<RuleStore> chosen) {

@@ -1,24 +1,21 @@
 package dev.subsoil.dig.internal.feature.host;
 
-import dev.subsoil.dig.rule.ArrayVariable;
-import dev.subsoil.dig.rule.BodyKind;
-import dev.subsoil.dig.rule.CellVariable;
-import dev.subsoil.dig.rule.Hit;
-import dev.subsoil.dig.rule.MoveQuestion;
-import java.util.Optional;
-import dev.subsoil.dig.internal.field.Units;
-
 import dev.subsoil.core.Direction;
 import dev.subsoil.core.internal.Problems;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.dig.config.ClearCondition;
-import dev.subsoil.dig.config.Settings;
 import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.Item;
+import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Setup;
+import dev.subsoil.dig.rule.ArrayVariable;
+import dev.subsoil.dig.rule.BodyKind;
+import dev.subsoil.dig.rule.CellVariable;
 import dev.subsoil.dig.rule.Decision;
 import dev.subsoil.dig.rule.DigRule;
+import dev.subsoil.dig.rule.Hit;
+import dev.subsoil.dig.rule.MoveQuestion;
 import dev.subsoil.dig.rule.RuleEnemy;
 import dev.subsoil.dig.rule.RuleException;
 import dev.subsoil.dig.rule.RuleGame;
@@ -32,8 +29,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -57,7 +54,8 @@ public final class Installer implements RuleSetup {
     private final Problems problems;
     private boolean finished;
 
-    private Installer(Setup setup, InstalledRule rule, InstalledRule usual, SettingsReader settings, Problems problems) {
+    private Installer(
+            Setup setup, InstalledRule rule, InstalledRule usual, SettingsReader settings, Problems problems) {
         this.setup = setup;
         this.rule = rule;
         this.usual = usual;
@@ -81,7 +79,13 @@ public final class Installer implements RuleSetup {
     private static InstalledRule installWithRounds(Setup setup, DigRule source, Problems problems) {
         InstalledRule usual = new InstalledRule(setup.slots, source.id(), source.version());
         int known = problems.list().size();
-        new Installer(setup, usual, usual, new SettingsReader(setup.config, usual.id, SettingsReader.NO_ROUND, problems), problems).install(source);
+        new Installer(
+                        setup,
+                        usual,
+                        usual,
+                        new SettingsReader(setup.config, usual.id, SettingsReader.NO_ROUND, problems),
+                        problems)
+                .install(source);
         usual.takeSlots(setup);
         boolean sound = problems.list().size() == known; // Or each round would repeat the config's mistakes.
         for (int layout = 0; sound && layout < setup.config.rounds().size(); layout++) {
@@ -92,15 +96,22 @@ public final class Installer implements RuleSetup {
         return usual;
     }
 
-    private static void installForRound(Setup setup, DigRule source, InstalledRule usual, int layout, Problems problems) {
+    private static void installForRound(
+            Setup setup, DigRule source, InstalledRule usual, int layout, Problems problems) {
         InstalledRule own = usual.blank();
-        new Installer(setup, own, usual, new SettingsReader(setup.config, usual.id, layout, problems), problems).install(source);
+        new Installer(setup, own, usual, new SettingsReader(setup.config, usual.id, layout, problems), problems)
+                .install(source);
         if (!own.manifest().equals(usual.manifest())) {
-            problems.add("rounds[" + layout + "]." + path(usual.id), "with these settings the rule declares " + own.manifest().declarations() + ", but with the config's " + usual.manifest().declarations() + "; a round cannot change that");
+            problems.add(
+                    "rounds[" + layout + "]." + path(usual.id),
+                    "with these settings the rule declares " + own.manifest().declarations()
+                            + ", but with the config's " + usual.manifest().declarations()
+                            + "; a round cannot change that");
             return;
         }
         usual.setHooks(layout, own.hooks);
-        usual.variables.forEach((name, variable) -> variable.setFirst(setup.slots, layout, Objects.requireNonNull(own.variables.get(name))));
+        usual.variables.forEach((name, variable) ->
+                variable.setFirst(setup.slots, layout, Objects.requireNonNull(own.variables.get(name))));
     }
 
     private static @Nullable DigRule find(String id, List<? extends DigRule> supplied, Problems problems) {
@@ -136,7 +147,6 @@ public final class Installer implements RuleSetup {
         }
         finished = true;
         settings.refuseUnreadKeys();
-        
     }
 
     @Override
@@ -193,7 +203,9 @@ public final class Installer implements RuleSetup {
     private RuleStore store(String what, String name, Store declared) {
         RuleStore store = new RuleStore(rule, name, declared);
         declare(what, rule.stores, name, store);
-        Optional<String> fault = declared.fault().isPresent() ? declared.fault() : Store.excess(rule.manifest().stores().values());
+        Optional<String> fault = declared.fault().isPresent()
+                ? declared.fault()
+                : Store.excess(rule.manifest().stores().values());
         if (fault.isPresent()) {
             throw new IllegalArgumentException(what + " " + Words.quote(name) + ": " + fault.get());
         }

@@ -1,15 +1,15 @@
 package dev.subsoil.dig.internal.feature.host;
 
-import java.util.ArrayList;
-import dev.subsoil.dig.internal.world.FreeBodies;
-import dev.subsoil.dig.internal.world.FreeBody;
 import dev.subsoil.dig.internal.field.Grid;
 import dev.subsoil.dig.internal.field.Limits;
-import java.util.List;
-import dev.subsoil.dig.internal.world.Slots;
-import dev.subsoil.dig.internal.save.StateVisitor;
 import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.internal.save.StateVisitor;
+import dev.subsoil.dig.internal.world.FreeBodies;
+import dev.subsoil.dig.internal.world.FreeBody;
+import dev.subsoil.dig.internal.world.Slots;
 import dev.subsoil.dig.internal.world.World;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The kinds of body that one rule has, and how its bodies are saved. */
 final class RuleBodies {

@@ -1,26 +1,26 @@
 package dev.subsoil.dig.internal.feature.host;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
-import dev.subsoil.dig.config.ClearCondition;
-import java.util.function.Consumer;
-import dev.subsoil.dig.state.DeathCause;
-import dev.subsoil.dig.rule.Decision;
-import dev.subsoil.dig.event.DigEvent;
-import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.core.Direction;
-import java.util.HashMap;
-import dev.subsoil.dig.rule.Hit;
+import dev.subsoil.dig.config.ClearCondition;
+import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.field.Item;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.function.ObjLongConsumer;
+import dev.subsoil.dig.rule.Decision;
+import dev.subsoil.dig.rule.Hit;
 import dev.subsoil.dig.rule.RuleEnemy;
 import dev.subsoil.dig.rule.RuleGame;
 import dev.subsoil.dig.rule.SavedRule;
+import dev.subsoil.dig.state.DeathCause;
+import dev.subsoil.dig.state.DigStatus;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** What one call of a rule's {@code install} registered. A round with settings of its own has its own. */
 final class RuleHooks {

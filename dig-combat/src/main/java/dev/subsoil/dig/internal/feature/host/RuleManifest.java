@@ -1,11 +1,10 @@
 package dev.subsoil.dig.internal.feature.host;
 
-import java.util.Map;
-
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.dig.config.WeaponDef;
 import dev.subsoil.dig.rule.Scope;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.SortedSet;
@@ -22,7 +21,7 @@ public record RuleManifest(
         SortedMap<String, Scope> variables,
         SortedSet<String> ofSeats,
         SortedMap<String, Store> stores,
-SortedMap<String, WeaponDef> weapons) {
+        SortedMap<String, WeaponDef> weapons) {
     /** Of variables, and of weapons. */
     public static final int MOST_DECLARATIONS = 256;
 
@@ -48,8 +47,10 @@ SortedMap<String, WeaponDef> weapons) {
         for (RuleManifest old : earlier) {
             if (old.id.equals(id)) {
                 for (Map.Entry<String, Store> store : stores.entrySet()) {
-                    if (store.getValue().scope() != Scope.GAME && !store.getValue().equals(old.stores.get(store.getKey()))) {
-                        return Optional.of("rule " + Words.quote(id) + " declares " + Words.quote(store.getKey()) + " anew");
+                    if (store.getValue().scope() != Scope.GAME
+                            && !store.getValue().equals(old.stores.get(store.getKey()))) {
+                        return Optional.of(
+                                "rule " + Words.quote(id) + " declares " + Words.quote(store.getKey()) + " anew");
                     }
                 }
                 return variables.entrySet().stream()
@@ -68,6 +69,6 @@ SortedMap<String, WeaponDef> weapons) {
     String declarations() {
         return "the variables " + variables + (ofSeats.isEmpty() ? "" : ", with " + ofSeats + " for each seat")
                 + (stores.isEmpty() ? "" : ", the stores " + stores)
-+ (weapons.isEmpty() ? "" : " and the weapons " + weapons);
+                + (weapons.isEmpty() ? "" : " and the weapons " + weapons);
     }
 }

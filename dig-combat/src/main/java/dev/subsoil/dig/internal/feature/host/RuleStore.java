@@ -1,14 +1,14 @@
 package dev.subsoil.dig.internal.feature.host;
 
-import dev.subsoil.dig.rule.ArrayVariable;
-import java.util.Arrays;
-import dev.subsoil.dig.rule.BodyKind;
-import dev.subsoil.dig.rule.CellVariable;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.subsoil.dig.internal.world.Slots;
 import dev.subsoil.dig.internal.world.TableSlot;
 import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.rule.ArrayVariable;
+import dev.subsoil.dig.rule.BodyKind;
+import dev.subsoil.dig.rule.CellVariable;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A rule's array, cell variable or kind of body. It gets its place once the rule has declared them all. */
 final class RuleStore implements ArrayVariable, CellVariable, BodyKind {

@@ -1,13 +1,13 @@
 package dev.subsoil.dig.internal.feature.host;
 
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.dig.internal.world.TableSlot;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import dev.subsoil.dig.internal.world.TableSlot;
 import java.util.TreeSet;
-import dev.subsoil.core.internal.Words;
 
 /** The arrays and cell variables of all of a game's rules, by the names that a host knows them by. */
 public final class RuleTables {

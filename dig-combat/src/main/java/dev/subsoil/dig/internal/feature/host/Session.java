@@ -1,7 +1,6 @@
 package dev.subsoil.dig.internal.feature.host;
 
 import dev.subsoil.core.Direction;
-
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.RuleEnemy;
@@ -24,11 +23,11 @@ final class Session {
     final BodyFlight flight;
     private final Move move = new Move();
     private final HostRules host;
-private final HostGame[] bySeat;
+    private final HostGame[] bySeat;
     private final List<BodyHandle.OfEnemy> enemies = new ArrayList<>();
     private @Nullable InstalledRule running;
     private @Nullable RuleException failure;
-private boolean interrupted;
+    private boolean interrupted;
 
     /** Whether the running hook is a question. */
     boolean asking;
@@ -38,8 +37,8 @@ private boolean interrupted;
 
     Session(World world, HostRules host) {
         this.world = world;
-this.host = host;
-flight = new BodyFlight(this);
+        this.host = host;
+        flight = new BodyFlight(this);
         bySeat = new HostGame[world.players.length];
         for (Player player : world.players) {
             bySeat[player.seat] = new HostGame(this, player, host);
@@ -49,8 +48,8 @@ flight = new BodyFlight(this);
     /** A hook that concerns nobody gets the first player in the field, so that a rule for one player has one. */
     RuleGame enter(InstalledRule rule, boolean question, @Nullable Player concerned) {
         if (!interrupted) {
-sweep();
-}
+            sweep();
+        }
         running = rule;
         asking = question;
         return bySeat[concerned == null ? firstInField() : concerned.seat];
@@ -116,7 +115,7 @@ sweep();
     @Nullable
     RuleException endStep() {
         sweep();
-RuleException first = failure;
+        RuleException first = failure;
         failure = null;
         running = null;
         heard = 0;

@@ -1,22 +1,22 @@
 package dev.subsoil.dig.internal.feature.host;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.internal.Problems;
+import dev.subsoil.core.internal.Words;
 import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.Settings;
+import dev.subsoil.dig.internal.config.keys.SettingsKeys;
 import dev.subsoil.dig.internal.field.Limits;
+import dev.subsoil.dig.internal.field.Units;
+import dev.subsoil.dig.rule.RuleSettings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.subsoil.core.internal.Problems;
-import dev.subsoil.dig.rule.RuleSettings;
 import java.util.Set;
-import dev.subsoil.dig.config.Settings;
-import dev.subsoil.dig.internal.config.keys.SettingsKeys;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.core.internal.Words;
+import java.util.function.BiFunction;
 
 /** Reads one rule's settings, with a round's laid over them, and reports the bad ones as any other key of a config would be. */
 final class SettingsReader implements RuleSettings {
@@ -96,8 +96,11 @@ final class SettingsReader implements RuleSettings {
 
     @Override
     public List<Cell> cells(String key) {
-        return many(key, List.of(), (path, value) -> as(path, value, Cell.class, "a cell; write a list of cells as [[4, 0], [7, 2]]")
-                .filter(cell -> !ownKeys.contains(key) || isInEveryMap(path, key, cell)));
+        return many(
+                key,
+                List.of(),
+                (path, value) -> as(path, value, Cell.class, "a cell; write a list of cells as [[4, 0], [7, 2]]")
+                        .filter(cell -> !ownKeys.contains(key) || isInEveryMap(path, key, cell)));
     }
 
     @Override
@@ -133,12 +136,15 @@ final class SettingsReader implements RuleSettings {
     }
 
     private Optional<Double> asNumber(String path, Object value, double min, double max) {
-        return as(path, value, Number.class, "a number").map(Number::doubleValue).filter(number -> problems.inRange(path, number, min, max));
+        return as(path, value, Number.class, "a number")
+                .map(Number::doubleValue)
+                .filter(number -> problems.inRange(path, number, min, max));
     }
 
     private Optional<Integer> asWhole(String path, Object value, int min, int max) {
         return asNumber(path, value, min, max)
-                .filter(number -> holds(number == Math.rint(number), path, Words.number(number) + " is not a whole number"))
+                .filter(number ->
+                        holds(number == Math.rint(number), path, Words.number(number) + " is not a whole number"))
                 .map(Double::intValue);
     }
 
@@ -148,7 +154,8 @@ final class SettingsReader implements RuleSettings {
 
     private Optional<String> asEnemyKind(String path, Object value) {
         Set<String> kinds = new TreeSet<>(config.enemies().keySet());
-        return asText(path, value).filter(kind -> holds(kinds.contains(kind), path, Words.unknown(kind, "a kind of enemy", kinds)));
+        return asText(path, value)
+                .filter(kind -> holds(kinds.contains(kind), path, Words.unknown(kind, "a kind of enemy", kinds)));
     }
 
     private <T> Optional<T> as(String path, Object value, Class<T> type, String wanted) {
@@ -166,7 +173,8 @@ final class SettingsReader implements RuleSettings {
             Cell last = Cell.of(map.get(0).length() - 1, map.size() - 1);
             boolean applies = layout == NO_ROUND ? !ofRound(index).keys().contains(key) : index == layout;
             if (applies && (cell.x() < 0 || cell.y() < 0 || cell.x() > last.x() || cell.y() > last.y())) {
-                problems.add(path, cell + " is outside the map of rounds[" + index + "], which runs from (0,0) to " + last);
+                problems.add(
+                        path, cell + " is outside the map of rounds[" + index + "], which runs from (0,0) to " + last);
                 return false;
             }
         }
@@ -185,7 +193,8 @@ final class SettingsReader implements RuleSettings {
     }
 
     private String path(String key) {
-        return (layout != NO_ROUND && ownKeys.contains(key) ? "rounds[" + layout + "]." : "") + "extensions." + id + "." + key;
+        return (layout != NO_ROUND && ownKeys.contains(key) ? "rounds[" + layout + "]." : "") + "extensions." + id + "."
+                + key;
     }
 
     private static String describe(Object value) {

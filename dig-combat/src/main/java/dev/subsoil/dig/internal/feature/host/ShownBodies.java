@@ -1,14 +1,14 @@
 package dev.subsoil.dig.internal.feature.host;
 
-import java.util.AbstractList;
-import dev.subsoil.dig.state.BodyList;
-import dev.subsoil.dig.state.BodyState;
+import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Course;
 import dev.subsoil.dig.internal.world.FreeBodies;
+import dev.subsoil.dig.internal.world.World;
+import dev.subsoil.dig.state.BodyList;
+import dev.subsoil.dig.state.BodyState;
+import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
-import dev.subsoil.dig.internal.field.Units;
-import dev.subsoil.dig.internal.world.World;
 
 /** The bodies of a state, each as its course and the number of the step. */
 final class ShownBodies extends AbstractList<BodyState> implements BodyList, RandomAccess {

@@ -1,12 +1,12 @@
 package dev.subsoil.dig.internal.feature.host;
 
+import dev.subsoil.core.internal.Words;
+import dev.subsoil.dig.internal.field.Limits;
+import dev.subsoil.dig.internal.world.Slots;
+import dev.subsoil.dig.rule.Scope;
 import java.util.Arrays;
 import java.util.Collection;
-import dev.subsoil.dig.internal.field.Limits;
 import java.util.Optional;
-import dev.subsoil.dig.rule.Scope;
-import dev.subsoil.dig.internal.world.Slots;
-import dev.subsoil.core.internal.Words;
 
 /**
  * The declaration of something that a rule keeps in bulk.
@@ -32,7 +32,8 @@ public record Store(Form form, Scope scope, int length) {
     /** Says why no rule can declare this. */
     public Optional<String> fault() {
         if (scope == Scope.ENEMY || (scope == Scope.GAME && form != Form.ARRAY)) {
-            return Optional.of("scope: " + form.plural + " last for " + (form == Form.ARRAY ? "a GAME, " : "") + "a ROUND or a LIFE");
+            return Optional.of("scope: " + form.plural + " last for " + (form == Form.ARRAY ? "a GAME, " : "")
+                    + "a ROUND or a LIFE");
         } else if (form == Form.ARRAY && (length < 1 || length > Limits.PER_ROUND)) {
             return Optional.of("length: " + length + " is out of range; it must be 1 to " + Limits.PER_ROUND);
         }
@@ -42,7 +43,8 @@ public record Store(Form form, Scope scope, int length) {
     /** Says of which form there are too many for one rule. */
     public static Optional<String> excess(Collection<Store> stores) {
         return Arrays.stream(Form.values())
-                .filter(form -> stores.stream().filter(store -> store.form == form).count() > form.most)
+                .filter(form ->
+                        stores.stream().filter(store -> store.form == form).count() > form.most)
                 .findFirst()
                 .map(form -> "a rule can have up to " + form.most + " " + form.plural);
     }
