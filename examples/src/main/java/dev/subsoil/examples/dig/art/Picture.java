@@ -119,8 +119,7 @@ public final class Picture {
         for (int col = Math.max(0, from); col < Math.min(width, from + length) && first + last < 512; col++) {
             int level = first + (last - first) * (col - from) / length;
             int old = pixels[row * width + col];
-            pixels[row * width + col] =
-                    Rgb.mix(0, old, level / 256.0);
+            pixels[row * width + col] = Rgb.mix(0, old, level / 256.0);
         }
     }
 
