@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -49,6 +50,14 @@ public final class ScoreTable<I, S> {
             return ranking.score().orElseThrow();
         }
     }
+
+    /**
+     * Where a finished game stands.
+     *
+     * @param words its place, or why it has none
+     * @param best the best score that the table holds already
+     */
+    public record Standing(boolean earnsPlace, String words, OptionalLong best) {}
 
     private record Claim<I, S>(Path file, Replay<I, S> replay) {}
 
@@ -99,18 +108,28 @@ public final class ScoreTable<I, S> {
 
     /** Stores a finished game if it is ranked and earns a place, and says what became of it. No file is ever removed. */
     public String offer(Replay<I, S> replay) {
+        Standing standing = standing(replay);
+        if (standing.earnsPlace()) {
+            SaveFiles.write(folder.newFile("replay"), scoring.write(replay));
+        }
+        return standing.words();
+    }
+
+    /** Says what would become of a finished game, and stores nothing. */
+    public Standing standing(Replay<I, S> replay) {
         OptionalInt edition = olderEdition(replay);
         Ranking ranking = rank(replay, edition);
-        if (!ranking.isRanked()) {
-            return replay.startsFromSave() && !ranking.verdict().isVerified()
-                    ? "That game is not ranked: its recording does not go back to its start."
-                    : "That game is " + ranking.message() + ".";
-        }
         List<Score<I, S>> rivals = best(shownInTheMenu -> {}).stream()
                 .filter(rival -> rival.olderEdition().isPresent() == edition.isPresent())
                 .toList();
-        if (rivals.stream().anyMatch(rival -> rival.replay().checksums().equals(replay.checksums()))) {
-            return "That game is ranked already.";
+        OptionalLong best = rivals.stream().mapToLong(Score::value).findFirst();
+        if (!ranking.isRanked()) {
+            String words = replay.startsFromSave() && !ranking.verdict().isVerified()
+                    ? "That game is not ranked: its recording does not go back to its start."
+                    : "That game is " + ranking.message() + ".";
+            return new Standing(false, words, best);
+        } else if (rivals.stream().anyMatch(rival -> rival.replay().checksums().equals(replay.checksums()))) {
+            return new Standing(false, "That game is ranked already.", best);
         }
         long value = ranking.score().orElseThrow();
         long place = 1
@@ -119,10 +138,10 @@ public final class ScoreTable<I, S> {
                         .count();
         String where = " on " + name + (edition.isPresent() ? " under the older rules" : "");
         if (place > PLACES) {
-            return "That game is not among the best " + PLACES + where + ".";
+            return new Standing(false, "That game is not among the best " + PLACES + where + ".", best);
         }
-        SaveFiles.write(folder.newFile("replay"), scoring.write(replay));
-        return place == 1 ? "That is your best" + where + "!" : "That is number " + place + where + ".";
+        return new Standing(
+                true, place == 1 ? "That is your best" + where + "!" : "That is number " + place + where + ".", best);
     }
 
     /** Earlier releases stored scores of 0, which are no fault of the file. */

@@ -55,16 +55,16 @@ final class Catalog {
                 pen -> Heroes.tansy(pen, Livery.AMBER, 0, false, 1)));
         games.add(preset(
                 "deep-mine",
-                "Each seed lays out a new mine. Points rise steeply with depth, so draw the creatures down before you fight them.",
+                "The mine is new every time. Points rise steeply with depth, so draw the creatures down before you fight them.",
                 creature("arcmite")));
         samples.forEach(file -> games.add(configFile(file, shelves.ofSample(file))));
         games.add(preset(
                 "dig-dug",
-                "Pump creatures up and drop rocks on them, by the rules and figures of the 1982 game, with layouts and art of our own.",
+                "Pump creatures up until they pop, or drop rocks on them. It plays like the arcade game of 1982, in new tunnels.",
                 creature("seep")));
         games.add(preset(
                 "mr-do",
-                "Gather, push and throw a power ball, by the rules and figures of the 1982 game, with layouts and art of our own.",
+                "Gather the harvest, shove weights onto the monsters and throw a power ball. It plays like the arcade game of 1982, in new tunnels.",
                 creature("grub")));
         games.add(new JoinGame(matches));
         games.add(new MinesGame(MinesShelf.in(data)));
@@ -102,7 +102,7 @@ final class Catalog {
                 Folder.attempt(() -> Games.readFile(file, unwatched -> {}), shownWhenChosen -> {});
         String blurb = Folder.attempt(() -> openingComment(SaveFiles.read(file)), shownWhenChosen -> {})
                 .filter(comment -> !comment.isEmpty())
-                .orElse("The game in " + file.getFileName() + ".");
+                .orElse("A game of your own, from " + file.getFileName() + ".");
         return new DigGame(
                 new DigGame.Cover(
                         config.flatMap(DigCombatConfig::name).orElse(Games.title(name)),

@@ -148,7 +148,6 @@ final class DigGame implements MenuGame {
         LiveSession session =
                 new LiveSession(new KeptGame(shelf, KeptGame.load(save, warnings::add), save), System.err::println);
         warnings.forEach(session::warn);
-        session.pause();
         return session;
     }
 

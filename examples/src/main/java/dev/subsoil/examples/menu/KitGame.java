@@ -31,7 +31,7 @@ final class KitGame implements MenuGame {
 
     @Override
     public String blurb() {
-        return "A game built from the construction kit. Clear a wide field, let it mark and open for you, or plant the mines yourself.";
+        return "Minesweeper on a wide field, at your leisure. Let it mark and open the easy cells for you, or plant the mines yourself.";
     }
 
     @Override

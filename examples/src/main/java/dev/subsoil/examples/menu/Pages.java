@@ -2,6 +2,7 @@ package dev.subsoil.examples.menu;
 
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.examples.dig.art.Picture;
+import dev.subsoil.examples.rules.ClassPathRules;
 import java.awt.Dimension;
 import java.util.HashMap;
 import java.util.Map;
@@ -67,7 +68,7 @@ final class Pages {
         try {
             game.drawPreview(picture);
         } catch (SubsoilException fault) {
-            unplayable.put(game, String.valueOf(fault.getMessage()));
+            unplayable.put(game, ClassPathRules.explain(fault));
         }
         return picture;
     }

@@ -66,6 +66,7 @@ class DigGameTest {
     @Test
     void aGameIsStoredOnceAKeyHasBeenPlayedWhateverItsScore() {
         LiveSession watched = game.start(Setup.USUAL, 1);
+        watched.press(KeyEvent.VK_ENTER);
         watched.advance(1, keys);
         assertThat(leave(watched).saves()).isEmpty();
 
@@ -311,6 +312,7 @@ class DigGameTest {
 
     private LiveSession dug(String level, long seed, int steps) {
         LiveSession session = game.start(Setup.USUAL.with(DigGame.DIFFICULTY, level), seed);
+        session.press(KeyEvent.VK_ENTER);
         dig(session, steps);
         return session;
     }

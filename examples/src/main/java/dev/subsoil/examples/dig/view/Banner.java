@@ -5,7 +5,7 @@ import java.util.List;
 
 /** A heading and some lines on a dark band. */
 record Banner(String heading, List<String> details, int rgb) {
-    static final int MOST_LINES = 12;
+    static final int MOST_LINES = 14;
 
     /** Draws it around a pen's origin, within a width, with a hundred units to the camera's unit. */
     void draw(Pen pen, double width) {

@@ -45,6 +45,17 @@ public final class GameProperties {
         return Optional.empty();
     }
 
+    /** Returns "X: bomb" for each letter whose command takes no number. The game's own banners explain the rest. */
+    static List<String> plainKeys(DigCombat game) {
+        return game.config().properties().keys().stream()
+                .filter(name -> name.matches(KEY + "\\p{L}"))
+                .flatMap(name -> boundTo(game, name)
+                        .filter(command -> command.value() == 0)
+                        .map(command -> name.substring(KEY.length()).toUpperCase(Locale.ROOT) + ": " + command.name())
+                        .stream())
+                .toList();
+    }
+
     /** Returns one sentence for each property that the window would not understand. */
     public static List<String> mistakes(DigCombat game) {
         List<String> mistakes = new ArrayList<>(RuleMarks.mistakes(game));

@@ -13,10 +13,12 @@ import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.examples.files.Recordings;
 import dev.subsoil.examples.keeping.Keeper;
+import dev.subsoil.examples.keeping.ScoreTable;
 import dev.subsoil.examples.keeping.Tidings;
 import dev.subsoil.examples.rules.ClassPathRules;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -136,14 +138,14 @@ public final class KeptGame implements Keeper.Game {
     public void settle(Tidings tidings) {
         markQuickSave();
         if (game.status() == DigStatus.GAME_OVER) {
-            shelf.table(
-                            game.config().difficulty(),
-                            game.seatCount(),
-                            game.config().versus())
-                    .map(table -> table.offer(recorder.replay()))
+            table().map(table -> table.offer(recorder.replay()))
                     .or(() -> game.state().winner().map(seat -> "Player " + (seat + 1) + " won."))
                     .ifPresent(tidings.news()::add);
         }
+    }
+
+    Optional<ScoreTable<DigInput, DigSnapshot>> table() {
+        return shelf.table(game.config().difficulty(), game.seatCount(), game.config().versus());
     }
 
     private void turnTo(DigCombat next) {

@@ -9,10 +9,13 @@ import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.examples.dig.view.Caption;
+import dev.subsoil.examples.rules.ClassPathRules;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A game that people or the bot are playing at one keyboard, with pause, quick save and rewinding. */
 public final class LiveSession implements Session {
@@ -21,24 +24,36 @@ public final class LiveSession implements Session {
     private static final String OTHER_KEYS =
             "Hold R to rewind    G gives up    P pause    F5 save    F9 load    B bot    M mute";
 
+    /** Keys that have a job of their own before play, or are on their way to another window. */
+    private static final Set<Integer> NO_BEGINNING = Set.of(
+            KeyEvent.VK_P,
+            KeyEvent.VK_M,
+            KeyEvent.VK_F5,
+            KeyEvent.VK_F9,
+            KeyEvent.VK_TAB,
+            KeyEvent.VK_ALT,
+            KeyEvent.VK_META,
+            KeyEvent.VK_WINDOWS,
+            KeyEvent.VK_CONTROL);
+
     private final KeptGame kept;
     private final Consumer<String> log;
     private final Seats seats = new Seats();
     private final Notice notice = new Notice();
     private History<DigInput, DigEvent, DigSnapshot> history;
-    private boolean paused;
+    private boolean paused = true;
     private boolean rewinding;
     private double stepsOwed;
+    private @Nullable FinalScore finalScore;
 
     /** What the people pressed in frames that were too short for a step beside the bot. */
     private DigInput unplayed = DigInput.NONE;
 
-    /** Takes a game, and what gets each warning in full. A new game of several waits until they have found their keys. */
+    /** Takes a game, and what gets each warning in full. The game waits until its players are ready. */
     public LiveSession(KeptGame kept, Consumer<String> log) {
         this.kept = kept;
         this.log = log;
         this.history = History.start(kept.game(), REWIND_STEPS);
-        this.paused = kept.game().seatCount() > 1;
     }
 
     public KeptGame kept() {
@@ -49,11 +64,6 @@ public final class LiveSession implements Session {
     public void warn(String message) {
         log.accept(message);
         notice.warn(message);
-    }
-
-    /** Starts paused, so that a player who comes back to a game has time to look at it. */
-    public void pause() {
-        paused = true;
     }
 
     /** Lets the bot play every seat, at once. */
@@ -93,6 +103,7 @@ public final class LiveSession implements Session {
         } else if (!paused && (!isOver() || seats.hasOrders())) {
             play(seconds, keys);
         }
+        finalScore = isOver() ? finalScore : null;
     }
 
     @Override
@@ -105,34 +116,62 @@ public final class LiveSession implements Session {
         DigCombat game = game();
         Caption caption =
                 GameProperties.addTo(Caption.of(kept.title(), notice.words().orElse(footer())), game);
-        List<String> lines = new ArrayList<>();
         if (rewinding) {
             return caption.withProgress((double) history.size() / REWIND_STEPS);
         } else if (isOver()) {
-            if (game.state().continuesLeft() > 0) {
-                lines.add("C continues. You have " + game.state().continuesLeft() + " left.");
-            }
-            lines.add("Enter plays again. Hold R to turn back time.");
-            return caption.withBanner(Caption.endOf(game.config(), game.state()), lines.toArray(String[]::new));
-        } else if (!paused) {
-            return caption;
-        } else if (game.seatCount() > 1) {
-            lines.addAll(seats.describe(game.seatCount()));
+            return caption.withBanner(Caption.endOf(game.config(), game.state()), ending());
+        }
+        return paused ? caption.withBanner(isBegun() ? "PAUSED" : "READY?", briefing()) : caption;
+    }
+
+    private String[] briefing() {
+        Briefing briefing = new Briefing(game());
+        List<String> lines = new ArrayList<>(briefing.goal());
+        lines.add(" ");
+        if (game().seatCount() > 1) {
+            lines.addAll(seats.describe(game().seatCount()));
             lines.add(OTHER_KEYS);
             lines.add("With Shift, G and the game's own keys are player 2's.");
+        } else {
+            lines.addAll(briefing.controls());
         }
-        boolean begun = game.stepCount() > 0;
-        lines.add(begun ? "P plays on. Esc saves and leaves." : "Enter begins.");
-        return caption.withBanner(begun ? "PAUSED" : "READY?", lines.toArray(String[]::new));
+        lines.add(" ");
+        lines.add(
+                isBegun()
+                        ? "P plays on. Esc saves and leaves."
+                        : game().seatCount() > 1 ? "Enter begins." : "Press any key to begin.");
+        return lines.toArray(String[]::new);
+    }
+
+    private String[] ending() {
+        if (finalScore == null) {
+            finalScore = kept.table()
+                    .map(table -> new FinalScore(kept.recorder().replay(), table))
+                    .orElse(null);
+        }
+        List<String> lines = new ArrayList<>();
+        if (finalScore != null) {
+            lines.addAll(finalScore.lines());
+            lines.add(" ");
+        } else if (game().seatCount() == 1 || !game().config().versus()) {
+            lines.add(FinalScore.line(game().score()));
+        }
+        if (game().state().continuesLeft() > 0) {
+            lines.add("C continues. You have " + game().state().continuesLeft() + " left.");
+        }
+        lines.add("Enter plays again. Hold R to turn back time.");
+        return lines.toArray(String[]::new);
     }
 
     @Override
     public void press(int key) {
         try {
             GameProperties.commandOf(game(), key).ifPresent(this::send);
+            boolean begins = !isBegun() && game().seatCount() == 1 && !NO_BEGINNING.contains(key);
             obey(key);
+            paused &= !begins;
         } catch (SubsoilException failure) {
-            warn(String.valueOf(failure.getMessage()));
+            warn(ClassPathRules.explain(failure));
         }
     }
 
@@ -215,6 +254,10 @@ public final class LiveSession implements Session {
         }
     }
 
+    private boolean isBegun() {
+        return game().stepCount() > 0;
+    }
+
     private boolean isOver() {
         return game().status() == DigStatus.GAME_OVER;
     }
@@ -222,6 +265,7 @@ public final class LiveSession implements Session {
     private void startAfresh() {
         history = History.start(game(), REWIND_STEPS);
         seats.forgetOrders();
+        finalScore = null;
         unplayed = DigInput.NONE;
     }
 

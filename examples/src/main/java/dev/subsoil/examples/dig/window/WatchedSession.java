@@ -30,6 +30,7 @@ public final class WatchedSession implements Session {
     private List<String> hopeless = List.of();
 
     private double sinceLook;
+    private boolean editing;
 
     /**
      * Starts to watch, and carries the game into the files' config if it has another.
@@ -78,7 +79,7 @@ public final class WatchedSession implements Session {
                     .withBanner("A ROUND CANNOT BE WON", hopeless.toArray(String[]::new));
         }
         // A designer who is typing in another window wants to see the round, with nothing across it.
-        return live.isPaused() ? live.pausedCaption() : live.caption();
+        return editing && live.isPaused() ? live.pausedCaption() : live.caption();
     }
 
     @Override
@@ -96,6 +97,7 @@ public final class WatchedSession implements Session {
 
     @Override
     public void loseFocus() {
+        editing = true;
         live.loseFocus();
     }
 

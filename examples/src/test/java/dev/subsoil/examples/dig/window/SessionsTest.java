@@ -145,7 +145,9 @@ class SessionsTest {
     }
 
     private LiveSession live() {
-        return live(DigPresets.saltglowPreset(), folder);
+        LiveSession session = live(DigPresets.saltglowPreset(), folder);
+        session.press(KeyEvent.VK_ENTER);
+        return session;
     }
 
     static LiveSession live(DigCombatConfig config, Path folder) {

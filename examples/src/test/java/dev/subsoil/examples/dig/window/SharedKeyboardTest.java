@@ -28,7 +28,7 @@ class SharedKeyboardTest {
         session.advance(1, keys);
 
         assertThat(session.game().stepCount()).isZero();
-        assertThat(session.caption().details().get(1)).startsWith("Player 2: the arrows");
+        assertThat(session.caption().details()).anyMatch(line -> line.startsWith("Player 2: the arrows"));
     }
 
     @Test

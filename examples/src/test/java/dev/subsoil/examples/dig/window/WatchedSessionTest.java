@@ -39,6 +39,7 @@ class WatchedSessionTest {
         LiveSession live = SessionsTest.live(DigJson.readConfig(file), folder);
         session = new WatchedSession(live, onFile -> DigJson.readConfig(file, List.of(), onFile), log::add);
         keys.press(KeyEvent.VK_RIGHT);
+        session.press(KeyEvent.VK_RIGHT);
         session.advance(1.5, keys);
         keys.releaseAll();
         keys.endFrame();
