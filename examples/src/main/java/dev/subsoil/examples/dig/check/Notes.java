@@ -71,11 +71,15 @@ final class Notes {
     }
 
     private void unsupported() {
-        for (int cell : stage.objects.keySet()) {
-            int below = stage.grid.next(cell, Direction.DOWN);
-            if (below != Grid.OUTSIDE && stage.open.get(below) && !stage.objects.containsKey(below)) {
-                notes.add("the object at " + stage.grid.at(cell) + " has nothing under it, so it falls at once");
-            }
+        List<Integer> cells = stage.objects.keySet().stream()
+                .filter(cell -> {
+                    int below = stage.grid.next(cell, Direction.DOWN);
+                    return below != Grid.OUTSIDE && stage.open.get(below) && !stage.objects.containsKey(below);
+                })
+                .toList();
+        if (!cells.isEmpty()) {
+            notes.add("the object at " + stage.grid.at(cells.get(0)) + " has nothing under it, so it falls at once"
+                    + (cells.size() > 1 ? ", and so it is with " + (cells.size() - 1) + " more" : ""));
         }
     }
 }
