@@ -61,7 +61,10 @@ final class Clock {
 
     private static double bestSpeed(Reach reach) {
         PlayerDef player = reach.stage.config.player();
-        double speed = player.speed() * Math.max(1, player.digFactor()) + ROUNDING;
+        double softest = reach.cells.stream()
+                .mapToDouble(cell -> reach.stage.game.field().digFactor(reach.stage.grid.at(cell)))
+                .reduce(player.digFactor(), Math::max);
+        double speed = player.speed() * Math.max(1, softest) + ROUNDING;
         for (String kind : reach.counts.keySet()) {
             double factor =
                     reach.stage.itemKind(kind).effect().map(EffectDef::speed).orElse(1.0);

@@ -84,13 +84,13 @@ final class Goals {
 
     private Optional<String> toCherries() {
         List<Pickup> cherries = stage.pickups.stream()
-                .filter(pickup -> stage.isCherry(pickup.kind()))
+                .filter(pickup -> stage.isCherry(pickup.kind()) && !pickup.loose())
                 .toList();
         if (cherries.isEmpty()) {
             return Optional.of(lacks("cherries"));
         }
         return cherries.stream()
-                .filter(cherry -> !cherry.loose() && !reach.taken.contains(cherry))
+                .filter(cherry -> !reach.taken.contains(cherry))
                 .findFirst()
                 .filter(cherry -> !stage.anyCreature(kind -> kind.eatsItems()))
                 .map(cherry -> "every \"" + cherry.kind() + "\" must be taken, but " + errands.whyNot(cherry));

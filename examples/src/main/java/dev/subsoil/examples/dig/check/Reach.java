@@ -113,7 +113,8 @@ final class Reach {
     }
 
     private boolean canSlide(DigObjectKind kind) {
-        return kind.pushable() && (enemiesPush || stage.config.player().pushes());
+        return kind.rolls()
+                || (kind.pushable() && (enemiesPush || stage.config.player().pushes()));
     }
 
     private void enter(int cell) {
@@ -126,12 +127,10 @@ final class Reach {
     /** A change in a cell matters only to that cell and the eight around it. */
     private void lookAround(int cell) {
         for (Direction way : Grid.WAYS) {
-            int next = grid.next(cell, way);
-            if (next != Grid.OUTSIDE && (cells.get(cell) || cells.get(next))) {
+            if (cells.get(cell)) {
+                enter(grid.next(cell, way));
+            } else if (isReached(grid.next(cell, way))) {
                 enter(cell);
-                if (cells.get(cell)) {
-                    enter(next);
-                }
             }
         }
         for (int around = 0; around < 9; around++) {
@@ -146,33 +145,50 @@ final class Reach {
     private boolean canMove(int object) {
         return enemiesEat
                 || canOpen(grid.next(object, Direction.DOWN))
-                || Grid.SIDEWAYS.stream().anyMatch(way -> canBePushed(object, way));
+                || Grid.SIDEWAYS.stream().anyMatch(way -> canBePushed(object, way) || canRoll(object, way))
+                || (stage.holdsLooseItem(object)
+                        && Grid.WAYS.stream().anyMatch(way -> isReached(grid.next(object, way))));
+    }
+
+    private boolean isReached(int cell) {
+        return cell != Grid.OUTSIDE && cells.get(cell);
+    }
+
+    /** One that rests on an object which can move has been found to fall. */
+    private boolean canRoll(int object, Direction way) {
+        int side = grid.next(object, way);
+        return stage.objectKind(object).rolls()
+                && stuck.get(object + grid.cols())
+                && canOpen(side)
+                && canOpen(grid.next(side, Direction.DOWN));
     }
 
     private boolean canBePushed(int object, Direction way) {
         int behind = grid.next(object, way.opposite());
-        return stage.objectKind(object).pushable()
-                && isPassable(grid.next(object, way))
+        int ahead = grid.next(object, way);
+        DigObjectKind kind = stage.objectKind(object);
+        return kind.pushable()
+                && (kind.pushesThroughEarth() ? isPassable(ahead) : canOpen(ahead))
                 && isPassable(behind)
                 && (enemiesPush || (stage.config.player().pushes() && cells.get(behind)));
     }
 
     /** Returns whether there was anything new to take. */
     private boolean takeItems() {
-        int before = taken.size();
+        int before = untaken.size();
         for (Iterator<Pickup> rest = untaken.iterator(); rest.hasNext(); ) {
             Pickup pickup = rest.next();
             if (cells.get(pickup.cell()) && stage.isUnlocked(pickup.kind(), counts)) {
                 rest.remove();
                 taken.add(pickup);
-                count(pickup.kind(), 1);
+                count(pickup.kind());
             }
         }
-        return taken.size() > before;
+        return untaken.size() < before;
     }
 
-    private void count(String kind, int more) {
-        if (counts.merge(kind, more, Integer::sum) == more) {
+    private void count(String kind) {
+        if (counts.merge(kind, 1, Integer::sum) == 1) {
             for (int gate : stage.gates.getOrDefault(kind, List.of())) {
                 walls.clear(gate);
                 changed.add(gate);

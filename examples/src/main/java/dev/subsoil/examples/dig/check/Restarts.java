@@ -5,8 +5,8 @@ import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.FireDef;
 import dev.subsoil.dig.state.EnemyState;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -20,6 +20,15 @@ final class Restarts {
     /** A player keeps another out of the cells that they overlap. */
     private static final int CELLS_OF_A_PLAYER = 2;
 
+    /** An object that is about to roll makes its own column unsafe, and one on each side. */
+    private static final int COLUMNS_OF_AN_OBJECT = 3;
+
+    /**
+     * The check's one assumption: objects never make more columns than this wholly unsafe at one moment. Without it, no
+     * wall in a cave of boulders could be trusted.
+     */
+    private static final int MOST_COLUMNS = 6;
+
     /** The bonus item, the food and the diamond. */
     private static final int PRIZES = 3;
 
@@ -28,9 +37,6 @@ final class Restarts {
     private final Grid grid;
     private final DigCombatConfig config;
     private final BitSet swept;
-
-    /** The cells that are open from the first, and that no object can ever be in or above. */
-    private final BitSet clear;
 
     /** How far from its home an enemy may be put back. */
     private final int[] movesToClear;
@@ -41,7 +47,7 @@ final class Restarts {
         grid = stage.grid;
         config = stage.config;
         swept = reach.swept();
-        clear = grid.where(cell -> stage.open.get(cell) && !swept.get(cell) && !reach.stuck.get(cell));
+        BitSet clear = grid.where(cell -> stage.open.get(cell) && !swept.get(cell) && !reach.stuck.get(cell));
         movesToClear = grid.movesFrom(clear, Grid.WAYS, cell -> true);
     }
 
@@ -53,19 +59,38 @@ final class Restarts {
 
     /** The search goes straight through walls, and takes earth only when no open cell is safe. */
     private BitSet afterAllFell(int start) {
-        long spoiled = wanderers() * cellsWithin(config.touchRadius() + BREATHING_SPACE);
-        int farthest = IntStream.range(0, grid.size())
-                .filter(cell -> clear.get(cell) || (cell == start && !swept.get(cell)))
-                .boxed()
-                .sorted(Comparator.comparingInt(cell -> grid.moves(start, cell)))
-                .filter(cell -> stage.enemies.stream().noneMatch(enemy -> threatensFromHome(enemy, cell)))
-                .skip(spoiled)
-                .findFirst()
-                .map(cell -> grid.moves(start, cell))
-                .orElse(Grid.FAR);
-        return farthest == Grid.FAR
-                ? grid.where(reach::isPassable)
-                : grid.where(cell -> grid.moves(start, cell) <= farthest && reach.canOpen(cell));
+        int[] nearestFirst = IntStream.range(0, grid.size())
+                .filter(reach::isPassable)
+                .mapToLong(cell -> (long) grid.moves(start, cell) * grid.size() + cell)
+                .sorted()
+                .mapToInt(key -> (int) (key % grid.size()))
+                .toArray();
+        int toOpen = movesToSafety(start, nearestFirst, cell -> stage.open.get(cell) || cell == start);
+        int toEarth = toOpen == Grid.FAR ? movesToSafety(start, nearestFirst, cell -> true) : 0;
+        return grid.where(
+                cell -> reach.isPassable(cell) && grid.moves(start, cell) <= (reach.canOpen(cell) ? toOpen : toEarth));
+    }
+
+    /** Returns the distance within which some cells are too many to be unsafe all at once, or {@link Grid#FAR}. */
+    private int movesToSafety(int start, int[] nearestFirst, IntPredicate counts) {
+        double radius = config.touchRadius() + BREATHING_SPACE;
+        long movable = (long) stage.objects.size()
+                - reach.stuck.cardinality()
+                + (stage.remains().isPresent() ? stage.summoned() : 0);
+        long spoiledColumns =
+                Math.min(COLUMNS_OF_AN_OBJECT * movable, MOST_COLUMNS) + wanderers() * (2 * (long) radius + 2);
+        long spoiledCells = wanderers() * cellsWithin(radius);
+        BitSet columns = new BitSet();
+        for (int cell : nearestFirst) {
+            if (counts.test(cell) && stage.enemies.stream().noneMatch(enemy -> threatensFromHome(enemy, cell))) {
+                columns.set(cell % grid.cols());
+                spoiledCells -= swept.get(cell) ? 0 : 1;
+                if (spoiledCells < 0 || columns.cardinality() > spoiledColumns) {
+                    return grid.moves(start, cell);
+                }
+            }
+        }
+        return Grid.FAR;
     }
 
     /** Returns how many enemies a death leaves wherever they are. The first edition calls no latecomer back. */

@@ -75,7 +75,7 @@ public final class RoundCheck {
     /** Returns whether a cell is neither bedrock nor a place that the players can get to. */
     public boolean isSealedOff(Cell at) {
         int cell = stage.grid.cell(at);
-        return goals.reach.isPassable(cell) && !goals.reach.cells.get(cell);
+        return (goals.reach.isPassable(cell) || stage.holdsLooseItem(cell)) && !goals.reach.cells.get(cell);
     }
 
     /** Returns a way to the exit, in legs that each end where something is taken. It ignores enemies and the clock. */

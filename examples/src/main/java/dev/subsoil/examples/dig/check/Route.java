@@ -14,7 +14,7 @@ import java.util.function.Predicate;
  * takes no notice of enemies, and goes through an object that can move only to save a long way round.
  */
 final class Route {
-    private static final double TOLL_OF_EARTH = 1.25;
+    private static final double TOLL_OF_EARTH = 1.1;
     private static final double TOLL_OF_AN_OBJECT = 30;
 
     private final Stage stage;
@@ -87,7 +87,9 @@ final class Route {
         } else if (walked.get(to)) {
             return 1;
         }
-        return stage.objects.containsKey(to) ? TOLL_OF_AN_OBJECT : stage.open.get(to) ? 1 : TOLL_OF_EARTH;
+        boolean blocked = stage.objects.containsKey(to) && !stage.holdsLooseItem(to);
+        double digFactor = stage.game.field().digFactor(stage.grid.at(to));
+        return blocked ? TOLL_OF_AN_OBJECT : stage.open.get(to) ? 1 : TOLL_OF_EARTH / Math.min(1, digFactor);
     }
 
     private void walk(List<Integer> leg) {

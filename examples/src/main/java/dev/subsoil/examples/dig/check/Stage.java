@@ -15,6 +15,7 @@ import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.state.EnemyState;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -122,6 +123,13 @@ final class Stage {
     private void listThings() {
         round.items().forEach(item -> pickups.add(new Pickup(item.kind(), grid.cell(item.at()), false)));
         round.objects().forEach(object -> objects.put(grid.cell(object.at()), object.kind()));
+        objects.forEach((cell, kind) -> itemOf(kind).ifPresent(item -> pickups.add(new Pickup(item, cell, true))));
+        // What summoned monsters leave is to be had only by one who has been to the nest.
+        remains()
+                .flatMap(this::itemOf)
+                .map(item ->
+                        new Pickup(item, grid.cell(round.nest().orElseThrow().at()), true))
+                .ifPresent(remains -> pickups.addAll(Collections.nCopies(summoned(), remains)));
         round.gates()
                 .forEach(gate -> gates.computeIfAbsent(gate.item(), item -> new ArrayList<>())
                         .add(grid.cell(gate.at())));
@@ -189,17 +197,26 @@ final class Stage {
         return Objects.requireNonNull(config.objectKinds().get(objects.get(cell)));
     }
 
+    /** Returns whether a cell begins with an object that a player takes, and is not stopped by. */
+    boolean holdsLooseItem(int cell) {
+        return objects.containsKey(cell) && objectKind(cell).item().isPresent();
+    }
+
+    private Optional<String> itemOf(String objectKind) {
+        return Objects.requireNonNull(config.objectKinds().get(objectKind)).item();
+    }
+
     ItemKindDef itemKind(String kind) {
         return config.itemKinds().getOrDefault(kind, PLAIN_ITEM);
     }
 
     /** Returns how many of its key a kind of item waits for. */
     int quota(String kind) {
-        return itemKind(kind).requires().isPresent() ? 1 : 0;
+        return itemKind(kind).stillNeeds(Map.of());
     }
 
     boolean isUnlocked(String kind, Map<String, Integer> taken) {
-        return itemKind(kind).requires().map(key -> taken.getOrDefault(key, 0)).orElse(0) >= quota(kind);
+        return itemKind(kind).stillNeeds(taken) == 0;
     }
 
     boolean isExit(String kind) {

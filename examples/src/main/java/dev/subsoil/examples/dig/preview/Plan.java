@@ -15,7 +15,6 @@ import dev.subsoil.examples.dig.art.Creatures;
 import dev.subsoil.examples.dig.art.Loot;
 import dev.subsoil.examples.dig.art.Palette;
 import dev.subsoil.examples.dig.art.Pen;
-import dev.subsoil.examples.dig.art.Picture;
 import dev.subsoil.examples.dig.art.Props;
 import dev.subsoil.examples.dig.art.Rgb;
 import dev.subsoil.examples.dig.check.RoundCheck;
@@ -30,7 +29,7 @@ final class Plan {
     static final int ROUTE = 0x6CFF9A;
 
     private static final int SEALED = 0xFF3B3B;
-    private static final int BEDROCK = 0x474C57;
+    private static final int BEDROCK = 0x6E7480;
     private static final int SKY = 0x2A4468;
     private static final int OUTLINE = 0x0B0C10;
     private static final int HALF = Pen.CELL / 2;
@@ -54,11 +53,9 @@ final class Plan {
         markScale = Math.max(1, SMALLEST_MARK / cell);
     }
 
-    /** Returns the round's picture, with so many pixels to the side of a cell. */
-    static Picture draw(RoundCheck check, int cell) {
-        Excavation field = check.game().field();
-        Picture picture = new Picture(field.cols() * cell, field.rows() * cell);
-        Plan plan = new Plan(check, picture.pen(), cell);
+    /** Draws a round from a pen's origin, with so many pixels to the side of a cell. */
+    static void draw(RoundCheck check, Pen pixels, int cell) {
+        Plan plan = new Plan(check, pixels, cell);
         List<List<Cell>> route = check.route();
         plan.eachCell(plan::ground);
         plan.eachCell(plan::tunnel);
@@ -66,7 +63,6 @@ final class Plan {
         plan.route(route);
         plan.things();
         plan.marks(route);
-        return picture;
     }
 
     /** Marks a cell as sealed off, with stripes as well as a colour. */
@@ -93,7 +89,11 @@ final class Plan {
         int earth = Rgb.times(palette.band(field.stratum(at)), (at.x() + at.y()) % 2 == 0 ? 0.8 : 0.75);
         Pen cell = penAt(at);
         cell.box(-HALF, -HALF, Pen.CELL, Pen.CELL, 0, terrain == Terrain.SKY ? SKY : earth);
-        if (terrain == Terrain.BEDROCK) {
+        if (terrain == Terrain.EARTH && field.earthKind(at).isPresent()) {
+            boolean hard = field.digFactor(at) < game.config().player().digFactor();
+            cell.faded(0.35).box(-HALF, -HALF, Pen.CELL, Pen.CELL, 0, hard ? OUTLINE : 0xFFFFFF);
+            cell.faded(0.5).line("M -36 -22 L 8 -22 M -8 22 L 36 22", 7, OUTLINE);
+        } else if (terrain == Terrain.BEDROCK) {
             cell.box(-HALF, -HALF, Pen.CELL, Pen.CELL, 0, Rgb.times(BEDROCK, 0.55));
             cell.box(-HALF + 5, -HALF + 5, Pen.CELL - 10, Pen.CELL - 10, 16, BEDROCK);
         }

@@ -145,7 +145,7 @@ public final class Sheet {
         String title = "Round " + round.number() + (name.isEmpty() ? "" : ": " + name);
         int ink = round.error().isPresent() ? ERROR_INK : INK;
         pen.text(pen.wrap(title, 17, card.width).get(0), at.x, at.y + TITLE / 2.0, 17, 0, ink);
-        pen.image(Plan.draw(round, card.cell), at.x, at.y + TITLE);
+        Plan.draw(round, pen.at(at.x, at.y + TITLE), card.cell);
         double y = at.y + TITLE + card.fieldHeight() + 6 + LINE / 2.0;
         for (Line line : card.lines) {
             pen.text(line.text, at.x, y, TEXT_SIZE, 0, line.rgb);

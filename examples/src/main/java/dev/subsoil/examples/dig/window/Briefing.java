@@ -5,12 +5,14 @@ import dev.subsoil.dig.config.ClearCondition;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.DigRound;
 import dev.subsoil.dig.config.ItemKindDef;
-import dev.subsoil.dig.field.Item;
+import dev.subsoil.dig.config.ItemSpawn;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What a newcomer needs to know before a round: its goal, and what the keys do. */
 final class Briefing {
@@ -75,7 +77,8 @@ final class Briefing {
         return switch (condition) {
             case ENEMIES ->
                 Optional.of("defeat every creature")
-                        .filter(way -> !round.enemies().isEmpty() || round.nest().isPresent());
+                        .filter(way ->
+                                !round.enemies().isEmpty() || round.nest().isPresent());
             case CHERRIES ->
                 config.cherries()
                         .filter(cherry -> itemKinds().contains(cherry.kind()))
@@ -90,12 +93,30 @@ final class Briefing {
     }
 
     private String wayOut(String exit) {
-        String fetch = kindOf(exit).requires().map(key -> "find the " + key + " and ").orElse("");
+        int quota = kindOf(exit).requiresCount();
+        String fetch = kindOf(exit)
+                .requires()
+                .map(key -> (quota == 1 ? "find the " + key : "collect " + quota + " " + plural(key)) + " and ")
+                .orElse("");
         return fetch + "reach the " + exit;
     }
 
+    private static String plural(String noun) {
+        return noun.endsWith("s")
+                ? noun
+                : noun.replaceFirst("(?<=[^aeiou])y$", "ie").replaceFirst("(x|ch|sh)$", "$1e") + "s";
+    }
+
+    /** Some objects are taken as items. */
     private List<String> itemKinds() {
-        return game.field().items().stream().map(Item::kind).distinct().toList();
+        return Stream.concat(
+                        round.items().stream().map(ItemSpawn::kind),
+                        round.objects().stream()
+                                .map(object -> Objects.requireNonNull(
+                                        config.objectKinds().get(object.kind())))
+                                .flatMap(kind -> kind.item().stream()))
+                .distinct()
+                .toList();
     }
 
     private ItemKindDef kindOf(String item) {

@@ -2,12 +2,14 @@ package dev.subsoil.examples.dig.window;
 
 import dev.subsoil.core.SubsoilException;
 import dev.subsoil.core.replay.Replay;
+import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigInput;
 import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.examples.keeping.ScoreTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -15,23 +17,26 @@ import java.util.concurrent.CompletableFuture;
  * or continue. To rank a game is to play it again, so another thread does that.
  */
 final class FinalScore {
-    private final long score;
-    private final CompletableFuture<List<String>> standing;
+    private final List<String> score;
+    private final Optional<CompletableFuture<List<String>>> standing;
 
-    FinalScore(Replay<DigInput, DigSnapshot> replay, ScoreTable<DigInput, DigSnapshot> table) {
-        score = replay.outcome().score();
-        standing = CompletableFuture.supplyAsync(() -> standingOf(replay, table));
+    /** Takes a game that is over. Versus has a winner in place of a score, and not every game has a table. */
+    FinalScore(
+            DigCombat game, Replay<DigInput, DigSnapshot> replay, Optional<ScoreTable<DigInput, DigSnapshot>> table) {
+        boolean versus = game.config().versus() && game.seatCount() > 1;
+        score = versus ? List.of() : List.of("You scored " + points(game.score()) + ".");
+        standing = table.map(scores -> CompletableFuture.supplyAsync(() -> standingOf(replay, scores)));
     }
 
-    static String line(long score) {
-        return "You scored " + points(score) + ".";
-    }
-
-    /** Returns the lines so far, which are as many before the ranking as after it. */
-    List<String> lines() {
-        List<String> lines = new ArrayList<>(List.of(line(score)));
-        lines.addAll(standing.getNow(List.of("Ranking...", " ")));
-        return lines;
+    /** Returns the lines so far, which are as many before the ranking as after it, and then a gap and some more. */
+    String[] above(List<String> more) {
+        List<String> lines = new ArrayList<>(score);
+        standing.ifPresent(ranked -> lines.addAll(ranked.getNow(List.of("Ranking...", " "))));
+        if (!lines.isEmpty()) {
+            lines.add(" ");
+        }
+        lines.addAll(more);
+        return lines.toArray(String[]::new);
     }
 
     private static List<String> standingOf(

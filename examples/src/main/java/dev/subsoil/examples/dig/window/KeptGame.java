@@ -145,7 +145,8 @@ public final class KeptGame implements Keeper.Game {
     }
 
     Optional<ScoreTable<DigInput, DigSnapshot>> table() {
-        return shelf.table(game.config().difficulty(), game.seatCount(), game.config().versus());
+        return shelf.table(
+                game.config().difficulty(), game.seatCount(), game.config().versus());
     }
 
     private void turnTo(DigCombat next) {

@@ -145,22 +145,14 @@ public final class LiveSession implements Session {
 
     private String[] ending() {
         if (finalScore == null) {
-            finalScore = kept.table()
-                    .map(table -> new FinalScore(kept.recorder().replay(), table))
-                    .orElse(null);
+            finalScore = new FinalScore(game(), kept.recorder().replay(), kept.table());
         }
         List<String> lines = new ArrayList<>();
-        if (finalScore != null) {
-            lines.addAll(finalScore.lines());
-            lines.add(" ");
-        } else if (game().seatCount() == 1 || !game().config().versus()) {
-            lines.add(FinalScore.line(game().score()));
-        }
         if (game().state().continuesLeft() > 0) {
             lines.add("C continues. You have " + game().state().continuesLeft() + " left.");
         }
         lines.add("Enter plays again. Hold R to turn back time.");
-        return lines.toArray(String[]::new);
+        return finalScore.above(lines);
     }
 
     @Override

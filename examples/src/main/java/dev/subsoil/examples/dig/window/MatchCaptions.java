@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Words how a match stands: who is awaited, who lags, and how it ended. */
 record MatchCaptions(Match match, String title, String invitation) {
@@ -25,7 +26,12 @@ record MatchCaptions(Match match, String title, String invitation) {
     /** From here on, corrections are large enough to see. */
     private static final double SLOW_ROUND_TRIP_SECONDS = 0.35;
 
-    Caption of(Optional<String> notice, Optional<String> failure, double secondsStalled, boolean botPlays) {
+    Caption of(
+            Optional<String> notice,
+            Optional<String> failure,
+            double secondsStalled,
+            boolean botPlays,
+            @Nullable FinalScore score) {
         String name = match.hasGame() ? match.game().config().name().orElse(title) : title;
         Caption caption = Caption.of(name, notice.orElse(footer(botPlays)));
         if (match.end().isPresent() || failure.isPresent()) {
@@ -42,7 +48,7 @@ record MatchCaptions(Match match, String title, String invitation) {
         }
         Caption dressed = GameProperties.addTo(caption, match.game());
         Caption warned = lag().map(dressed::withReadout).orElse(dressed);
-        return match.game().status() == DigStatus.GAME_OVER ? gameOver(warned) : warned;
+        return match.game().status() == DigStatus.GAME_OVER ? gameOver(warned, score) : warned;
     }
 
     /** Returns whether the host can begin with those who are here. Alone, it would win a game of versus at once. */
@@ -75,7 +81,8 @@ record MatchCaptions(Match match, String title, String invitation) {
     }
 
     private Caption waiting(Caption caption) {
-        List<String> lines = new ArrayList<>();
+        List<String> lines = new ArrayList<>(new Briefing(match.game()).goal());
+        lines.add(" ");
         if (match instanceof MatchHost) {
             lines.add("Friends choose \"Join a match\" in their menu, and give:");
             lines.add(invitation);
@@ -115,16 +122,18 @@ record MatchCaptions(Match match, String title, String invitation) {
     }
 
     /** A game over that is only guessed may be taken back, so no winner is named until it is confirmed. */
-    private Caption gameOver(Caption caption) {
+    private Caption gameOver(Caption caption, @Nullable FinalScore score) {
         DigCombat game = match.confirmed();
-        if (game.status() != DigStatus.GAME_OVER) {
+        if (score == null) {
             return caption.withBanner("GAME OVER");
         }
         int continues = game.state().continuesLeft();
         return caption.withBanner(
                 Caption.endOf(game.config(), game.state()),
-                (continues > 0 && match.seat().isPresent() ? "C continues. You have " + continues + " left. " : "")
-                        + "Esc leaves.");
+                score.above(List.of((continues > 0 && match.seat().isPresent()
+                                ? "C continues. You have " + continues + " left. "
+                                : "")
+                        + "Esc leaves.")));
     }
 
     private Caption ended(Caption caption, Optional<String> failure) {

@@ -4,6 +4,7 @@ import dev.subsoil.core.SubsoilException;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.DigCommand;
 import dev.subsoil.dig.DigInput;
+import dev.subsoil.dig.DigSnapshot;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.match.Match;
 import dev.subsoil.dig.match.MatchHost;
@@ -12,6 +13,7 @@ import dev.subsoil.dig.match.MatchStatus;
 import dev.subsoil.dig.state.DigStatus;
 import dev.subsoil.examples.dig.bot.MatchBot;
 import dev.subsoil.examples.dig.view.Caption;
+import dev.subsoil.examples.keeping.ScoreTable;
 import java.awt.event.KeyEvent;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -20,6 +22,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /** One player's or a spectator's part in a match over a network, which cannot be paused or rewound. */
 final class MatchSession implements Session {
@@ -46,6 +49,8 @@ final class MatchSession implements Session {
     private boolean botPlays;
     private double secondsStalled;
     private boolean askedToEnd;
+    private Optional<ScoreTable<DigInput, DigSnapshot>> table = Optional.empty();
+    private @Nullable FinalScore finalScore;
 
     /** Takes what a host shows while it waits, which is empty for a guest. */
     MatchSession(Link link, String title, String invitation, boolean botPlays) {
@@ -53,6 +58,11 @@ final class MatchSession implements Session {
         this.match = link.match();
         this.captions = new MatchCaptions(match, title, invitation);
         this.botPlays = botPlays;
+    }
+
+    /** Names the table in which game over shows the match's place. */
+    void rankIn(Optional<ScoreTable<DigInput, DigSnapshot>> scores) {
+        table = scores;
     }
 
     @Override
@@ -95,7 +105,12 @@ final class MatchSession implements Session {
 
     @Override
     public Caption caption() {
-        return captions.of(notice.words(), link.failure(), secondsStalled, botPlays);
+        if (!match.hasGame() || match.confirmed().status() != DigStatus.GAME_OVER) {
+            finalScore = null;
+        } else if (finalScore == null) {
+            finalScore = new FinalScore(match.confirmed(), match.replay(), table);
+        }
+        return captions.of(notice.words(), link.failure(), secondsStalled, botPlays, finalScore);
     }
 
     @Override

@@ -50,6 +50,7 @@ public final class MatchWindow {
             Saves saves,
             Optional<ScoreTable<DigInput, DigSnapshot>> table) {
         MatchSession session = new MatchSession(new Wire(connection), title, invitation, bot);
+        session.rankIn(table);
         Keeper keeper = new Keeper(saves, new KeptMatch(connection.match(), table));
         try {
             return new Sitting(DigWindow.open(session), Optional.of(keeper)).endingWith(() -> {

@@ -24,9 +24,9 @@ import org.junit.jupiter.api.Test;
 class FalseAlarmTest {
     private static final int BOT_STEPS = 8 * DigCombat.STEPS_PER_SECOND;
     private static final int MONKEY_STEPS = 100 * DigCombat.STEPS_PER_SECOND;
-    private static final List<String> GROUNDS = List.of("XXX###...", "XXXX.....", "XX#######", "XXXXX#...");
+    private static final List<String> GROUNDS = List.of("XXX###...", "XXXX.....", "XX###==::", "XXXXX#...");
     private static final List<String> THINGS =
-            List.of("OOoo", "OOOOsg", "kKlLOc", "sgbwNOo", "kKlLBccOosgP", "ooooOP", "ccg");
+            List.of("OOoo", "OOOOsg", "kKlLOc", "sgbwNOo", "kKlLBccOosgP", "ooooOP", "ccg", "rrr**", "rr*Ogb");
 
     @Test
     void noFailedRoundIsWon() {
@@ -143,7 +143,8 @@ class FalseAlarmTest {
                 things.append(thing);
             }
         }
-        things.append(goal.equals("exit") ? pick(rng, List.of("E", "e", "kD")) : goal.equals("enemies") ? "g" : "cO");
+        things.append(
+                goal.equals("exit") ? pick(rng, List.of("E", "e", "kD", "**H")) : goal.equals("enemies") ? "g" : "cO");
         things.append('P').chars().forEach(thing -> cells.setCharAt(rng.nextInt(cells.length()), (char) thing));
         return cells.toString().replaceAll("(.{" + cols + "})", "$1 ");
     }

@@ -57,6 +57,12 @@ class GameCheckTest {
             P.so.             | enemies  | the enemies must be killed, but there is no weapon and no object that can fall
             P.sXE             | enemies  | the enemies must be killed, but there is no weapon and no object that can fall; and bedrock seals off the exit "exit" at (4,0)
             PcXc              | cherries | every "glowcap" must be taken, but bedrock seals off the item "glowcap" at (3,0)
+            P*H               | exit     | the exit "hatch" at (2,0) needs 2 of "gem", but the round has only 1
+            P*HX*             | exit     | the exit "hatch" at (2,0) needs 2 of "gem", but only 1 can be taken: bedrock seals off the item "gem" at (4,0)
+            P.r#E             | exit     | the object "boulder" at (2,0) cannot be moved, and blocks the way to the exit "exit" at (4,0)
+            P.r.E.            | exit     |
+            P**H              | exit     |
+            P.r#E X.OXX       | exit     |
             P.kKD             | exit     |
             EXP.E             | exit     |
             P.o.E.            | exit     |
@@ -162,6 +168,21 @@ class GameCheckTest {
         assertThat(check(config).error()).isEmpty();
         assertThat(check(config).notes().get(0)).contains("unless a death", "bedrock seals off the exit");
         assertThat(check(config.withResetOnDeath(true)).error()).isPresent();
+    }
+
+    @Test
+    void bouldersOverTheStartDoNotHideAVaultThatIsFarFromIt() {
+        DigCombatConfig cave = Rounds.of("rrr#r##r##XXX #r#P#*##r#XHX ##*###r###XXX", "exit");
+
+        assertThat(check(cave).error()).hasValue("bedrock seals off the exit \"hatch\" at (11,1)");
+    }
+
+    @Test
+    void softEarthCanBeatTheClock() {
+        DigCombatConfig sand = Rounds.of("P" + ":".repeat(11) + "e", "exit", "\"timeLimit\": 2.3");
+
+        assertThat(isWonByWalking(sand)).isTrue();
+        assertThat(check(sand).error()).isEmpty();
     }
 
     @Test

@@ -18,8 +18,13 @@ public final class Rounds {
              "objectKinds": {
                "slab": {"wobbleSeconds": 0.3, "fallSpeed": 7, "breakAfter": 2, "breakSeconds": 0.2, "crushScores": [1]},
                "geode": {"wobbleSeconds": 0.3, "fallSpeed": 7, "breakAfter": 9, "breakSeconds": 0.2, "crushScores": [1],
-                         "pushable": true}},
+                         "pushable": true},
+               "boulder": {"wobbleSeconds": 0.2, "fallSpeed": 7, "breakAfter": 9, "breakSeconds": 0, "crushScores": [1],
+                           "pushable": true, "pushesThroughEarth": false, "rolls": true},
+               "gem": {"wobbleSeconds": 0.2, "fallSpeed": 7, "breakAfter": 9, "breakSeconds": 0, "crushScores": [1],
+                       "rolls": true, "item": "gem"}},
              "itemKinds": {"key": {}, "lever": {}, "door": {"requires": "key", "clears": true}, "exit": {"clears": true},
+                           "gem": {}, "hatch": {"requires": "gem", "requiresCount": 2, "clears": true},
                            "boots": {"effect": {"speed": 3, "seconds": 9}}},
              "cherries": {"kind": "glowcap", "score": 1, "streak": 4, "streakBonus": 1, "gapSeconds": 1},
              "nest": {"kind": "grub", "interval": 1, "foodScores": [1], "summons": [{"kind": "seep", "count": 1}],
@@ -29,6 +34,8 @@ public final class Rounds {
                "w": {"enemy": "warden"}, "N": {"nest": 1}, "O": {"object": "slab"}, "o": {"object": "geode"},
                "k": {"item": "key"}, "K": {"gate": "key"}, "l": {"item": "lever"}, "L": {"gate": "lever"},
                "D": {"item": "door"}, "E": {"item": "exit"}, "e": {"item": "exit", "terrain": "tunnel"},
+               "r": {"object": "boulder"}, "*": {"object": "gem"}, "H": {"item": "hatch"},
+               "=": {"digFactor": 0.25}, ":": {"digFactor": 1.5},
                "B": {"item": "boots"}, "c": {"item": "glowcap"}, "?": {"item": "coni"}}},
              "player": {"start": [0, 0], "speed": 4, "pushes": true},
              "clearWhen": ["%s"], "rounds": [{"map": [%s]}] %s}""";

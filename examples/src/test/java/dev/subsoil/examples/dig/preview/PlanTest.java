@@ -12,7 +12,8 @@ class PlanTest {
     private static final int CELL = 40;
 
     private static int centreOf(String map, int x, int y) {
-        Picture plan = Plan.draw(new RoundCheck(Rounds.of(map, "exit"), 1), CELL);
+        Picture plan = new Picture(5 * CELL, 2 * CELL);
+        Plan.draw(new RoundCheck(Rounds.of(map, "exit"), 1), plan.pen(), CELL);
         return plan.image().getRGB(x * CELL + CELL / 2, y * CELL + CELL / 2) & 0xFFFFFF;
     }
 

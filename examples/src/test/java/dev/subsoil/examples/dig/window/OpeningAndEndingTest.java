@@ -18,8 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** A newcomer is told what to do before anything can hurt them, and how they did at the end. */
 class OpeningAndEndingTest {
     /** Each second of walking right pays 4 points, and the only life lasts three. */
-    private static final DigCombatConfig ORCHARD = Rounds.of("P" + "c".repeat(20), "cherries", "\"timeLimit\": 3")
-            .withLives(1);
+    private static final DigCombatConfig ORCHARD =
+            Rounds.of("P" + "c".repeat(20), "cherries", "\"timeLimit\": 3").withLives(1);
 
     private final Keyboard keys = new Keyboard();
 
@@ -56,6 +56,14 @@ class OpeningAndEndingTest {
                         .details()
                         .get(0))
                 .startsWith(goal);
+    }
+
+    @Test
+    void theGoalTellsOfAQuotaAndOfTheClock() {
+        assertThat(SessionsTest.live(Rounds.of("P**H", "exit", "\"timeLimit\": 90"), folder)
+                        .caption()
+                        .details())
+                .startsWith("To win the round, collect 2 gems and reach the hatch. You have 90 seconds.");
     }
 
     @Test
