@@ -22,13 +22,24 @@ public final class BoardWorkloads {
             case "flood" -> () -> empty.reveal(CORNER).events().size();
             case "clear" -> () -> clear(Board.create(boards.next()));
             case "play" -> () -> play(MinesweeperGame.create(boards.next()));
+            case "save", "load" -> store(work, boards.next());
             default ->
-                throw new IllegalArgumentException(work + " is no work of " + game + "; use lay, flood, clear or play");
+                throw new IllegalArgumentException(
+                        work + " is no work of " + game + "; use lay, flood, clear, play, save or load");
         };
     }
 
     private BoardConfig next() {
         return BoardConfig.expert().withSeed(seed++);
+    }
+
+    private static LongSupplier store(String work, BoardConfig config) {
+        MinesweeperGame game = MinesweeperGame.create(config);
+        play(game);
+        String save = MinesJson.write(game.snapshot());
+        return work.equals("save")
+                ? () -> MinesJson.write(game.snapshot()).length()
+                : () -> MinesJson.readSnapshot(save).board().width();
     }
 
     private static long clear(Board start) {

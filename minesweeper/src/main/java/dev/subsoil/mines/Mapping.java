@@ -9,7 +9,7 @@ import dev.subsoil.mines.internal.json.InputJson;
 import dev.subsoil.mines.internal.json.ReplayJson;
 import dev.subsoil.mines.internal.json.ResultJson;
 import dev.subsoil.mines.internal.json.SaveJson;
-import dev.subsoil.mines.internal.json.tiles.ViewJson;
+import dev.subsoil.mines.internal.json.ViewJson;
 import dev.subsoil.mines.view.PlayerView;
 
 /** Fits the internal shapes to the exported values, for {@link MinesJson} and for a host's own mapper. */

@@ -1,7 +1,7 @@
 package dev.subsoil.mines.view;
 
 import dev.subsoil.core.internal.mapper.ShapeTable;
-import dev.subsoil.mines.internal.json.tiles.ViewJson;
+import dev.subsoil.mines.internal.json.ViewJson;
 
 /** Lets a host's own mapper write and read a view. */
 final class ViewMapping {

@@ -19,7 +19,7 @@ import java.util.Map;
 
 /** Builds the tree of one document from Jackson's tokens, within the limits and within the heap. */
 final class TreeReader {
-    // What each part takes in the tree, and in the value that a codec makes of it.
+    // What each part takes in the tree, and in the value that a shape makes of it.
     private static final int CONTAINER_BYTES = 150;
     private static final int ELEMENT_BYTES = 10;
     private static final int HASHED_MEMBER_BYTES = 100;

@@ -12,7 +12,6 @@ import dev.subsoil.mines.BoardConfig;
 import dev.subsoil.mines.internal.grid.CellBytes;
 import dev.subsoil.mines.internal.grid.Grid;
 import dev.subsoil.mines.internal.grid.Layout;
-import dev.subsoil.mines.internal.json.tiles.RowsJson;
 import dev.subsoil.mines.internal.rules.BoardState;
 import dev.subsoil.mines.internal.rules.Counts;
 import dev.subsoil.mines.internal.rules.Edition;

@@ -11,7 +11,6 @@ import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.core.internal.schema.Shape;
 import dev.subsoil.core.internal.schema.Shapes;
 import dev.subsoil.mines.MinesInput;
-import dev.subsoil.mines.internal.json.tiles.RowsJson;
 import dev.subsoil.mines.internal.rules.Activity;
 import dev.subsoil.mines.internal.rules.BoardState;
 import dev.subsoil.mines.internal.rules.ConfigKeys;

@@ -11,8 +11,8 @@ import dev.subsoil.core.internal.schema.Struct;
 import dev.subsoil.dig.config.BallDef;
 
 /** The keys of the ball. */
-public final class BallKeys extends Struct<BallDef> {
-    public BallKeys() {
+final class BallKeys extends Struct<BallDef> {
+    BallKeys() {
         super(BallDef.class);
     }
 

@@ -10,8 +10,8 @@ import dev.subsoil.core.internal.schema.Struct;
 import dev.subsoil.dig.config.CherryDef;
 
 /** The keys of the items that score. */
-public final class CherryKeys extends Struct<CherryDef> {
-    public CherryKeys() {
+final class CherryKeys extends Struct<CherryDef> {
+    CherryKeys() {
         super(CherryDef.class);
     }
 

@@ -9,8 +9,8 @@ import dev.subsoil.core.internal.schema.Struct;
 import dev.subsoil.dig.config.DiamondDef;
 
 /** The keys of the diamond. */
-public final class DiamondKeys extends Struct<DiamondDef> {
-    public DiamondKeys() {
+final class DiamondKeys extends Struct<DiamondDef> {
+    DiamondKeys() {
         super(DiamondDef.class);
     }
 

@@ -9,8 +9,8 @@ import dev.subsoil.dig.config.DigScoreDef;
 import dev.subsoil.dig.internal.field.Limits;
 
 /** The keys of the reward for digging. */
-public final class DigScoreKeys extends Struct<DigScoreDef> {
-    public DigScoreKeys() {
+final class DigScoreKeys extends Struct<DigScoreDef> {
+    DigScoreKeys() {
         super(DigScoreDef.class);
     }
 

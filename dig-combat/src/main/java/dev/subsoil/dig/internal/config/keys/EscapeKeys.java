@@ -13,8 +13,8 @@ import dev.subsoil.dig.config.EscapeSide;
 import dev.subsoil.dig.internal.field.Limits;
 
 /** The keys of the last enemies' flight. */
-public final class EscapeKeys extends Struct<EscapeDef> {
-    public EscapeKeys() {
+final class EscapeKeys extends Struct<EscapeDef> {
+    EscapeKeys() {
         super(EscapeDef.class);
     }
 
@@ -35,7 +35,7 @@ public final class EscapeKeys extends Struct<EscapeDef> {
     }
 
     /** Reports the first field, listed or generated, that lacks the row of the way out. */
-    public static void checkRows(DigCombatConfig config, int rows, Place field, Place root) {
+    static void checkRows(DigCombatConfig config, int rows, Place field, Place root) {
         Place at = root.key("escape").key("row");
         if (config.escape().isPresent() && config.escape().get().row() >= rows && at.isSound()) {
             at.problem(config.escape().get().row() + " is not a row of " + field.path() + "; it must be 0 to "

@@ -11,8 +11,8 @@ import dev.subsoil.dig.config.ExtraLivesDef;
 import dev.subsoil.dig.internal.field.Limits;
 
 /** The keys of the scores that are worth a life. */
-public final class ExtraLivesKeys extends Struct<ExtraLivesDef> {
-    public ExtraLivesKeys() {
+final class ExtraLivesKeys extends Struct<ExtraLivesDef> {
+    ExtraLivesKeys() {
         super(ExtraLivesDef.class);
     }
 

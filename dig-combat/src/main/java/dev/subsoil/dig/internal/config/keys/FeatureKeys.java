@@ -2,6 +2,8 @@ package dev.subsoil.dig.internal.config.keys;
 
 import static dev.subsoil.core.internal.schema.Shapes.CELL;
 import static dev.subsoil.core.internal.schema.Shapes.FLAG;
+import static dev.subsoil.core.internal.schema.Shapes.whole;
+import static dev.subsoil.dig.internal.config.keys.Bounds.DURATION;
 import static dev.subsoil.dig.internal.config.keys.Bounds.kinds;
 import static dev.subsoil.dig.internal.config.keys.Bounds.manyOf;
 
@@ -43,8 +45,8 @@ public final class FeatureKeys {
 
     static DigCombatConfig afterLives(Keys keys, DigCombatConfig config) {
         return config.withExtraLives(keys.optional("extraLives", new ExtraLivesKeys(), config.extraLives()))
-                .withContinues(ContinueKeys.visit(keys, config.continues()))
-                .withTimeLimit(TimeLimitKeys.visit(keys, config.timeLimit()))
+                .withContinues(keys.whenUsed("continues", whole(0, Limits.MOST_LIVES), config.continues()))
+                .withTimeLimit(keys.optional("timeLimit", DURATION, config.timeLimit()))
                 .withItemKinds(keys.whenUsed("itemKinds", kinds(new ItemKeys()), config.itemKinds()))
                 .withVersus(keys.whenUsed("versus", FLAG, config.versus()))
                 .withVersusScore(keys.whenUsed("versusScore", Bounds.POINTS, config.versusScore()));
@@ -55,7 +57,7 @@ public final class FeatureKeys {
                 .withGates(keys.whenUsed("gates", manyOf(new ItemKeys.Gate()), round.gates()))
                 .withVegetableAt(keys.optional("vegetableAt", CELL, round.vegetableAt()))
                 .withCarrierAt(keys.optional("carrierAt", CELL, round.carrierAt()))
-                .withTimeLimit(TimeLimitKeys.visit(keys, round.timeLimit()));
+                .withTimeLimit(keys.optional("timeLimit", DURATION, round.timeLimit()));
     }
 
     static DigAI blankAi() {

@@ -11,8 +11,8 @@ import dev.subsoil.dig.config.FireDef;
 import dev.subsoil.dig.config.Range;
 
 /** The keys of an enemy's ranged attack. */
-public final class FireKeys extends Struct<FireDef> {
-    public FireKeys() {
+final class FireKeys extends Struct<FireDef> {
+    FireKeys() {
         super(FireDef.class);
     }
 

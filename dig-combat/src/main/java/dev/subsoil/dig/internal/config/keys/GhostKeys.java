@@ -12,10 +12,10 @@ import dev.subsoil.dig.config.DigAI;
 import dev.subsoil.dig.internal.field.Limits;
 
 /** The keys of a config's {@code ai}, all but one of which are about ghosts. */
-public final class GhostKeys extends Struct<DigAI> {
+final class GhostKeys extends Struct<DigAI> {
     private static final Shape<Double> METER = number(0, 1_000_000);
 
-    public GhostKeys() {
+    GhostKeys() {
         super(DigAI.class);
     }
 

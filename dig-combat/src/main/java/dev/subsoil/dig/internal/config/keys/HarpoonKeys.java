@@ -11,8 +11,8 @@ import dev.subsoil.core.internal.schema.Struct;
 import dev.subsoil.dig.config.HarpoonDef;
 
 /** The keys of the harpoon. */
-public final class HarpoonKeys extends Struct<HarpoonDef> {
-    public HarpoonKeys() {
+final class HarpoonKeys extends Struct<HarpoonDef> {
+    HarpoonKeys() {
         super(HarpoonDef.class);
     }
 

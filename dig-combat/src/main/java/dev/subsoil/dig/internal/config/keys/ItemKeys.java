@@ -27,8 +27,8 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** The keys of one kind of item. */
-public final class ItemKeys extends Struct<ItemKindDef> {
-    public ItemKeys() {
+final class ItemKeys extends Struct<ItemKindDef> {
+    ItemKeys() {
         super(ItemKindDef.class);
     }
 
@@ -56,7 +56,7 @@ public final class ItemKeys extends Struct<ItemKindDef> {
     }
 
     /** Reports each kind that is its own key, at once or by way of others. */
-    public static void checkAll(Map<String, ItemKindDef> kinds, Place at) {
+    static void checkAll(Map<String, ItemKindDef> kinds, Place at) {
         if (kinds.size() > Limits.KINDS) {
             return;
         }
@@ -77,7 +77,7 @@ public final class ItemKeys extends Struct<ItemKindDef> {
         }
     }
 
-    public static boolean hasExit(DigCombatConfig config) {
+    static boolean hasExit(DigCombatConfig config) {
         for (ItemKindDef kind : config.itemKinds().values()) {
             if (kind.clears()) {
                 return true;
@@ -87,7 +87,7 @@ public final class ItemKeys extends Struct<ItemKindDef> {
     }
 
     /** Takes the round with all that it draws listed, and as it was written. */
-    public static void checkRound(DigRound round, DigRound written, MapCells places) {
+    static void checkRound(DigRound round, DigRound written, MapCells places) {
         Place[] taken = new Place[places.cols * places.rows];
         for (int i = 0; i < round.gates().size(); i++) {
             Cell cell = round.gates().get(i).at();
@@ -121,8 +121,8 @@ public final class ItemKeys extends Struct<ItemKindDef> {
         }
     }
 
-    public static final class Gate extends Struct<GateSpawn> {
-        public Gate() {
+    static final class Gate extends Struct<GateSpawn> {
+        Gate() {
             super(GateSpawn.class);
         }
 

@@ -22,8 +22,8 @@ import dev.subsoil.dig.config.SummonDef;
 import dev.subsoil.dig.internal.field.Limits;
 
 /** The keys of the nest. */
-public final class NestKeys extends Struct<NestDef> {
-    public NestKeys() {
+final class NestKeys extends Struct<NestDef> {
+    NestKeys() {
         super(NestDef.class);
     }
 
@@ -54,7 +54,7 @@ public final class NestKeys extends Struct<NestDef> {
     }
 
     /** Takes the round with all that it draws listed, and as it was written. */
-    public static void checkRound(DigCombatConfig config, DigRound round, DigRound written, MapCells places) {
+    static void checkRound(DigCombatConfig config, DigRound round, DigRound written, MapCells places) {
         if (!round.nest().isPresent()) {
             return;
         }
@@ -84,8 +84,8 @@ public final class NestKeys extends Struct<NestDef> {
         }
     }
 
-    public static final class Spawn extends Struct<NestSpawn> {
-        public Spawn() {
+    static final class Spawn extends Struct<NestSpawn> {
+        Spawn() {
             super(NestSpawn.class);
         }
 

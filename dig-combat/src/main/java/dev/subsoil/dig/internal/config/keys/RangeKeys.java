@@ -11,8 +11,8 @@ import dev.subsoil.dig.internal.field.Limits;
 import java.util.List;
 
 /** A span of seconds, written as a pair. */
-public final class RangeKeys extends Converted<Range, List<Double>> {
-    public RangeKeys() {
+final class RangeKeys extends Converted<Range, List<Double>> {
+    RangeKeys() {
         super(Range.class, pairOf(TIME, "a pair of seconds such as [2, 5]"));
     }
 

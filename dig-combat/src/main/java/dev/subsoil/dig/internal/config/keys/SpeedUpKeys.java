@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Set;
 
 /** The keys of one speed-up. */
-public final class SpeedUpKeys extends Struct<SpeedUpDef> {
-    public SpeedUpKeys() {
+final class SpeedUpKeys extends Struct<SpeedUpDef> {
+    SpeedUpKeys() {
         super(SpeedUpDef.class);
     }
 
@@ -29,7 +29,7 @@ public final class SpeedUpKeys extends Struct<SpeedUpDef> {
                 .withRemaining(keys.required("remaining", whole(0, Integer.MAX_VALUE), def.remaining()));
     }
 
-    public static void checkAll(List<SpeedUpDef> entries, Place at) {
+    static void checkAll(List<SpeedUpDef> entries, Place at) {
         Set<Integer> rounds = new HashSet<>();
         for (int i = 0; i < Math.min(entries.size(), Limits.PER_ROUND); i++) {
             Place fromRound = at.index(i).key("fromRound");

@@ -9,8 +9,8 @@ import dev.subsoil.dig.config.Range;
 import dev.subsoil.dig.config.TransformDef;
 
 /** The keys of an enemy's other form. */
-public final class TransformKeys extends Struct<TransformDef> {
-    public TransformKeys() {
+final class TransformKeys extends Struct<TransformDef> {
+    TransformKeys() {
         super(TransformDef.class);
     }
 

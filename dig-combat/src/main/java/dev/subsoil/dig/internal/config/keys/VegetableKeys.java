@@ -17,8 +17,8 @@ import dev.subsoil.dig.config.VegetableDef;
 import dev.subsoil.dig.config.VegetableEntry;
 
 /** The keys of the bonus item. */
-public final class VegetableKeys extends Struct<VegetableDef> {
-    public VegetableKeys() {
+final class VegetableKeys extends Struct<VegetableDef> {
+    VegetableKeys() {
         super(VegetableDef.class);
     }
 
@@ -41,7 +41,7 @@ public final class VegetableKeys extends Struct<VegetableDef> {
                 .withTable(keys.required("table", table(new Entry()), def.table()));
     }
 
-    public static void checkRound(DigCombatConfig config, DigRound round, MapCells places) {
+    static void checkRound(DigCombatConfig config, DigRound round, MapCells places) {
         if (config.vegetable().isPresent()) {
             places.ownOrShared(
                     "vegetableAt",

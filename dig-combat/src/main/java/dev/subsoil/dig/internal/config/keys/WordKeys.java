@@ -18,10 +18,10 @@ import dev.subsoil.dig.config.ExtraDef;
 import dev.subsoil.dig.internal.field.Limits;
 
 /** The keys of the word, which a config calls {@code extra}. */
-public final class WordKeys extends Struct<ExtraDef> {
+final class WordKeys extends Struct<ExtraDef> {
     private static final int LONGEST_WORD = 32;
 
-    public WordKeys() {
+    WordKeys() {
         super(ExtraDef.class);
     }
 
@@ -56,7 +56,7 @@ public final class WordKeys extends Struct<ExtraDef> {
         }
     }
 
-    public static void checkRound(DigCombatConfig config, DigRound round, MapCells places) {
+    static void checkRound(DigCombatConfig config, DigRound round, MapCells places) {
         if (config.extra().isPresent()) {
             places.ownOrShared(
                     "carrierAt",

@@ -1,4 +1,4 @@
-package dev.subsoil.mines.internal.json.tiles;
+package dev.subsoil.mines.internal.json;
 
 import dev.subsoil.core.InvalidDataException;
 import dev.subsoil.core.Problem;

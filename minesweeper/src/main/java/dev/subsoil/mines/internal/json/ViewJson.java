@@ -1,4 +1,4 @@
-package dev.subsoil.mines.internal.json.tiles;
+package dev.subsoil.mines.internal.json;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.InvalidDataException;
