@@ -57,6 +57,12 @@ class SaveFilesTest {
     }
 
     @Test
+    void keepsAReplacementCharacterThatTheFileReallyHolds() {
+        assertThat(SaveFiles.decode("caf\uFFFD".getBytes(StandardCharsets.UTF_8)))
+                .isEqualTo("caf\uFFFD");
+    }
+
+    @Test
     void namesTheLineOfAnotherEncoding() {
         assertThatThrownBy(() -> SaveFiles.decode("{\n\"é\": 1}".getBytes(StandardCharsets.ISO_8859_1)))
                 .hasMessageContainingAll("save it as UTF-8", "(line 2)");
