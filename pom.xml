@@ -23,6 +23,7 @@
 
   <modules>
     <module>core</module>
+    <module>core/teavm</module>
     <module>dig-combat</module>
     <module>minesweeper</module>
     <module>examples</module>
@@ -37,9 +38,11 @@
     <!-- The ordinary tests are too short for the optimizing compiler to pay. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <immutables.version>2.12.2</immutables.version>
+    <teavm.version>0.16.0</teavm.version>
     <jmh.version>1.37</jmh.version>
     <jmh.skip>true</jmh.skip>
     <jmh></jmh>
+    <web.lint>-Xlint:none</web.lint>
     <errorprone.args>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -Xep:EnumOrdinal:OFF</errorprone.args>
   </properties>
 
@@ -274,6 +277,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <web.lint>${errorprone.args} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.subsoil</web.lint>
+      </properties>
       <build>
         <plugins>
           <plugin>
