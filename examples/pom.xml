@@ -169,6 +169,102 @@
 
   <profiles>
     <profile>
+      <!-- Makes the npm package, target/subsoil.tgz: mvn -Dquick -DskipTests -Pweb package. -->
+      <id>web</id>
+      <properties>
+        <web.directory>${project.build.directory}/web</web.directory>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>dev.subsoil</groupId>
+          <artifactId>subsoil-teavm</artifactId>
+          <version>${project.version}</version>
+          <scope>provided</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-tooling</artifactId>
+          <version>${teavm.version}</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>web</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${project.basedir}/src/web/java</compileSourceRoots>
+                  <generatedSourcesDirectory>${web.directory}/generated-sources</generatedSourcesDirectory>
+                  <outputDirectory>${web.directory}/classes</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>${web.lint}</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>web</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>compile</classpathScope>
+                  <!-- The run is too short for the optimizing compiler to pay. -->
+                  <commandlineArgs>-XX:TieredStopAtLevel=1 -classpath "${web.directory}/classes${path.separator}%classpath"
+                    dev.subsoil.web.generator.PackageBuilder "${project.basedir}/.." ${project.version} "${web.directory}"</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <id>web</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>subsoil</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <inlineDescriptors>
+                    <assembly>
+                      <id>npm</id>
+                      <formats>tgz</formats>
+                      <baseDirectory>package</baseDirectory>
+                      <fileSets>
+                        <fileSet>
+                          <directory>${web.directory}/package</directory>
+                          <outputDirectory>.</outputDirectory>
+                        </fileSet>
+                      </fileSets>
+                    </assembly>
+                  </inlineDescriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
       <!-- Runs the libGDX game: mvn -q -Dquick -Pgdx compile. -->
       <id>gdx</id>
       <dependencies>

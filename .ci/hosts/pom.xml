@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Small programs for .ci/toolchains to shrink, translate and run, and the tools to do that with. -->
+<!-- Small programs for .ci/toolchains to shrink and run, and the tools to do that with. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
@@ -12,7 +12,6 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <oldest.jackson>2.15.0</oldest.jackson>
-    <teavm.version>0.16.0</teavm.version>
   </properties>
 
   <dependencies>
@@ -36,12 +35,6 @@
           <artifactId>jackson-annotations</artifactId>
         </exclusion>
       </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-classlib</artifactId>
-      <version>${teavm.version}</version>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.guardsquare</groupId>
@@ -136,17 +129,6 @@
             </configuration>
           </execution>
         </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <version>${teavm.version}</version>
-        <configuration>
-          <mainClass>hosts.Playing</mainClass>
-          <optimizationLevel>ADVANCED</optimizationLevel>
-          <targetDirectory>target</targetDirectory>
-          <targetFileName>playing.js</targetFileName>
-        </configuration>
       </plugin>
     </plugins>
   </build>

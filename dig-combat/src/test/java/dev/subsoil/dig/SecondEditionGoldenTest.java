@@ -9,15 +9,11 @@ import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.config.Settings;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.rule.DigRule;
-import dev.subsoil.dig.rule.RuleSetup;
-import dev.subsoil.dig.rule.Scope;
-import dev.subsoil.dig.rule.Variable;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.EnemyPhase;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +25,7 @@ import org.junit.jupiter.params.provider.FieldSource;
  */
 class SecondEditionGoldenTest {
     private static final Path FOLDER = Path.of("src/test/resources/golden/1.1.0");
-    private static final List<DigRule> RULES = List.of(new Tally());
+    private static final List<DigRule> RULES = List.of(new TallyRule());
     private static final List<String> GAMES =
             List.of("saltglow", "rootbound", "deep-mine", "dig-dug", "mr-do", "vault", "vault-edition-1", "vault-rule");
 
@@ -125,29 +121,5 @@ class SecondEditionGoldenTest {
                 + state.collected().size()
                 + state.flames().size()
                 + state.popups().size();
-    }
-
-    /** Has a variable of each scope, takes a command, and draws on the game's chance. */
-    private static final class Tally implements DigRule {
-        @Override
-        public String id() {
-            return "tally";
-        }
-
-        @Override
-        public void install(RuleSetup rule) {
-            for (Scope scope : List.of(Scope.GAME, Scope.ROUND, Scope.LIFE)) {
-                Variable steps = rule.variable(scope.name().toLowerCase(Locale.ROOT), scope);
-                rule.afterMoves(game -> game.add(steps, 1));
-            }
-            Variable luck = rule.variable("luck", Scope.ENEMY);
-            rule.onCommand("tip", (game, points) -> {
-                game.pay(points);
-                game.scalePlayerSpeed(1.25);
-                for (int i = 0; i < game.enemyCount(); i++) {
-                    game.set(game.enemy(i), luck, game.random(100));
-                }
-            });
-        }
     }
 }

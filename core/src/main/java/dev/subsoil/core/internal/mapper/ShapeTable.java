@@ -51,6 +51,12 @@ public final class ShapeTable {
         return new ShapeTable(more);
     }
 
+    /** Returns the shape of a type. That of a subtype is its parent's, and so reads the other subtypes too. */
+    @SuppressWarnings("unchecked") // The entry's type is T or above it.
+    public <T> Shape<T> shapeOf(Class<T> type) {
+        return (Shape<T>) entryFor(type).shape();
+    }
+
     private Entry<?> entryFor(Class<?> type) {
         for (Entry<?> entry : entries) {
             if (entry.type().isAssignableFrom(type)) {

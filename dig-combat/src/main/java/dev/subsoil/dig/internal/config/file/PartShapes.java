@@ -11,7 +11,7 @@ import dev.subsoil.dig.config.DigCombatConfig;
 
 /** Finds the shape of a config and of any part of one, for a host's own {@code ObjectMapper}. */
 public final class PartShapes {
-    private static final ShapeTable TABLE =
+    public static final ShapeTable TABLE =
             collect(ConfigFile.WHOLE, new ShapeTable().with(DigCombatConfig.class, ConfigFile.FILE));
 
     private PartShapes() {}
