@@ -9,6 +9,7 @@ import dev.subsoil.dig.event.DigEventKind;
 import dev.subsoil.dig.state.DigStatus;
 import java.util.Arrays;
 import java.util.EnumSet;
+import dev.subsoil.core.conformance.Sampled;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -40,7 +41,8 @@ class SeatConformanceTest implements DigConformance {
         return DigCombat.from(snapshot, ChaosRule.BOTH);
     }
 
-    @Property(tries = 80, seed = "41")
+    @Sampled
+ @Property(tries = 400, seed = "41")
     void theInvariantsHoldAndEverySaveHasTheSameFuture(@ForAll long seed) {
         Set<DigEventKind> reached = playChecked(seed);
         for (DigEventKind kind : List.of(
@@ -55,11 +57,7 @@ class SeatConformanceTest implements DigConformance {
         }
     }
 
-    @net.jqwik.api.Tag("soak")
-    @Property(tries = 1000, seed = "42")
-    void theyHoldInAThousandGames(@ForAll long seed) {
-        playChecked(seed);
-    }
+
 
     /** One game is saved and loaded again whenever somebody comes or goes, and now and then, and must keep up. */
     private Set<DigEventKind> playChecked(long seed) {

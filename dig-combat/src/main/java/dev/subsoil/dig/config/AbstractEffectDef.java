@@ -16,7 +16,7 @@ abstract class AbstractEffectDef {
         return 1;
     }
 
-    /** Whether touch and fire do no harm. A falling object still kills. */
+    /** Whether touches, flames and other players' weapons do no harm. A falling object still kills. */
     @Value.Default
     public boolean shield() {
         return false;

@@ -87,8 +87,8 @@ final class StateCheck {
             at.key("player").key("away").require(!player.away || player.carrier == 0, "contradicts carrier");
         }
         player(player, at.key("player"));
-        for (Feature feature : features.all) {
-            feature.check(world, player, at);
+        for (Feature.OfPlayers feature : features.ofPlayers) {
+ feature.check(world, player, at);
         }
     }
 

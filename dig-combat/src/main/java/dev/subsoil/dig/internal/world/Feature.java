@@ -18,12 +18,12 @@ public interface Feature {
     /** Adds its part to the state that a host draws. */
     default void show(World world, DigState.Builder state) {}
 
-    default void show(World world, Player player, SeatState.Builder state) {}
+    
 
     /** Tests that what was loaded fits the rest of the world. */
     default void check(World world, Place state) {}
 
-    default void check(World world, Player player, Place state) {}
+    
 
     /** Takes over what outlasts a round from a world of another config, which these features played. */
     default void inherit(World world, World old, List<Feature> oldFeatures) {}
@@ -45,12 +45,19 @@ public interface Feature {
         void observe(World world, Planes planes);
     }
 
-    /** A feature that keeps something for each enemy. */
+    /** A feature that keeps something for each seat. */
+    interface OfPlayers extends Feature {
+        default void show(World world, Player player, SeatState.Builder state) {}
+
+        default void check(World world, Player player, Place state) {}
+    }
+
+    /** A feature that also tests what was loaded for each enemy. */
     interface OfEnemies extends Feature {
 
-        default void show(World world, Enemy enemy, EnemyState.Builder state) {}
+        
 
-        default void check(World world, Enemy enemy, Place state) {}
+        void check(World world, Enemy enemy, Place state);
     }
 
     /** A feature that at times puts one item of its own in the field. */

@@ -23,7 +23,7 @@ import dev.subsoil.dig.state.EnemyPhase;
 import dev.subsoil.dig.state.SeatState;
 
 /** Throwing the ball, what it hits, and how it comes back. */
-public final class Ball implements Feature.Observed {
+public final class Ball implements Feature.OfPlayers, Feature.Observed {
     private final Flight flight;
     private final ChoicePlayerSlot<BallPhase> phase;
     private final PlayerSlot timer;

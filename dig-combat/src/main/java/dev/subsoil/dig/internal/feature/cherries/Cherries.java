@@ -21,7 +21,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The items that score, and the streaks that they make. */
-public final class Cherries implements Feature {
+public final class Cherries implements Feature.OfPlayers {
     private final @Nullable CherryDef def;
     private final int gapSteps;
     private final Slot total;

@@ -13,7 +13,7 @@ import dev.subsoil.dig.state.SeatState;
 import org.jspecify.annotations.Nullable;
 
 /** Pays for fresh earth. */
-public final class DigScore implements Feature {
+public final class DigScore implements Feature.OfPlayers {
     private final @Nullable DigScoreDef def;
     private final int slicesPerPayment;
 

@@ -184,7 +184,6 @@ public final class Escape implements Feature.OfEnemies {
         }
     }
 
-    @Override
     public void show(World world, Enemy enemy, EnemyState.Builder state) {
         state.escapeLeg(stageOf(world, enemy).ordinal());
     }

@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a life at certain scores. Each is worth one only the first time that it is reached. */
-public final class ExtraLives implements Feature {
+public final class ExtraLives implements Feature.OfPlayers {
     private final @Nullable ExtraLivesDef def;
 
     /** The score that is worth the next life, or 0. */

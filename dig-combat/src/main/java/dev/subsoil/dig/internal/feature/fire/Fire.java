@@ -29,7 +29,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The ranged attack. A flame has no state of its own: it follows from its owner's phase and timer. */
-public final class Fire implements Feature.OfEnemies, Feature.Observed {
+public final class Fire implements Feature.Observed {
     /** By the index of a kind. */
     private final @Nullable FireDef[] attacks;
 
@@ -194,7 +194,6 @@ public final class Fire implements Feature.OfEnemies, Feature.Observed {
         }
     }
 
-    @Override
     public void show(World world, Enemy enemy, EnemyState.Builder state) {
         FireDef def = attacks[enemy.kind.index];
         state.fireIn(readyIn.seconds(world, enemy));

@@ -33,7 +33,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Throwing the harpoon, and pumping. */
-public final class Harpoon implements Feature.Observed {
+public final class Harpoon implements Feature.OfPlayers, Feature.Observed {
     private final Inflation inflation;
     private final ChoicePlayerSlot<HarpoonPhase> phase;
     private final ChoicePlayerSlot<Direction> direction;

@@ -122,7 +122,6 @@ public final class Inflation implements Feature.OfEnemies {
         state.key("phase").require(fits, Words.quote(Words.of(enemy.phase)) + " contradicts the rest of this enemy");
     }
 
-    @Override
     public void show(World world, Enemy enemy, EnemyState.Builder state) {
         state.inflate(stages.get(world, enemy)).sincePump(sinceChange.seconds(world, enemy));
         if (!(pumper(world, enemy).weapon instanceof HarpoonDef def)) {

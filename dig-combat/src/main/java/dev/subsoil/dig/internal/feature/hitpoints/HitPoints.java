@@ -13,7 +13,7 @@ import dev.subsoil.dig.state.EnemyState;
 import org.jspecify.annotations.Nullable;
 
 /** Lets an enemy live through all but the last time that the weapon finishes it. */
-public final class HitPoints implements Feature.OfEnemies {
+public final class HitPoints implements Feature {
     private static final int STUN_STEPS = Units.SECOND;
 
     /** Absent from a game in which no kind has more than one. */
@@ -65,7 +65,6 @@ public final class HitPoints implements Feature.OfEnemies {
         }
     }
 
-    @Override
     public void show(World world, Enemy enemy, EnemyState.Builder state) {
         state.hitPoints(left(world, enemy));
     }

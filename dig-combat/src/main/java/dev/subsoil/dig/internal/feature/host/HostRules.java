@@ -30,7 +30,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The state that a host's rules add to a game: their variables, their bodies, their speed factors, their weapon and their items. */
-public final class HostRules implements Feature.OfEnemies {
+public final class HostRules implements Feature.OfPlayers {
     static final String PLACED_PREFIX = "placed-";
 
     public final HostCalls calls;
@@ -312,7 +312,6 @@ public final class HostRules implements Feature.OfEnemies {
         }
     }
 
-    @Override
     public void show(World world, Enemy enemy, EnemyState.Builder state) {
         for (InstalledRule rule : rules) {
             rule.show(world, enemy, state);

@@ -34,7 +34,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** What the config's kinds of item do: points, lives, effects, keys, gates and exits. */
-public final class ItemKinds implements Feature {
+public final class ItemKinds implements Feature.OfPlayers {
     /** One kind, with how many of it have been taken in this round, and the steps left of its effect on each player. */
     private record Entry(
             String name, ItemKindDef def, @Nullable String key, Slot taken, PlayerSlot effectLeft) {}

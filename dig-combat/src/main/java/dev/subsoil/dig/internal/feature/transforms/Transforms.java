@@ -88,7 +88,6 @@ public final class Transforms implements Feature.OfEnemies {
         state.key("kind").require(enemy.kind.name.equals(kind), "contradicts baseKind and transformed");
     }
 
-    @Override
     public void show(World world, Enemy enemy, EnemyState.Builder state) {
         state.transformIn(readyIn.seconds(world, enemy));
     }

@@ -255,7 +255,6 @@ public final class Word implements Feature.OfEnemies {
         }
     }
 
-    @Override
     public void show(World world, Enemy enemy, EnemyState.Builder state) {
         state.letter(letter(letterOf(world, enemy)));
     }
