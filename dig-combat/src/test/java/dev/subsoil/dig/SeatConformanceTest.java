@@ -3,13 +3,13 @@ package dev.subsoil.dig;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.conformance.JsonMutations;
+import dev.subsoil.core.conformance.Sampled;
 import dev.subsoil.dig.config.DigCombatConfig;
 import dev.subsoil.dig.event.DigEvent;
 import dev.subsoil.dig.event.DigEventKind;
 import dev.subsoil.dig.state.DigStatus;
 import java.util.Arrays;
 import java.util.EnumSet;
-import dev.subsoil.core.conformance.Sampled;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -42,7 +42,7 @@ class SeatConformanceTest implements DigConformance {
     }
 
     @Sampled
- @Property(tries = 400, seed = "41")
+    @Property(tries = 400, seed = "41")
     void theInvariantsHoldAndEverySaveHasTheSameFuture(@ForAll long seed) {
         Set<DigEventKind> reached = playChecked(seed);
         for (DigEventKind kind : List.of(
@@ -56,8 +56,6 @@ class SeatConformanceTest implements DigConformance {
                     .coverage(coverage -> coverage.check(true).count(games -> games >= 3));
         }
     }
-
-
 
     /** One game is saved and loaded again whenever somebody comes or goes, and now and then, and must keep up. */
     private Set<DigEventKind> playChecked(long seed) {

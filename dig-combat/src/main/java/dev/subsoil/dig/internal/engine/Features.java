@@ -71,7 +71,7 @@ public final class Features {
     public final List<Feature> all = new ArrayList<>();
 
     public final List<Feature.OfPlayers> ofPlayers = new ArrayList<>();
- public final List<Feature.OfEnemies> ofEnemies = new ArrayList<>();
+    public final List<Feature.OfEnemies> ofEnemies = new ArrayList<>();
     public final List<Feature.Prize> prizes = new ArrayList<>();
     public final List<Feature.Observed> observed = new ArrayList<>();
     public final Hooks hooks = new Wiring(this);
@@ -142,9 +142,9 @@ public final class Features {
     private <F extends Feature> F add(F feature) {
         all.add(feature);
         if (feature instanceof Feature.OfPlayers each) {
- ofPlayers.add(each);
- }
- if (feature instanceof Feature.OfEnemies each) {
+            ofPlayers.add(each);
+        }
+        if (feature instanceof Feature.OfEnemies each) {
             ofEnemies.add(each);
         }
         if (feature instanceof Feature.Prize prize) {

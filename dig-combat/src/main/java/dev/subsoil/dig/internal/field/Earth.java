@@ -147,6 +147,17 @@ public final class Earth {
         return dug[cell];
     }
 
+    /** Carries a polynomial on through every cell's masks. Taking them in pairs halves the chain of multiplications. */
+    public long addMasksTo(long polynomial, long factor) {
+        long squared = factor * factor;
+        long sum = polynomial;
+        int cell = 0;
+        for (; cell < dug.length - 1; cell += 2) {
+            sum = sum * squared + (dug[cell] * factor + dug[cell + 1]);
+        }
+        return cell < dug.length ? sum * factor + dug[cell] : sum;
+    }
+
     public boolean isDugLike(Earth other) {
         return Arrays.equals(dug, other.dug);
     }

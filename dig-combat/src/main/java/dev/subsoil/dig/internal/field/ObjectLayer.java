@@ -33,9 +33,17 @@ public final class ObjectLayer extends Roster<ObjectBody> {
     }
 
     public ObjectLayer(Earth earth, List<DigObjectKind> kinds, ObjectLayer other) {
-        super(new ObjectBody[other.size()], other);
+        super(copies(other), other.size());
         this.earth = earth;
         this.kinds = kinds;
+    }
+
+    private static ObjectBody[] copies(ObjectLayer other) {
+        ObjectBody[] copies = new ObjectBody[other.size()];
+        for (int i = 0; i < copies.length; i++) {
+            copies[i] = (ObjectBody) other.get(i).clone();
+        }
+        return copies;
     }
 
     @Override

@@ -16,15 +16,11 @@ public abstract class Roster<T extends Body> {
         bodies = room;
     }
 
-    /** Copies another list, in room that is exactly its size. */
-    @SuppressWarnings("unchecked") // A clone has the class of its original.
-    protected Roster(T[] room, Roster<T> other) {
-        bodies = room;
-        size = other.size;
+    /** Takes over a list that is full. */
+    protected Roster(T[] bodies, int size) {
+        this.bodies = bodies;
+        this.size = size;
         made = size;
-        for (int i = 0; i < size; i++) {
-            bodies[i] = (T) other.bodies[i].clone();
-        }
     }
 
     protected abstract T blank();

@@ -9,7 +9,6 @@ import java.util.List;
 /** The checksum from edition 2 on: a polynomial of the values, which takes one multiplication each. It is frozen. */
 final class QuickHasher extends StateHasher {
     private static final long FACTOR = 0xD1342543DE82EF95L;
-    private static final long FACTOR_SQUARED = square(FACTOR);
 
     private final Checksum finish = new Checksum();
     private long hash;
@@ -62,22 +61,8 @@ final class QuickHasher extends StateHasher {
         }
     }
 
-    /** It gives what adding each cell would, with half as long a chain of multiplications. */
     @Override
     public void earth(String key, Earth earth) {
-        long sum = hash;
-        int cell = 0;
-        for (int last = earth.grid.size() - 1; cell < last; cell += 2) {
-            sum = sum * FACTOR_SQUARED + (earth.masks(cell) * FACTOR + earth.masks(cell + 1));
-        }
-        hash = sum;
-        if (cell < earth.grid.size()) {
-            add(earth.masks(cell));
-        }
-    }
-
-    /** It wraps round, as the hash does. */
-    private static long square(long value) {
-        return value * value;
+        hash = earth.addMasksTo(hash, FACTOR);
     }
 }

@@ -88,7 +88,7 @@ final class StateCheck {
         }
         player(player, at.key("player"));
         for (Feature.OfPlayers feature : features.ofPlayers) {
- feature.check(world, player, at);
+            feature.check(world, player, at);
         }
     }
 

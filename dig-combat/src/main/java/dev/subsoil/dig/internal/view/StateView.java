@@ -44,9 +44,9 @@ public final class StateView {
                 state.addListedPlayers(seat);
             }
         }
-        
- for (int i = 0; i < world.enemies.size(); i++) {
- state.addEnemies(enemy(features, world, world.enemies.get(i)));
+
+        for (int i = 0; i < world.enemies.size(); i++) {
+            state.addEnemies(enemy(features, world, world.enemies.get(i)));
         }
         for (int i = 0; i < world.queue.size(); i++) {
             Arrival arrival = world.queue.get(i);
@@ -103,7 +103,7 @@ public final class StateView {
                 .still(Units.seconds(player.still))
                 .introStep(player.introStep);
         for (Feature.OfPlayers feature : features.ofPlayers) {
- feature.show(world, player, seat);
+            feature.show(world, player, seat);
         }
         return seat.build();
     }
@@ -134,7 +134,8 @@ public final class StateView {
     }
 
     private static EnemyState enemy(Features features, World world, Enemy enemy) {
- EnemyState.Builder state = EnemyState.builder().id(enemy.id)
+        EnemyState.Builder state = EnemyState.builder()
+                .id(enemy.id)
                 .kind(enemy.kind.name)
                 .baseKind(enemy.baseKind.name)
                 .x(enemy.cellsX())
@@ -148,13 +149,13 @@ public final class StateView {
                 .home(world.grid().at(enemy.home))
                 .pendingGhost(enemy.pendingGhost);
         // Not a loop over the features: calls that the JVM can inline spare a frame a third of its time.
-features.inflation.show(world, enemy, state);
-features.fire.show(world, enemy, state);
-features.transforms.show(world, enemy, state);
-features.hitPoints.show(world, enemy, state);
-features.escape.show(world, enemy, state);
-features.word.show(world, enemy, state);
-features.host.show(world, enemy, state);
+        features.inflation.show(world, enemy, state);
+        features.fire.show(world, enemy, state);
+        features.transforms.show(world, enemy, state);
+        features.hitPoints.show(world, enemy, state);
+        features.escape.show(world, enemy, state);
+        features.word.show(world, enemy, state);
+        features.host.show(world, enemy, state);
 
         return state.build();
     }

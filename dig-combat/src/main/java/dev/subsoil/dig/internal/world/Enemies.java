@@ -16,8 +16,17 @@ public final class Enemies extends Roster<Enemy> {
     }
 
     Enemies(World world, Enemies other) {
-        super(new Enemy[other.size()], other);
+        super(copies(other), other.size());
         this.world = world;
+    }
+
+    /** It is here and not in the roster, since the JVM copies a body sooner when it knows the exact class. */
+    private static Enemy[] copies(Enemies other) {
+        Enemy[] copies = new Enemy[other.size()];
+        for (int i = 0; i < copies.length; i++) {
+            copies[i] = other.get(i).copy();
+        }
+        return copies;
     }
 
     @Override

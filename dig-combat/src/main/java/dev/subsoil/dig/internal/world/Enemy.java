@@ -122,6 +122,10 @@ public final class Enemy extends Body {
         clearRun = 0;
     }
 
+    Enemy copy() {
+        return (Enemy) clone();
+    }
+
     void copyFrom(Enemy other) {
         copyPlaceFrom(other);
         serial = other.serial;

@@ -3,7 +3,6 @@ package dev.subsoil.dig.internal.world;
 import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.state.DigState;
-import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.SeatState;
 import java.util.List;
 
@@ -18,12 +17,8 @@ public interface Feature {
     /** Adds its part to the state that a host draws. */
     default void show(World world, DigState.Builder state) {}
 
-    
-
     /** Tests that what was loaded fits the rest of the world. */
     default void check(World world, Place state) {}
-
-    
 
     /** Takes over what outlasts a round from a world of another config, which these features played. */
     default void inherit(World world, World old, List<Feature> oldFeatures) {}
@@ -54,8 +49,6 @@ public interface Feature {
 
     /** A feature that also tests what was loaded for each enemy. */
     interface OfEnemies extends Feature {
-
-        
 
         void check(World world, Enemy enemy, Place state);
     }

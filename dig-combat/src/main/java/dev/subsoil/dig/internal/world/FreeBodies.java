@@ -11,8 +11,8 @@ public final class FreeBodies extends Roster<FreeBody> {
     }
 
     FreeBodies(FreeBodies other) {
-        super(new FreeBody[other.size()], other);
-        anyGone = other.anyGone;
+        this();
+        copyFrom(other);
     }
 
     @Override

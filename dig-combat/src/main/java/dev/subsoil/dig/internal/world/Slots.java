@@ -1,5 +1,6 @@
 package dev.subsoil.dig.internal.world;
 
+import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.save.Choices;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,11 +24,11 @@ public final class Slots {
     }
 
     private static final int SHARED = -1;
+    private static final int SPANS = Span.values().length;
 
     private final int seats;
-    private final List<Span> spans = new ArrayList<>();
-    /** The seat that each place belongs to. */
-    private int[] owners = new int[0];
+    /** The places that are reset together: those of each span, and then those of each seat's life. */
+    private final int[][] groups = new int[SPANS + Limits.SEATS][0];
 
     private int[] firstValues = new int[0];
     private int[] firstEnemyValues = new int[0];
@@ -69,7 +70,7 @@ public final class Slots {
     }
 
     public PlayerSlot ofPlayer(Span span, int first) {
-        PlayerSlot slot = new PlayerSlot(spans.size());
+        PlayerSlot slot = new PlayerSlot(firstValues.length);
         for (int seat = 0; seat < seats; seat++) {
             take(span, seat, first);
         }
@@ -81,7 +82,7 @@ public final class Slots {
     }
 
     public LongPlayerSlot ofPlayerLong(Span span, long first) {
-        LongPlayerSlot slot = new LongPlayerSlot(spans.size());
+        LongPlayerSlot slot = new LongPlayerSlot(firstValues.length);
         for (int seat = 0; seat < seats; seat++) {
             take(span, seat, (int) first);
             take(span, seat, (int) (first >> 32));
@@ -167,18 +168,14 @@ public final class Slots {
     }
 
     void reset(int[] values, Span span, int layout) {
-        for (int i = 0; i < spans.size(); i++) {
-            if (spans.get(i) == span) {
-                values[i] = first(layout, i);
-            }
+        for (int place : groups[span.ordinal()]) {
+            values[place] = first(layout, place);
         }
     }
 
     void resetLife(int[] values, int seat, int layout) {
-        for (int i = 0; i < owners.length; i++) {
-            if (owners[i] == seat && spans.get(i) == Span.LIFE) {
-                values[i] = first(layout, i);
-            }
+        for (int place : groups[SPANS + seat]) {
+            values[place] = first(layout, place);
         }
     }
 
@@ -193,10 +190,10 @@ public final class Slots {
     }
 
     private int take(Span span, int owner, int first) {
-        spans.add(span);
-        owners = plus(owners, owner);
+        int group = span == Span.LIFE && owner != SHARED ? SPANS + owner : span.ordinal();
+        groups[group] = plus(groups[group], firstValues.length);
         firstValues = plus(firstValues, first);
-        return spans.size() - 1;
+        return firstValues.length - 1;
     }
 
     private static int[] plus(int[] values, int last) {
