@@ -57,6 +57,8 @@ final class Catalog {
                 "deep-mine",
                 "The mine is new every time. Points rise steeply with depth, so draw the creatures down before you fight them.",
                 creature("arcmite")));
+        games.add(new MinesGame(MinesShelf.in(data)));
+        games.add(new JoinGame(matches));
         samples.forEach(file -> games.add(configFile(file, shelves.ofSample(file))));
         games.add(preset(
                 "dig-dug",
@@ -66,8 +68,6 @@ final class Catalog {
                 "mr-do",
                 "Gather the harvest, shove weights onto the monsters and throw a power ball. It plays like the arcade game of 1982, in new tunnels.",
                 creature("grub")));
-        games.add(new JoinGame(matches));
-        games.add(new MinesGame(MinesShelf.in(data)));
         games.add(new KitGame(FieldJournal.savesIn(data)));
         shelves.ownGames().files(problems).forEach(file -> games.add(configFile(file, shelves.ofOwnGame(file))));
         return games;

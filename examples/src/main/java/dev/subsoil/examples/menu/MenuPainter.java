@@ -131,7 +131,8 @@ final class MenuPainter {
             Control control = new Control(Kind.SETTING, index);
             Box box = Layout.boxOf(control, choices);
             label(setting.name(), box.x(), box.y() - 13);
-            pen.plain().text("F" + (index + 1), box.right() - 4, box.y() - 13, 11.5, 1, FAINT);
+            double after = box.x() + 8 + pen.widthOf(setting.name().toUpperCase(Locale.ROOT), 11.5);
+            pen.plain().text("F" + (index + 1), after, box.y() - 13, 11.5, 0, FAINT);
             boolean usual = choices.setup().index(setting) == setting.usual();
             button(control, choices.setup().value(setting), 13, usual ? RAISED : CHOSEN);
         }

@@ -26,9 +26,9 @@ class CatalogTest {
 
         assertThat(games)
                 .map(MenuGame::title)
-                .startsWith("Saltglow", "Rootbound", "Deep mine")
+                .startsWith("Saltglow", "Rootbound", "Deep mine", "Minesweeper", "Join a match")
                 .contains("Brass Barrow", "Honey Seam", "Tinker's Mine")
-                .endsWith("Dig Dug rules", "Mr. Do! rules", "Join a match", "Minesweeper", "Mine field");
+                .endsWith("Dig Dug rules", "Mr. Do! rules", "Mine field");
         assertThat(games).allSatisfy(game -> {
             Picture preview = new Picture(170, 140);
             game.drawPreview(preview);

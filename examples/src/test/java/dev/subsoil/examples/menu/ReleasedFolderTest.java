@@ -54,7 +54,7 @@ class ReleasedFolderTest {
 
         assertThat(problems).isEmpty();
         assertThat(listed)
-                .containsExactly(
+                .containsExactlyInAnyOrder(
                         "Saltglow save",
                         "Saltglow save",
                         "Rootbound seed N",

@@ -44,7 +44,9 @@ record MatchCaptions(Match match, String title, String invitation) {
             return caption.withBanner("CATCHING UP", "The match began before you came.");
         } else if (secondsStalled > SECONDS_BEFORE_A_BANNER) {
             return caption.withBanner(
-                    "WAITING", lag().orElse("Nothing is getting through."), "The game goes on as soon as it can.");
+                    "WAITING",
+                    lag().orElse(match instanceof MatchHost ? "Nothing is getting through." : "No word from the host."),
+                    "The game goes on as soon as it can.");
         }
         Caption dressed = GameProperties.addTo(caption, match.game());
         Caption warned = lag().map(dressed::withReadout).orElse(dressed);
