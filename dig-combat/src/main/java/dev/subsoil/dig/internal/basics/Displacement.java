@@ -3,6 +3,7 @@ package dev.subsoil.dig.internal.basics;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.internal.field.Body;
 import dev.subsoil.dig.internal.field.Sight;
+import dev.subsoil.dig.internal.field.Units;
 import dev.subsoil.dig.internal.world.Enemy;
 import dev.subsoil.dig.internal.world.Player;
 import dev.subsoil.dig.internal.world.World;
@@ -46,6 +47,9 @@ public final class Displacement {
         boolean moved = enemy.isSolid() && !enemy.leaving && slide(world, enemy, way, distance);
         if (moved) {
             forgetWay(world, enemy);
+        }
+        if (moved && !enemy.isWithin(enemy.previousX, enemy.previousY, Units.TOP_SPEED + 1)) {
+            enemy.rememberPosition(); // Touches are looked for no further back than the top speed, so this is a jump.
         }
         return moved;
     }
