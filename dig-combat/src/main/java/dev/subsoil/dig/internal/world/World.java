@@ -265,13 +265,18 @@ public final class World {
         }
     }
 
-    /** Moves the rest up once, however many go. */
+    /** Moves the rest up once, however many go. A sublist would be garbage in a step with no event. */
     public void removeOldPopups() {
         int old = 0;
         while (old < popups.size() && popups.get(old).lastsUntil() <= step) {
             old++;
         }
-        popups.subList(0, old).clear();
+        for (int i = old; i < popups.size(); i++) {
+            popups.set(i - old, popups.get(i));
+        }
+        for (; old > 0; old--) {
+            popups.remove(popups.size() - 1);
+        }
     }
 
     public boolean hasAchieved(ClearCondition condition) {
