@@ -1,19 +1,28 @@
 package dev.subsoil.examples.dig.art;
 
+import dev.subsoil.dig.config.DigObjectKind;
+
 /** Loose objects, items and furniture, chosen by the name of their kind. */
 public final class Props {
     private Props() {}
 
-    /** Draws a loose object. An unknown kind is a boulder: round if it can be pushed. */
-    public static void object(Pen pen, String kind, boolean pushable) {
+    /** Draws a loose object that is in a column. One that can be taken looks like its item, and an unknown one like what it does. */
+    public static void object(Pen pen, String kind, DigObjectKind def, double column, double time) {
+        if (def.item().isPresent()) {
+            item(pen.turned(Math.sin(column * 2 * Math.PI) * 0.4), def.item().get(), time);
+            return;
+        }
         switch (StandIns.of(kind)) {
+            case "boulder" -> Cavern.boulder(pen, 0xC8B49C, column);
             case "slab" -> slab(pen);
             case "geode" -> geode(pen, 0xC080FF);
             case "bulb" -> bulb(pen);
             case "keystone" -> keystone(pen);
             case "rock" -> rock(pen, 0xB4AAB4);
             default -> {
-                if (pushable) {
+                if (def.rolls()) {
+                    Cavern.boulder(pen, Rgb.mix(0xC8B49C, Rgb.forName(kind), 0.35), column);
+                } else if (def.pushable()) {
                     geode(pen, Rgb.forName(kind));
                 } else {
                     rock(pen, Rgb.mix(0xA8A0A8, Rgb.forName(kind), 0.35));
@@ -30,7 +39,7 @@ public final class Props {
             case "food" -> honeycomb(pen.at(0, Math.sin(time * 3) * 2));
             case "diamond" -> amber(pen, time);
             default -> {
-                if (!Fossils.draw(pen, StandIns.of(kind), time) && !Loot.draw(pen, kind, time)) {
+                if (!Fossils.draw(pen, StandIns.of(kind), time) && !Loot.draw(pen, kind, time) && !Cavern.draw(pen, kind, time)) {
                     crystals(pen, Rgb.forName(kind), time);
                 }
             }

@@ -1,5 +1,9 @@
 package dev.subsoil.examples.dig.bot;
 
+import java.util.HashMap;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.DigObjectKind;
+import dev.subsoil.dig.field.LooseObject;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.DigCombat;
@@ -28,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class Routes {
     private static final int TUNNEL_COST = 10;
     private static final int EARTH_COST = 13;
+    private static final int HARDEST_COST = 400;
     private static final int UNDER_OBJECT_COST = 40;
     private static final int UNREACHABLE = 100_000;
     private static final int HURRY_SECONDS = 30;
@@ -38,16 +43,33 @@ final class Routes {
     private final Excavation field;
     private final int[] costs;
     private final @Nullable Direction[] ways;
-    private final Set<Cell> objects = new HashSet<>();
+    private final DigCombatConfig config;
+    private final Map<Cell, DigObjectKind> objects = new HashMap<>();
     private final PriorityQueue<Reached> frontier =
             new PriorityQueue<>(Comparator.comparingInt(Reached::cost).thenComparing(Reached::cell));
+
+    /** A push cannot be taken back, so routes lead through objects only when there is no other. */
+    private boolean pushes;
 
     Routes(DigCombat game, DigState state, SeatState player) {
         field = game.field();
         costs = new int[field.cols() * field.rows()];
         ways = new Direction[costs.length];
+        config = game.config();
+        for (LooseObject object : field.objects()) {
+            DigObjectKind kind = Objects.requireNonNull(config.objectKinds().get(object.kind()));
+            objects.put(nearest(object.x(), object.y()), kind);
+        }
+        search(game, state, player);
+        if (costs[index(player.x(), player.y())] == UNREACHABLE && config.player().pushes()) {
+            pushes = true;
+            search(game, state, player);
+        }
+    }
+
+    private void search(DigCombat game, DigState state, SeatState player) {
         Arrays.fill(costs, UNREACHABLE);
-        field.objects().forEach(object -> objects.add(nearest(object.x(), object.y())));
+        Arrays.fill(ways, null);
         addGoals(game, state, player);
         while (!frontier.isEmpty()) {
             spread(frontier.remove());
@@ -71,13 +93,8 @@ final class Routes {
     }
 
     private void addGoals(DigCombat game, DigState state, SeatState player) {
-        for (Item item : field.items()) {
-            ItemKindDef kind = game.config().itemKinds().get(item.kind());
-            if (kind == null
-                    || kind.requires().map(state.collected()::containsKey).orElse(true)) {
-                reach(item.at(), kind == null || !isLoot(item.kind(), game) ? 0 : lootCost(state), null);
-            }
-        }
+        field.items().forEach(item -> addItem(item.kind(), item.at(), game, state));
+        objects.forEach((cell, kind) -> kind.item().ifPresent(item -> addItem(item, cell, game, state)));
         BallPhase ball = player.ball().map(BallState::phase).orElse(null);
         if (ball == BallPhase.FLYING) {
             BallState loose = player.ball().orElseThrow();
@@ -93,13 +110,28 @@ final class Routes {
         }
     }
 
+    private void addItem(String item, Cell cell, DigCombat game, DigState state) {
+        ItemKindDef kind = config.itemKinds().get(item);
+        if (kind == null || kind.stillNeeds(state.collected()) == 0) {
+            reach(cell, kind == null || !isLoot(item, game, state) ? 0 : lootCost(state), null);
+        }
+    }
+
     /** Returns whether an item brings the end of the round no nearer: it is no exit and no key, and opens no gate. */
-    private static boolean isLoot(String item, DigCombat game) {
-        Map<String, ItemKindDef> kinds = game.config().itemKinds();
+    private boolean isLoot(String item, DigCombat game, DigState state) {
+        Map<String, ItemKindDef> kinds = config.itemKinds();
         return !Objects.requireNonNull(kinds.get(item)).clears()
-                && kinds.values().stream().noneMatch(kind -> kind.requires().equals(Optional.of(item)))
+                && kinds.entrySet().stream().noneMatch(kind -> waitsFor(item, kind.getKey(), kind.getValue(), game, state))
                 && game.roundDef().gates().stream()
                         .noneMatch(gate -> gate.item().equals(item));
+    }
+
+    /** What is over a quota is loot, and so is what only another round's quota asks for. */
+    private static boolean waitsFor(String key, String item, ItemKindDef kind, DigCombat game, DigState state) {
+        return kind.requires().equals(Optional.of(key))
+                && (kind.requiresCount() == 1
+                        || (kind.stillNeeds(state.collected()) > 0
+                                && game.roundDef().items().stream().anyMatch(laid -> laid.kind().equals(item))));
     }
 
     /** Loot counts as farther off than it is, and the more so as the clock runs down. */
@@ -117,21 +149,43 @@ final class Routes {
         if (reached.cost() > costs[index(cell.x(), cell.y())]) {
             return;
         }
+        int digging = (int) Math.min(HARDEST_COST, EARTH_COST * config.player().digFactor() / field.digFactor(cell));
+        int undermining = objects.containsKey(cell.neighbor(Direction.UP)) ? UNDER_OBJECT_COST : 0;
         for (Direction out : DIRECTIONS) {
-            int cost = field.isJoined(cell, out) ? TUNNEL_COST : EARTH_COST;
-            boolean undermines = objects.contains(cell.neighbor(Direction.UP));
-            reach(cell.neighbor(out), reached.cost() + cost + (undermines ? UNDER_OBJECT_COST : 0), out.opposite());
+            if (!isSolid(cell) || givesWay(cell, out.opposite())) {
+                int cost = field.isJoined(cell, out) ? TUNNEL_COST : field.earthKind(cell).isEmpty() ? EARTH_COST : digging;
+                reach(cell.neighbor(out), reached.cost() + cost + undermining, out.opposite());
+            }
         }
     }
 
     private void reach(Cell cell, int cost, @Nullable Direction way) {
-        boolean inside = cell.x() >= 0 && cell.y() >= 0 && cell.x() < field.cols() && cell.y() < field.rows();
         int index = index(cell.x(), cell.y());
-        if (inside && cost < costs[index] && field.terrain(cell) != Terrain.BEDROCK && !objects.contains(cell)) {
+        if (isGround(cell) && cost < costs[index] && (!isSolid(cell) || pushes)) {
             costs[index] = cost;
             ways[index] = way;
             frontier.add(new Reached(cost, cell));
         }
+    }
+
+    private boolean givesWay(Cell cell, Direction way) {
+        DigObjectKind kind = Objects.requireNonNull(objects.get(cell));
+        Cell beyond = cell.neighbor(way);
+        return way.isHorizontal()
+                && kind.pushable()
+                && isGround(beyond)
+                && !objects.containsKey(beyond)
+                && (kind.pushesThroughEarth() || field.terrain(beyond) != Terrain.EARTH);
+    }
+
+    private boolean isSolid(Cell cell) {
+        DigObjectKind kind = objects.get(cell);
+        return kind != null && kind.item().isEmpty();
+    }
+
+    private boolean isGround(Cell cell) {
+        boolean inside = cell.x() >= 0 && cell.y() >= 0 && cell.x() < field.cols() && cell.y() < field.rows();
+        return inside && field.terrain(cell) != Terrain.BEDROCK;
     }
 
     private int index(double x, double y) {

@@ -144,7 +144,7 @@ final class Plan {
         for (ObjectSpawn object : round.objects()) {
             DigObjectKind kind =
                     Objects.requireNonNull(game.config().objectKinds().get(object.kind()));
-            Props.object(penAt(object.at()), object.kind(), kind.pushable());
+            Props.object(penAt(object.at()), object.kind(), kind, object.at().x(), 0);
         }
         for (EnemyState enemy : game.state().enemies()) {
             Creatures.draw(penAt(enemy.home()), enemy.kind(), enemy.direction(), 0, 0);

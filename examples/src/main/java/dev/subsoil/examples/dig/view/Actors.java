@@ -1,5 +1,6 @@
 package dev.subsoil.examples.dig.view;
 
+import dev.subsoil.examples.dig.art.Cavern;
 import dev.subsoil.core.Cell;
 import dev.subsoil.dig.config.DigObjectKind;
 import dev.subsoil.dig.config.GateSpawn;
@@ -82,14 +83,23 @@ final class Actors {
         if (camera.sees(at.x(), at.y())) {
             Pen cell = pen.atCell(at.x(), at.y());
             Props.item(cell, item.kind(), time + Noise.at(at.x(), at.y()) * 9);
-            ItemKindDef kind = frame.config().itemKinds().get(item.kind());
-            if (kind != null && kind.requires().isPresent()) {
-                if (state.collected().containsKey(kind.requires().get())) {
-                    cell.glow(0, 0, 120, 0xFFE8A0, 0.7 + 0.3 * Math.sin(time * 6));
-                } else {
-                    Loot.padlock(cell.at(0, 16));
-                }
-            }
+            lock(cell, item.kind());
+        }
+    }
+
+    /** Shows what an item waits for, or that it waits no longer. */
+    private void lock(Pen at, String item) {
+        ItemKindDef kind = frame.config().itemKinds().get(item);
+        if (kind == null || kind.requires().isEmpty()) {
+            return;
+        }
+        int wanted = kind.stillNeeds(state.collected());
+        if (wanted == 0) {
+            at.glow(0, 0, 120, 0xFFE8A0, 0.7 + 0.3 * Math.sin(time * 6));
+        } else if (kind.requiresCount() > 1) {
+            Cavern.quota(at, item, wanted);
+        } else {
+            Loot.padlock(at.at(0, 16));
         }
     }
 
@@ -99,16 +109,20 @@ final class Actors {
         }
         DigObjectKind kind = Objects.requireNonNull(frame.config().objectKinds().get(object.kind()));
         Pen at = penAt(object);
+        double column = object.xAt(frame.alpha());
+        double own = time + Noise.at(object.id().hashCode(), 0) * 9;
         if (object.phase() == ObjectPhase.BREAKING) {
             double left = 1 - object.progress();
             for (int piece = -1; piece <= 1; piece++) {
                 Pen shard = at.at(piece * (34 - left * 16), 22 - (piece == 0 ? left * 24 : 0))
                         .turned(piece * (1.6 - left));
-                Props.object(shard.scaled(0.3 + left * 0.2).faded(left * 3), object.kind(), kind.pushable());
+                Props.object(shard.scaled(0.3 + left * 0.2).faded(left * 3), object.kind(), kind, column, own);
             }
         } else {
             double wobble = object.phase() == ObjectPhase.WOBBLING ? Math.sin(time * 32) * 0.11 : 0;
-            Props.object(at.turned(wobble), object.kind(), kind.pushable());
+            // A round thing that only turned would hardly be seen to wobble.
+            Props.object(at.at(kind.rolls() ? wobble * 40 : 0, 0).turned(wobble), object.kind(), kind, column, own);
+            kind.item().ifPresent(item -> lock(at, item));
         }
     }
 

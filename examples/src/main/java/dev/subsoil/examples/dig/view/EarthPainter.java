@@ -56,7 +56,7 @@ final class EarthPainter {
         fieldDef = game.config().field();
         palette = Palette.of(round.palette());
         sizing = camera;
-        stone = new Stone(field, palette);
+        stone = new Stone(field, game.config().player().digFactor(), palette);
         skyRows = (int) IntStream.range(0, field.rows())
                 .takeWhile(y -> isRowOf(Terrain.SKY, y))
                 .count();

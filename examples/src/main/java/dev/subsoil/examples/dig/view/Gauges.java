@@ -1,5 +1,11 @@
 package dev.subsoil.examples.dig.view;
 
+import dev.subsoil.dig.config.ItemSpawn;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.Map;
 import dev.subsoil.dig.config.ItemKindDef;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.SeatState;
@@ -11,12 +17,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Draws a row of dials: the clock, each effect with the time that it has left, and the keys that the player holds. */
+/** Draws a row of dials: the clock, the quotas, each effect with the time that it has left, and the keys that the player holds. */
 public final class Gauges {
     /** The time left at which the clock begins to warn. */
     public static final int LOW_SECONDS = 10;
 
     private static final int ALARM = 0xFF6858;
+    private static final int MET = 0x78F0A0;
     private static final double RADIUS = 31;
     private static final double PITCH = 78;
     private static final int MOST_ITEMS = 4;
@@ -34,7 +41,9 @@ public final class Gauges {
 
     void draw() {
         state.timeLeft().ifPresent(this::clock);
+        quotas().forEach(this::quota);
         List<String> keys = frame.config().itemKinds().values().stream()
+                .filter(kind -> kind.requiresCount() == 1)
                 .map(ItemKindDef::requires)
                 .flatMap(Optional::stream)
                 .filter(state.collected()::containsKey)
@@ -51,6 +60,25 @@ public final class Gauges {
         }
     }
 
+    /** Returns the largest count of each kind that anything in this round waits for. */
+    private Map<String, Integer> quotas() {
+        Stream<String> taken = frame.round().objects().stream()
+                .flatMap(object -> Objects.requireNonNull(frame.config().objectKinds().get(object.kind())).item().stream());
+        return Stream.concat(frame.round().items().stream().map(ItemSpawn::kind), taken)
+                .flatMap(item -> Stream.ofNullable(frame.config().itemKinds().get(item)))
+                .filter(kind -> kind.requiresCount() > 1)
+                .collect(Collectors.toMap(kind -> kind.requires().orElseThrow(), ItemKindDef::requiresCount, Math::max, TreeMap::new));
+    }
+
+    private void quota(String kind, int count) {
+        int taken = state.collected().getOrDefault(kind, 0);
+        boolean met = taken >= count;
+        pen.glow(0, 0, 80, MET, met ? 0.6 + 0.3 * Math.sin(frame.time() * 6) : 0);
+        dial(Math.min(1, (double) taken / count), met ? MET : frame.palette().accent());
+        Props.item(pen.scaled(0.5), kind, 0);
+        label(taken + "/" + count, met ? MET : Hud.TEXT);
+    }
+
     private void clock(double left) {
         double limit = frame.round().timeLimit().or(frame.config()::timeLimit).orElseThrow();
         boolean low = left <= LOW_SECONDS;
@@ -59,8 +87,13 @@ public final class Gauges {
         dial(left / limit, low ? ALARM : frame.palette().accent());
         Props.lantern(pen.at(0, 2), low ? ALARM : 0xFFB850);
         String time = String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
-        pen.text(time, 46, 0, 44, 0, low ? ALARM : Hud.TEXT);
-        pen = pen.at(PITCH + 26 + pen.widthOf(time, 44), 0);
+        label(time, low ? ALARM : Hud.TEXT);
+    }
+
+    /** Writes beside a dial, and moves on to the next. */
+    private void label(String text, int rgb) {
+        pen.text(text, 46, 0, 44, 0, rgb);
+        pen = pen.at(PITCH + 26 + pen.widthOf(text, 44), 0);
     }
 
     private void item(String kind, double left, int rgb) {

@@ -1,5 +1,6 @@
 package dev.subsoil.examples.dig.view;
 
+import java.util.Arrays;
 import dev.subsoil.core.Cell;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.examples.dig.art.Land;
@@ -14,7 +15,15 @@ final class Stone {
     private final int[] bandOfRow;
     private final Palette palette;
 
-    Stone(Excavation field, Palette palette) {
+    /** For each cell, how many times the time to dig it has been doubled. It is empty if all earth is alike. */
+    private final double[] hardness;
+
+    Stone(Excavation field, double plainDigFactor, Palette palette) {
+        double[] doublings = IntStream.range(0, field.cols() * field.rows())
+                .mapToDouble(cell -> field.digFactor(Cell.of(cell % field.cols(), cell / field.cols())))
+                .map(factor -> Math.log(plainDigFactor / factor) / Math.log(2))
+                .toArray();
+        this.hardness = Arrays.stream(doublings).allMatch(cell -> cell == 0) ? new double[0] : doublings;
         this.cols = field.cols();
         this.bandOfRow = IntStream.range(0, field.rows())
                 .map(row -> palette.band(field.stratum(Cell.of(0, row))))
@@ -28,6 +37,32 @@ final class Stone {
     }
 
     int earth(double x, double y) {
+        int plain = plainEarth(x, y);
+        if (hardness.length == 0) {
+            return plain;
+        }
+        // A patch has a ragged edge, but keeps to its cells.
+        double here = hardnessAt(x + Noise.smooth(x * 6, y * 6) * 0.16, y + Noise.smooth(x * 6 + 17, y * 6) * 0.16);
+        if (here < 0) {
+            return Rgb.mix(plain, Rgb.times(0xE8D0A0, 0.8 + Noise.smooth(x * 30, y * 30) * 0.3), 0.25 - here * 0.15);
+        }
+        return here == 0 ? plain : Rgb.mix(plain, cobbles(x, y, here), 0.6 + here * 0.2);
+    }
+
+    private double hardnessAt(double x, double y) {
+        boolean inside = x >= 0 && x < cols && y >= 0 && y < bandOfRow.length;
+        return inside ? hardness[(int) y * cols + (int) x] : 0;
+    }
+
+    /** Harder earth is packed with larger and darker stones. */
+    private static int cobbles(double x, double y, double hardness) {
+        double grade = Math.min(hardness, 4);
+        Noise.Plate stone = Noise.plate(x * (4.6 - grade * 0.5), y * (5.2 - grade * 0.5));
+        double face = 0.9 - grade * 0.05 + stone.tone() * 0.22 - stone.below() * 0.5;
+        return Rgb.times(0x848A90, face * (0.4 + 0.6 * Noise.ease(stone.toEdge() * 6)));
+    }
+
+    private int plainEarth(double x, double y) {
         double folded = y + Noise.smooth(x * 0.45, y * 0.5) * 0.42;
         int band = Rgb.mix(band(folded - 0.5), band(folded + 0.5), Noise.ease((folded + 100.5) % 1 * 14 - 6.5));
         double layers = Noise.smooth(x * 0.35, folded * 7);

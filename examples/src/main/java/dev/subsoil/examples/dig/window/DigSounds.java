@@ -70,7 +70,7 @@ final class DigSounds {
             return powerUp;
         }
         boolean isKey = config.itemKinds().values().stream()
-                .anyMatch(other -> other.requires().equals(Optional.of(item)));
+                .anyMatch(other -> other.requires().equals(Optional.of(item)) && other.requiresCount() == 1);
         return isKey
                 ? jingle
                 : kind.score() < LEAST_TREASURE ? clink : Objects.requireNonNull(fixed.get(DigEventKind.BONUS));
