@@ -1,5 +1,10 @@
 package dev.subsoil.examples.gdx;
 
+import dev.subsoil.dig.field.Item;
+import dev.subsoil.dig.config.ItemKindDef;
+import dev.subsoil.dig.config.DigObjectKind;
+import com.badlogic.gdx.math.MathUtils;
+import java.util.Objects;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL20;
@@ -29,6 +34,8 @@ final class MineRenderer implements Disposable {
 
     private static final Color DARK = Color.valueOf("10202a");
     private static final Color BEDROCK = Color.valueOf("3a3348");
+    private static final Color HARD_EARTH = Color.valueOf("70767c");
+    private static final Color GEM = Color.valueOf("38d8f8");
     private static final Color SALT = Color.valueOf("f6eef0");
     private static final Color TEAL = Color.valueOf("35d0c0");
     private static final Color LANTERN = Color.valueOf("ffd27a");
@@ -62,11 +69,8 @@ final class MineRenderer implements Disposable {
         shapes.setProjectionMatrix(camera.combined);
         shapes.begin(ShapeRenderer.ShapeType.Filled);
         drawSalt(game.field());
-        shapes.setColor(LANTERN);
-        game.field()
-                .items()
-                .forEach(item -> shapes.circle(item.at().x(), item.at().y(), 0.3f, 4));
-        game.field().objects().forEach(object -> drawObject(object, game.alpha()));
+        game.field().items().forEach(item -> drawItem(item, game));
+        game.field().objects().forEach(object -> drawObject(object, game));
         drawCrawler(state, game.alpha());
         state.enemies().forEach(enemy -> drawEnemy(enemy, game.alpha()));
         shapes.setColor(SALT);
@@ -93,7 +97,7 @@ final class MineRenderer implements Disposable {
                     shapes.setColor(
                             switch (field.terrain(cell)) {
                                 case BEDROCK -> BEDROCK;
-                                default -> STRATA[field.stratum(cell) % STRATA.length];
+                                default -> field.earthKind(cell).isPresent() ? HARD_EARTH : STRATA[field.stratum(cell) % STRATA.length];
                             });
                     shapes.rect(x * size - 0.5f, y * size - 0.5f, size, size);
                 }
@@ -101,12 +105,28 @@ final class MineRenderer implements Disposable {
         }
     }
 
-    private void drawObject(LooseObject object, double alpha) {
-        float x = (float) object.xAt(alpha);
-        float y = (float) object.yAt(alpha);
+    /** An item that waits for keys is dim, and has a pip for each that is still wanted. */
+    private void drawItem(Item item, DigCombat game) {
+        ItemKindDef kind = game.config().itemKinds().get(item.kind());
+        int wanted = kind == null ? 0 : kind.stillNeeds(game.state().collected());
+        shapes.setColor(wanted > 0 ? Color.GRAY : LANTERN);
+        shapes.circle(item.at().x(), item.at().y(), kind != null && kind.clears() ? 0.45f : 0.3f, 4);
+        shapes.setColor(GEM);
+        for (int pip = 0; pip < wanted; pip++) {
+            float angle = MathUtils.PI2 * pip / wanted;
+            shapes.circle(item.at().x() + 0.2f * MathUtils.sin(angle), item.at().y() - 0.2f * MathUtils.cos(angle), 0.08f, 4);
+        }
+    }
+
+    private void drawObject(LooseObject object, DigCombat game) {
+        DigObjectKind kind = Objects.requireNonNull(game.config().objectKinds().get(object.kind()));
+        float x = (float) object.xAt(game.alpha());
+        float y = (float) object.yAt(game.alpha());
         float shake = object.phase() == ObjectPhase.WOBBLING ? (float) Math.sin(object.timer() * 40) * 0.06f : 0;
-        shapes.setColor(SALT.r, SALT.g, SALT.b, object.phase() == ObjectPhase.BREAKING ? 0.4f : 1);
-        shapes.circle(x + shake, y, 0.45f, object.kind().equals("geode") ? 9 : 6);
+        shapes.setColor(kind.item().isPresent() ? GEM : SALT);
+        shapes.getColor().a = object.phase() == ObjectPhase.BREAKING ? 0.4f : 1;
+        int sides = kind.item().isPresent() ? 4 : kind.rolls() ? 20 : kind.pushable() ? 9 : 6;
+        shapes.circle(x + shake, y, 0.45f, sides);
     }
 
     private void drawCrawler(DigState state, double alpha) {

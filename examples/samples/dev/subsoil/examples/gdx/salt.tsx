@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="salt" tilewidth="32" tileheight="32" tilecount="12" columns="6">
- <image source="salt.png" width="192" height="64"/>
+<tileset version="1.8" tiledversion="1.8.2" name="salt" tilewidth="32" tileheight="32" tilecount="18" columns="6">
+ <image source="salt.png" width="192" height="96"/>
  <tile id="0">
   <properties>
    <property name="symbol" value="#"/>
@@ -59,6 +59,26 @@
  <tile id="11">
   <properties>
    <property name="symbol" value="~"/>
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="symbol" value="%"/>
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="symbol" value="B"/>
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="symbol" value="*"/>
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="symbol" value="E"/>
   </properties>
  </tile>
 </tileset>

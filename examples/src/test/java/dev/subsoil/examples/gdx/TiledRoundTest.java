@@ -61,6 +61,20 @@ class TiledRoundTest {
         assertThat(RoundTrial.play(config, 1, Bot.perfect()).cleared()).isTrue();
     }
 
+    @Test
+    void theTilesOfAGemCaveBecomeARoundThatIsWonByItsExit() throws IOException {
+        Files.copy(ASSETS.resolve("salt.tsx"), folder.resolve("salt.tsx"));
+        DigRound round = read(Files.writeString(folder.resolve("cave.tmx"), """
+                <map orientation="orthogonal" width="5" height="3" tilewidth="32" tileheight="32">
+                 <tileset firstgid="1" source="salt.tsx"/>
+                 <layer name="all"><data encoding="csv">4,1,14,1,16, 13,13,14,1,1, 15,15,15,1,1</data></layer>
+                </map>"""));
+        DigCombatConfig config = DigJson.readConfig(ASSETS.resolve("symbols.json")).withRounds(round).withLoopFrom(0);
+
+        assertThat(round.map()).containsExactly("P#B#E", "%%B##", "***##");
+        assertThat(RoundTrial.play(config, 1, Bot.perfect()).cleared()).isTrue();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"plain", "align-topleft", "rotated", "tile-layer-offset", "template-two-sets"})
     void thePlayerIsWhereTiledShowsThem(String name) {

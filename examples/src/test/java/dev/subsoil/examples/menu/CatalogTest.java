@@ -27,7 +27,7 @@ class CatalogTest {
         assertThat(games)
                 .map(MenuGame::title)
                 .startsWith("Saltglow", "Rootbound", "Deep mine", "Minesweeper", "Join a match")
-                .contains("Brass Barrow", "Honey Seam", "Tinker's Mine")
+                .contains("Brass Barrow", "Glimmer Deep", "Honey Seam", "Tinker's Mine")
                 .endsWith("Dig Dug rules", "Mr. Do! rules", "Mine field");
         assertThat(games).allSatisfy(game -> {
             Picture preview = new Picture(170, 140);
