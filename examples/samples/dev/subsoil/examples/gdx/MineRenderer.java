@@ -1,10 +1,5 @@
 package dev.subsoil.examples.gdx;
 
-import dev.subsoil.dig.field.Item;
-import dev.subsoil.dig.config.ItemKindDef;
-import dev.subsoil.dig.config.DigObjectKind;
-import com.badlogic.gdx.math.MathUtils;
-import java.util.Objects;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.GL20;
@@ -13,6 +8,7 @@ import com.badlogic.gdx.graphics.Texture.TextureFilter;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
+import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.utils.Align;
 import com.badlogic.gdx.utils.Disposable;
 import com.badlogic.gdx.utils.ScreenUtils;
@@ -20,7 +16,10 @@ import com.badlogic.gdx.utils.viewport.FitViewport;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.DigCombat;
+import dev.subsoil.dig.config.DigObjectKind;
+import dev.subsoil.dig.config.ItemKindDef;
 import dev.subsoil.dig.field.Excavation;
+import dev.subsoil.dig.field.Item;
 import dev.subsoil.dig.field.LooseObject;
 import dev.subsoil.dig.field.ObjectPhase;
 import dev.subsoil.dig.state.DigState;
@@ -28,6 +27,7 @@ import dev.subsoil.dig.state.EnemyPhase;
 import dev.subsoil.dig.state.EnemyState;
 import dev.subsoil.dig.state.HarpoonState;
 import dev.subsoil.dig.state.PlayerState;
+import java.util.Objects;
 
 /** Draws a game and never changes it. The camera counts in cells with y down, as the rules do. */
 final class MineRenderer implements Disposable {
@@ -97,7 +97,10 @@ final class MineRenderer implements Disposable {
                     shapes.setColor(
                             switch (field.terrain(cell)) {
                                 case BEDROCK -> BEDROCK;
-                                default -> field.earthKind(cell).isPresent() ? HARD_EARTH : STRATA[field.stratum(cell) % STRATA.length];
+                                default ->
+                                    field.earthKind(cell).isPresent()
+                                            ? HARD_EARTH
+                                            : STRATA[field.stratum(cell) % STRATA.length];
                             });
                     shapes.rect(x * size - 0.5f, y * size - 0.5f, size, size);
                 }
@@ -114,7 +117,8 @@ final class MineRenderer implements Disposable {
         shapes.setColor(GEM);
         for (int pip = 0; pip < wanted; pip++) {
             float angle = MathUtils.PI2 * pip / wanted;
-            shapes.circle(item.at().x() + 0.2f * MathUtils.sin(angle), item.at().y() - 0.2f * MathUtils.cos(angle), 0.08f, 4);
+            shapes.circle(
+                    item.at().x() + 0.2f * MathUtils.sin(angle), item.at().y() - 0.2f * MathUtils.cos(angle), 0.08f, 4);
         }
     }
 

@@ -31,13 +31,13 @@ class GlimmerDeepTest {
         while (game.round() <= GAME.rounds().size() && game.status() != DigStatus.GAME_OVER) {
             game.step(bots.apply(game));
             for (DigEvent event : game.drain()) {
-                if (event instanceof DigEvent.Bonus bonus && bonus.what().startsWith("exit")) {
+                if (event instanceof DigEvent.Bonus bonus && bonus.what().endsWith("exit")) {
                     exits.add(bonus.what());
                 }
             }
         }
 
-        assertThat(exits).containsExactly("exit-8", "exit-12", "exit-12", "exit-12", "exit-12", "exit-24");
+        assertThat(exits).containsExactly("exit", "deep exit", "deep exit", "deep exit", "deep exit", "grand exit");
     }
 
     @ParameterizedTest
@@ -47,6 +47,9 @@ class GlimmerDeepTest {
 
         game.tick(8, DigInput.NONE);
 
-        assertThat(game.drain()).map(DigEvent::kind).contains(DigEventKind.PLAYING).doesNotContain(DigEventKind.WOBBLE, DigEventKind.DEATH);
+        assertThat(game.drain())
+                .map(DigEvent::kind)
+                .contains(DigEventKind.PLAYING)
+                .doesNotContain(DigEventKind.WOBBLE, DigEventKind.DEATH);
     }
 }

@@ -69,7 +69,9 @@ class TiledRoundTest {
                  <tileset firstgid="1" source="salt.tsx"/>
                  <layer name="all"><data encoding="csv">4,1,14,1,16, 13,13,14,1,1, 15,15,15,1,1</data></layer>
                 </map>"""));
-        DigCombatConfig config = DigJson.readConfig(ASSETS.resolve("symbols.json")).withRounds(round).withLoopFrom(0);
+        DigCombatConfig config = DigJson.readConfig(ASSETS.resolve("symbols.json"))
+                .withRounds(round)
+                .withLoopFrom(0);
 
         assertThat(round.map()).containsExactly("P#B#E", "%%B##", "***##");
         assertThat(RoundTrial.play(config, 1, Bot.perfect()).cleared()).isTrue();

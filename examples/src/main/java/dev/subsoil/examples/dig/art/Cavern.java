@@ -37,7 +37,8 @@ public final class Cavern {
     static void boulder(Pen pen, int rgb, double column) {
         Pen face = pen.turned(column / 0.45);
         pen.orb(0, 0, 45, 45, Rgb.mix(rgb, 0xFFFFFF, 0.3), Rgb.times(rgb, 0.42));
-        face.faded(0.45).line("M -38 -14 L -20 -8 L -11 4 L -16 19 M -11 4 L 5 8 M 19 -36 L 14 -21 L 24 -11", 2.6, 0x241C30);
+        face.faded(0.45)
+                .line("M -38 -14 L -20 -8 L -11 4 L -16 19 M -11 4 L 5 8 M 19 -36 L 14 -21 L 24 -11", 2.6, 0x241C30);
         for (int pit = 0; pit < 5; pit++) {
             face.turned(pit * 1.3).faded(0.25).oval(20 + pit % 3 * 6, 8, 7 - pit * 0.7, 5, 0x241C30);
         }
@@ -45,7 +46,7 @@ public final class Cavern {
     }
 
     private static boolean isExit(String kind) {
-        return kind.equals("exit") || kind.startsWith("exit-");
+        return kind.endsWith("exit");
     }
 
     private static void gem(Pen pen, int rgb, double time) {

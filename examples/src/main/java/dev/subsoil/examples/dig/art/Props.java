@@ -39,7 +39,9 @@ public final class Props {
             case "food" -> honeycomb(pen.at(0, Math.sin(time * 3) * 2));
             case "diamond" -> amber(pen, time);
             default -> {
-                if (!Fossils.draw(pen, StandIns.of(kind), time) && !Loot.draw(pen, kind, time) && !Cavern.draw(pen, kind, time)) {
+                if (!Fossils.draw(pen, StandIns.of(kind), time)
+                        && !Loot.draw(pen, kind, time)
+                        && !Cavern.draw(pen, kind, time)) {
                     crystals(pen, Rgb.forName(kind), time);
                 }
             }

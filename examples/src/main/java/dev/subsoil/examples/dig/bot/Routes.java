@@ -1,16 +1,14 @@
 package dev.subsoil.examples.dig.bot;
 
-import java.util.HashMap;
-import dev.subsoil.dig.config.DigCombatConfig;
-import dev.subsoil.dig.config.DigObjectKind;
-import dev.subsoil.dig.field.LooseObject;
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.config.ClearCondition;
+import dev.subsoil.dig.config.DigCombatConfig;
+import dev.subsoil.dig.config.DigObjectKind;
 import dev.subsoil.dig.config.ItemKindDef;
 import dev.subsoil.dig.field.Excavation;
-import dev.subsoil.dig.field.Item;
+import dev.subsoil.dig.field.LooseObject;
 import dev.subsoil.dig.field.Terrain;
 import dev.subsoil.dig.state.BallPhase;
 import dev.subsoil.dig.state.BallState;
@@ -19,13 +17,12 @@ import dev.subsoil.dig.state.EnemyPhase;
 import dev.subsoil.dig.state.SeatState;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.PriorityQueue;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The cost of the way from each cell to the nearest thing worth going to. Tunnel is cheaper than earth. */
@@ -61,7 +58,8 @@ final class Routes {
             objects.put(nearest(object.x(), object.y()), kind);
         }
         search(game, state, player);
-        if (costs[index(player.x(), player.y())] == UNREACHABLE && config.player().pushes()) {
+        if (costs[index(player.x(), player.y())] == UNREACHABLE
+                && config.player().pushes()) {
             pushes = true;
             search(game, state, player);
         }
@@ -121,7 +119,8 @@ final class Routes {
     private boolean isLoot(String item, DigCombat game, DigState state) {
         Map<String, ItemKindDef> kinds = config.itemKinds();
         return !Objects.requireNonNull(kinds.get(item)).clears()
-                && kinds.entrySet().stream().noneMatch(kind -> waitsFor(item, kind.getKey(), kind.getValue(), game, state))
+                && kinds.entrySet().stream()
+                        .noneMatch(kind -> waitsFor(item, kind.getKey(), kind.getValue(), game, state))
                 && game.roundDef().gates().stream()
                         .noneMatch(gate -> gate.item().equals(item));
     }
@@ -131,7 +130,8 @@ final class Routes {
         return kind.requires().equals(Optional.of(key))
                 && (kind.requiresCount() == 1
                         || (kind.stillNeeds(state.collected()) > 0
-                                && game.roundDef().items().stream().anyMatch(laid -> laid.kind().equals(item))));
+                                && game.roundDef().items().stream()
+                                        .anyMatch(laid -> laid.kind().equals(item))));
     }
 
     /** Loot counts as farther off than it is, and the more so as the clock runs down. */
@@ -153,7 +153,9 @@ final class Routes {
         int undermining = objects.containsKey(cell.neighbor(Direction.UP)) ? UNDER_OBJECT_COST : 0;
         for (Direction out : DIRECTIONS) {
             if (!isSolid(cell) || givesWay(cell, out.opposite())) {
-                int cost = field.isJoined(cell, out) ? TUNNEL_COST : field.earthKind(cell).isEmpty() ? EARTH_COST : digging;
+                int cost = field.isJoined(cell, out)
+                        ? TUNNEL_COST
+                        : field.earthKind(cell).isEmpty() ? EARTH_COST : digging;
                 reach(cell.neighbor(out), reached.cost() + cost + undermining, out.opposite());
             }
         }

@@ -1,6 +1,5 @@
 package dev.subsoil.examples.dig.view;
 
-import dev.subsoil.examples.dig.art.Cavern;
 import dev.subsoil.core.Cell;
 import dev.subsoil.dig.config.DigObjectKind;
 import dev.subsoil.dig.config.GateSpawn;
@@ -20,6 +19,7 @@ import dev.subsoil.dig.state.NestState;
 import dev.subsoil.dig.state.Popup;
 import dev.subsoil.examples.dig.art.Attacks;
 import dev.subsoil.examples.dig.art.Auras;
+import dev.subsoil.examples.dig.art.Cavern;
 import dev.subsoil.examples.dig.art.Creatures;
 import dev.subsoil.examples.dig.art.Loot;
 import dev.subsoil.examples.dig.art.Noise;

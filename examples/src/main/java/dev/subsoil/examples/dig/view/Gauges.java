@@ -1,12 +1,7 @@
 package dev.subsoil.examples.dig.view;
 
-import dev.subsoil.dig.config.ItemSpawn;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.Map;
 import dev.subsoil.dig.config.ItemKindDef;
+import dev.subsoil.dig.config.ItemSpawn;
 import dev.subsoil.dig.state.DigState;
 import dev.subsoil.dig.state.SeatState;
 import dev.subsoil.examples.dig.art.Livery;
@@ -15,7 +10,12 @@ import dev.subsoil.examples.dig.art.Props;
 import java.awt.geom.Arc2D;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Draws a row of dials: the clock, the quotas, each effect with the time that it has left, and the keys that the player holds. */
 public final class Gauges {
@@ -63,11 +63,13 @@ public final class Gauges {
     /** Returns the largest count of each kind that anything in this round waits for. */
     private Map<String, Integer> quotas() {
         Stream<String> taken = frame.round().objects().stream()
-                .flatMap(object -> Objects.requireNonNull(frame.config().objectKinds().get(object.kind())).item().stream());
+                .flatMap(object ->
+                        Objects.requireNonNull(frame.config().objectKinds().get(object.kind())).item().stream());
         return Stream.concat(frame.round().items().stream().map(ItemSpawn::kind), taken)
                 .flatMap(item -> Stream.ofNullable(frame.config().itemKinds().get(item)))
                 .filter(kind -> kind.requiresCount() > 1)
-                .collect(Collectors.toMap(kind -> kind.requires().orElseThrow(), ItemKindDef::requiresCount, Math::max, TreeMap::new));
+                .collect(Collectors.toMap(
+                        kind -> kind.requires().orElseThrow(), ItemKindDef::requiresCount, Math::max, TreeMap::new));
     }
 
     private void quota(String kind, int count) {

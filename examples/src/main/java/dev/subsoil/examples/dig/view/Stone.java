@@ -1,12 +1,12 @@
 package dev.subsoil.examples.dig.view;
 
-import java.util.Arrays;
 import dev.subsoil.core.Cell;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.examples.dig.art.Land;
 import dev.subsoil.examples.dig.art.Noise;
 import dev.subsoil.examples.dig.art.Palette;
 import dev.subsoil.examples.dig.art.Rgb;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** The colour of undug ground at any point, for any thread to ask. Cell (x, y) reaches from x to x + 1 here. */

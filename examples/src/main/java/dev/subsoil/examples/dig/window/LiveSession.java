@@ -203,7 +203,11 @@ public final class LiveSession implements Session {
         } else if (!seats.hasPeople()) {
             return "The bot plays. B takes over.";
         }
-        return game().seatCount() > 1 ? "P pauses and shows the keys" : "Arrows move    Space fires    " + OTHER_KEYS;
+        boolean fires = game().config().weapon().isPresent()
+                || !game().config().extensions().isEmpty();
+        return game().seatCount() > 1
+                ? "P pauses and shows the keys"
+                : "Arrows move    " + (fires ? "Space fires    " : "") + OTHER_KEYS;
     }
 
     private void obey(int key) {

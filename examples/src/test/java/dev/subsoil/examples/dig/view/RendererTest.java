@@ -45,7 +45,9 @@ class RendererTest {
                 Named.of(
                         "a barrow whose gates open",
                         DigJson.readConfig(Path.of("games/brass-barrow.json")).withStartRound(2)),
-                Named.of("a cave with hard earth", DigJson.readConfig(Path.of("games/glimmer-deep.json")).withStartRound(5)),
+                Named.of(
+                        "a cave with hard earth",
+                        DigJson.readConfig(Path.of("games/glimmer-deep.json")).withStartRound(5)),
                 Named.of(
                         "honey-seam",
                         DigJson.readConfig(SaveFiles.read(Path.of("games/honey-seam.json")))
