@@ -51,7 +51,7 @@ final class Stone {
 
     private double hardnessAt(double x, double y) {
         boolean inside = x >= 0 && x < cols && y >= 0 && y < bandOfRow.length;
-        return inside ? hardness[(int) y * cols + (int) x] : 0;
+        return inside ? hardness[((int) y) * cols + (int) x] : 0;
     }
 
     /** Harder earth is packed with larger and darker stones. */
