@@ -29,7 +29,6 @@ public final class Verdict {
     private final int agreedSteps;
     private final int playedSteps;
     private final int edition;
-    private final int trustedEdition;
 
     Verdict(
             Kind kind,
@@ -37,15 +36,13 @@ public final class Verdict {
             Outcome outcome,
             int agreedSteps,
             int playedSteps,
-            int edition,
-            int trustedEdition) {
+            int edition) {
         this.kind = kind;
         this.message = message;
         this.outcome = outcome;
         this.agreedSteps = agreedSteps;
         this.playedSteps = playedSteps;
         this.edition = edition;
-        this.trustedEdition = trustedEdition;
     }
 
     /** Returns whether the replay proves its result, whatever that is. {@link Replay#rank} judges the result too. */
@@ -84,11 +81,6 @@ public final class Verdict {
     /** Returns the edition of the rules that the replay was played under. */
     public int edition() {
         return edition;
-    }
-
-    /** Returns the edition of the trusted game, which is the only one that verifies. */
-    public int trustedEdition() {
-        return trustedEdition;
     }
 
     @Override

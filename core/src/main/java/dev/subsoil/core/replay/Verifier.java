@@ -123,7 +123,7 @@ final class Verifier<I, S> {
         if (replay.wasRewound()) {
             outcome = new Outcome(outcome.status() + "-rewound", outcome.score(), outcome.winner());
         }
-        return new Verdict(kind, message, outcome, agreed, played, game.editionOf(replay.start()), game.edition());
+        return new Verdict(kind, message, outcome, agreed, played, game.editionOf(replay.start()));
     }
 
     /**

@@ -104,8 +104,7 @@ class ReplayTest {
         Verdict verdict = recorder.replay().verify(Tally.from(List.of(0L, 0L, 2L)));
 
         assertThat(verdict.kind()).isEqualTo(Verdict.Kind.OTHER_EDITION);
-        assertThat(List.of(verdict.edition(), verdict.trustedEdition(), verdict.playedSteps()))
-                .containsExactly(1, 2, 0);
+        assertThat(List.of(verdict.edition(), verdict.playedSteps())).containsExactly(1, 0);
         assertThat(verdict.message())
                 .isEqualTo("the replay was played under edition 1 of the rules, but the trusted game is of edition 2");
     }
