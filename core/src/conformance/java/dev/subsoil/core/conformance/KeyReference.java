@@ -69,8 +69,8 @@ public final class KeyReference {
         } else if (shape instanceof Shapes.Choice<?> choice) {
             return "`" + String.join("`, `", choice.names()).replaceFirst(", (?!.*,)", " or ") + "`";
         } else if (shape instanceof Containers.ListOf<?> list) {
-            return (list.takesBareValue ? "one, or a list of " : "list of ") + count(list.min, list.max) + ": "
-                    + describe(list.element, path + "[]");
+            String length = list.max == Integer.MAX_VALUE ? "" : count(list.min, list.max) + ": ";
+            return (list.takesBareValue ? "one, or a list of " : "list of ") + length + describe(list.element, path + "[]");
         } else if (shape instanceof Containers.MapOf<?> map) {
             return count(0, map.max) + " by name: " + describe(map.element, path + ".NAME");
         } else if (shape instanceof Converted<?, ?> converted) {

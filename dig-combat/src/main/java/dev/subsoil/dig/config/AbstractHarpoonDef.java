@@ -22,7 +22,7 @@ abstract non-sealed class AbstractHarpoonDef implements WeaponDef {
     /** The stage at which an enemy dies. The hit is stage 1. */
     public abstract int pumps();
 
-    /** Seconds after a stage before a press can add another. From edition 2 on, an earlier press waits. */
+    /** Seconds after a stage before a press can add another. An earlier press waits. */
     public abstract double pumpInterval();
 
     /** Seconds between stages while fire is held. */

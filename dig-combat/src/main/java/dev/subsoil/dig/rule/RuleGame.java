@@ -203,8 +203,8 @@ public interface RuleGame {
     boolean stun(RuleEnemy enemy, int steps);
 
     /**
-     * Brings in an enemy, and hollows out its cell. Returns null if the cell is bedrock, has an object or is too near the
-     * player, from edition 2 on if it has an enemy, and if the field has 4,096 enemies.
+     * Brings in an enemy, and hollows out its cell. Returns null if the cell is bedrock, has an object or an enemy, or is
+     * too near the player, and if the field has 4,096 enemies.
      */
     @Nullable
     RuleEnemy spawn(String kind, int col, int row);
