@@ -70,7 +70,9 @@ public final class KeyReference {
             return "`" + String.join("`, `", choice.names()).replaceFirst(", (?!.*,)", " or ") + "`";
         } else if (shape instanceof Containers.ListOf<?> list) {
             String length = list.max == Integer.MAX_VALUE ? "" : count(list.min, list.max) + ": ";
-            return (list.takesBareValue ? "one, or a list of " : "list of ") + length + describe(list.element, path + "[]");
+            return (list.takesBareValue ? "one, or a list of " : "list of ")
+                    + length
+                    + describe(list.element, path + "[]");
         } else if (shape instanceof Containers.MapOf<?> map) {
             return count(0, map.max) + " by name: " + describe(map.element, path + ".NAME");
         } else if (shape instanceof Converted<?, ?> converted) {

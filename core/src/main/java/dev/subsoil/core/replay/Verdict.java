@@ -30,13 +30,7 @@ public final class Verdict {
     private final int playedSteps;
     private final int edition;
 
-    Verdict(
-            Kind kind,
-            String message,
-            Outcome outcome,
-            int agreedSteps,
-            int playedSteps,
-            int edition) {
+    Verdict(Kind kind, String message, Outcome outcome, int agreedSteps, int playedSteps, int edition) {
         this.kind = kind;
         this.message = message;
         this.outcome = outcome;
