@@ -66,7 +66,9 @@ public final class RoundCheck {
 
     /** Returns what is allowed but probably not meant, apart from what the error says. */
     public List<String> notes() {
-        List<String> notes = new ArrayList<>(Notes.of(stage, goals));
+        // Where only a rule can win the round, it is likely to be the way to the rest too.
+        boolean restsOnARule = doubt.isPresent() && stage.hasRules();
+        List<String> notes = new ArrayList<>(restsOnARule ? List.of() : Notes.of(stage, goals));
         notes.removeIf(obstacles::contains);
         doubt.ifPresent(chance -> notes.add(0, "there is no way to win, unless " + chance + ": " + obstacles));
         return notes;

@@ -45,10 +45,13 @@ final class Briefing {
             lines.add("Space hooks a creature. Stand still and tap it again to finish it off.");
         } else if (config.ball().isPresent()) {
             lines.add("Space throws your ball, which bounces along the tunnels.");
+        } else if (!config.extensions().isEmpty()) {
+            lines.add("Space is the fire button."); // A rule may give it a use.
         }
-        if (!round.objects().isEmpty()) {
-            lines.add("Whatever you dig under will fall, so step aside.");
-        }
+        round.objects().stream()
+                .findFirst()
+                .ifPresent(object ->
+                        lines.add("Loose " + plural(object.kind()) + " fall when you dig under them, so step aside."));
         List<String> own = GameProperties.plainKeys(game);
         if (!own.isEmpty()) {
             lines.add(String.join("    ", own));
