@@ -42,7 +42,9 @@ record Grid(int cols, int rows) {
     BitSet where(IntPredicate test) {
         BitSet cells = new BitSet(size());
         for (int cell = 0; cell < size(); cell++) {
-            cells.set(cell, test.test(cell));
+            if (test.test(cell)) {
+                cells.set(cell);
+            }
         }
         return cells;
     }

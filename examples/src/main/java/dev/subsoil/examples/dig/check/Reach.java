@@ -46,6 +46,7 @@ final class Reach {
     private final boolean enemiesOpenEarth;
     private final Deque<Integer> changed = new ArrayDeque<>();
     private final List<Pickup> untaken;
+    private final BitSet swept = new BitSet();
 
     /** Works it out, given which things can be got to before the clock runs out. */
     Reach(Stage stage, boolean withRestarts, Predicate<Pickup> inTime) {
@@ -61,17 +62,18 @@ final class Reach {
         stage.objects.keySet().forEach(stuck::set);
         changed.addAll(stage.objects.keySet());
         stage.seats.forEach(origins::set);
-        for (int known = 0; origins.cardinality() > known; ) {
-            known = origins.cardinality();
+        for (boolean grew = true; grew; ) {
             origins.stream().forEach(this::enter);
             do {
                 while (!changed.isEmpty()) {
                     lookAround(changed.remove());
                 }
             } while (takeItems());
+            swept.or(sweep());
             if (withRestarts) {
                 origins.or(new Restarts(this).cells());
             }
+            grew = origins.stream().anyMatch(origin -> !cells.get(origin) && isPassable(origin));
         }
     }
 
@@ -91,6 +93,10 @@ final class Reach {
 
     /** Returns the cells that a moving object can ever be in. */
     BitSet swept() {
+        return (BitSet) swept.clone();
+    }
+
+    private BitSet sweep() {
         if (stage.remains().isPresent()) {
             return grid.where(this::isPassable);
         }
@@ -100,14 +106,13 @@ final class Reach {
             falling.set(cell, !stuck.get(cell));
             sliding.set(cell, !stuck.get(cell) && canSlide(stage.objectKind(cell)));
         }
-        BitSet swept = grid.spread(falling, List.of(Direction.DOWN), this::isPassable);
-        swept.or(grid.spread(sliding, List.of(Direction.DOWN, Direction.LEFT, Direction.RIGHT), this::isPassable));
-        return swept;
+        BitSet covered = grid.spread(falling, List.of(Direction.DOWN), this::isPassable);
+        covered.or(grid.spread(sliding, List.of(Direction.DOWN, Direction.LEFT, Direction.RIGHT), this::isPassable));
+        return covered;
     }
 
     /** Returns the cells that an object can fall out of or into. */
     BitSet falls() {
-        BitSet swept = swept();
         return grid.where(cell -> swept.get(cell)
                 && (swept.get(cell + grid.cols()) || (cell >= grid.cols() && swept.get(cell - grid.cols()))));
     }

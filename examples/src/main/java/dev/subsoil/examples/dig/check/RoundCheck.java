@@ -59,6 +59,11 @@ public final class RoundCheck {
         return stage.seats.stream().map(stage.grid::at).toList();
     }
 
+    /** Returns where each exit lies, whether it is an item or an object. */
+    public List<Cell> exits() {
+        return stage.exits().stream().map(exit -> stage.grid.at(exit.cell())).toList();
+    }
+
     /** Returns why the round cannot be won, if that is certain. */
     public Optional<String> error() {
         return obstacles.isEmpty() || doubt.isPresent() ? Optional.empty() : Optional.of(obstacles);

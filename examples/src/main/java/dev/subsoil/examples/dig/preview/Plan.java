@@ -5,8 +5,6 @@ import dev.subsoil.core.Direction;
 import dev.subsoil.dig.DigCombat;
 import dev.subsoil.dig.config.DigObjectKind;
 import dev.subsoil.dig.config.DigRound;
-import dev.subsoil.dig.config.ItemKindDef;
-import dev.subsoil.dig.config.ItemSpawn;
 import dev.subsoil.dig.config.ObjectSpawn;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.field.Terrain;
@@ -152,11 +150,8 @@ final class Plan {
     }
 
     private void marks(List<List<Cell>> legs) {
-        for (ItemSpawn item : game.roundDef().items()) {
-            ItemKindDef kind = game.config().itemKinds().get(item.kind());
-            if (kind != null && kind.clears()) {
-                penAt(item.at()).scaled(markScale).ring(0, 0, 52, 9, legs.isEmpty() ? SEALED : ROUTE);
-            }
+        for (Cell exit : check.exits()) {
+            penAt(exit).scaled(markScale).ring(0, 0, 52, 9, legs.isEmpty() ? SEALED : ROUTE);
         }
         for (int stop = 1; stop < legs.size(); stop++) {
             List<Cell> leg = legs.get(stop - 1);
