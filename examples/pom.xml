@@ -228,6 +228,41 @@
                     dev.subsoil.web.generator.PackageBuilder "${project.basedir}/.." ${project.version} "${web.directory}"</commandlineArgs>
                 </configuration>
               </execution>
+              <execution>
+                <id>page-art</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <commandlineArgs>-classpath %classpath dev.subsoil.examples.page.PageArt
+                    "${project.basedir}/games" "${project.build.outputDirectory}/page/art"</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>page-rules</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.outputDirectory}/page/subsoil</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${web.directory}/package</directory>
+                      <includes>
+                        <include>*.js</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
           <plugin>

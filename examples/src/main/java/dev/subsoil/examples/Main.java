@@ -7,6 +7,7 @@ import dev.subsoil.examples.dig.JoinCommand;
 import dev.subsoil.examples.keeping.DataFolder;
 import dev.subsoil.examples.menu.Menu;
 import dev.subsoil.examples.mines.commands.MinesCommand;
+import dev.subsoil.examples.page.ServeCommand;
 import dev.subsoil.examples.rules.ClassPathRules;
 import dev.subsoil.examples.rules.RulePath;
 import dev.subsoil.examples.window.Frames;
@@ -32,6 +33,7 @@ import picocli.CommandLine.Spec;
             PlayCommand.class,
             HostCommand.class,
             JoinCommand.class,
+            ServeCommand.class,
             DigTools.class,
             MinesCommand.class
         })
@@ -81,9 +83,9 @@ public final class Main implements Callable<Integer> {
                 });
     }
 
-    /** Every command but minesweeper's can come to a dig game, and so takes a host's rules. */
+    /** Every command but minesweeper's and the page's can come to a dig game, and so takes a host's rules. */
     private static CommandLine withRulePath(CommandLine command) {
-        if (!command.getCommandName().startsWith("mine")) {
+        if (!command.getCommandName().matches("mine.*|serve")) {
             command.addMixin("rulePath", new RulePath())
                     .getSubcommands()
                     .values()

@@ -109,7 +109,7 @@ final class Api {
                 dig(
                         Excavation.class,
                         "cols rows subdivisions objects items revision terrain() stratum() isDug() isJoined() "
-                                + "object() changedSince() toText()"),
+                                + "earthKind() digFactor() object() changedSince() toText()"),
                 dig(Stick.class, "new() direction()"),
                 dig(MatchHost.class, MATCH + "open() knows() start() endAt()"),
                 dig(MatchGuest.class, MATCH + "join()"));
