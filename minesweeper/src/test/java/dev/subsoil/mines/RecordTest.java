@@ -1,5 +1,6 @@
 package dev.subsoil.mines;
 
+import dev.subsoil.mines.view.Tiling;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
@@ -147,5 +148,47 @@ class RecordTest {
         record = Statistics.parseCsv("rows;columns;mines;success;time;bbbv;clicks;assisted;date\n9;9;10;1;23;21;24;0;"
                 + first + "\n9;9;10;1;36;18;19;0;" + second + "\n9;9;10;0;5;8;1;0;" + last);
         assertThat(figures("beginner")).containsExactly(3, 2, streak, 2);
+    }
+
+    @Test
+    void theFirstBoardEverIsRememberedIfItIsGivenUp() {
+        store(restart(begin(MinesweeperGame.create(DAILY), 0)));
+        store(restart(begin(intermediate(1), 0)));
+        assertThat(record.toCsv()).hasLineCount(1);
+
+        store(win(intermediate(2), 0));
+        store(win(MinesweeperGame.create(DAILY), 0));
+        store(win(intermediate(1), 0));
+        assertThat(record.results()).map(GameResult::retry).containsExactly(false, true, true);
+    }
+
+    @Test
+    void aBoardThatHidesItsMinesIsKnownByItsSeedAndItsSize() {
+        store(lose(MinesweeperGame.create(DAILY)));
+        store(win(MinesweeperGame.create(DAILY.withHideMines(true)), 0));
+        store(win(MinesweeperGame.create(BoardConfig.expert().withSeed(20812).withHideMines(true)), 0));
+        assertThat(record.results()).map(GameResult::retry).containsExactly(false, true, false);
+    }
+
+    @Test
+    void aSeedOnAnotherGridIsARetryAsItHasTheSameMines() {
+        MinesweeperGame squares = lose(MinesweeperGame.create(DAILY));
+        MinesweeperGame hexagons = win(MinesweeperGame.create(DAILY.withGrid(Tiling.HEX).withWrap(true)), 0);
+        assertThat(hexagons.board().mines()).isEqualTo(squares.board().mines());
+        store(squares);
+        store(hexagons);
+        assertThat(record.results()).map(GameResult::retry).containsExactly(false, true);
+    }
+
+    @Test
+    void aSuppliedLayoutIsKnownWhereverFairGuessesMoveItsMines() {
+        Board puzzle = Board.parse(".*\n..");
+        puzzle = puzzle.withConfig(puzzle.config().withGuessing(Guessing.FAIR));
+        MinesweeperGame moved = begin(begin(MinesweeperGame.of(puzzle), 0), 1);
+        assertThat(moved.board().mines()).isNotEqualTo(puzzle.mines());
+
+        store(win(MinesweeperGame.from(MinesJson.readSnapshot(MinesJson.write(moved.snapshot()))), 0));
+        store(win(MinesweeperGame.of(puzzle), 0));
+        assertThat(record.results()).map(GameResult::retry).containsExactly(false, true);
     }
 }

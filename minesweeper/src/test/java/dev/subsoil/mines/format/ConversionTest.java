@@ -237,4 +237,14 @@ class ConversionTest {
         assertThatThrownBy(() -> own(Board.of(256, 1, List.of(at(1, 0))), reveal(at(0, 0))))
                 .hasMessage("EVF: 256 x 1 is too large; the format holds sides up to 255");
     }
+
+    @Test
+    void helpThatOnlyTheHostSawIsNotLostInConverting() {
+        MinesweeperGame game = MinesweeperGame.of(Board.parse(".*."));
+        var recorder = Recorder.start(game);
+        recorder.markAssisted();
+        game.step(reveal(at(0, 0)));
+        game.step(reveal(at(2, 0)).after(500));
+        assertThat(survivesBothWriters(MouseReplay.of(recorder.replay())).objections()).contains(Objection.ASSISTED);
+    }
 }

@@ -22,12 +22,17 @@ final class Header {
     private final Map<Column, Integer> known = new EnumMap<>(Column.class);
     private final Map<String, Integer> own = new LinkedHashMap<>();
     private final List<String> titles;
+    private String givenUp = "";
 
     /** Reads the record that a reader stands on. */
     Header(Records records) {
         titles = records.cells();
         for (int place = 0; place < titles.size(); place++) {
             String title = Cells.unguarded(titles.get(place));
+            if (title.startsWith(Column.GIVEN_UP_AFTER.title() + " ")) {
+                givenUp = title.substring(title.indexOf(' '));
+                title = Column.GIVEN_UP_AFTER.title();
+            }
             Column column = Column.titled(title).orElse(null);
             if (!title.isEmpty() && (column == null ? own.put(title, place) : known.put(column, place)) != null) {
                 throw records.error("header", "the column " + Words.quote(title) + " stands twice; it must stand once");
@@ -82,6 +87,11 @@ final class Header {
             }
         }
         return "the column " + Words.quote(column.title()) + " is missing";
+    }
+
+    /** Returns the boards that were given up before any row, which follow the title of their column. */
+    String givenUp() {
+        return givenUp;
     }
 
     /** Refuses a row that is cut short, or has a value under no title. */

@@ -48,10 +48,11 @@ public final class StatisticsReader {
 
     public static StatisticsReader read(String text) {
         StatisticsReader table = new StatisticsReader(text);
+        table.readGivenUp(table.header.givenUp());
         while (table.records.next()) {
             table.header.checkFits(table.records);
             table.entries.add(table.row());
-            table.readGivenUp();
+            table.readGivenUp(table.cell(Column.GIVEN_UP_AFTER));
         }
         return table;
     }
@@ -92,8 +93,8 @@ public final class StatisticsReader {
         return new Row(row.build(), header.notes(records.cells()));
     }
 
-    private void readGivenUp() {
-        for (StringTokenizer words = new StringTokenizer(cell(Column.GIVEN_UP_AFTER)); words.hasMoreTokens(); ) {
+    private void readGivenUp(String list) {
+        for (StringTokenizer words = new StringTokenizer(list); words.hasMoreTokens(); ) {
             if (entries.size() >= MOST_ENTRIES) {
                 throw records.error("", "the table is over the limit of 2,000,000 boards");
             }

@@ -42,7 +42,10 @@ public final class StatisticsWriter {
         StringWriter text = new StringWriter();
         try (CsvGenerator csv =
                 new CsvFactory().enable(Feature.STRICT_CHECK_FOR_QUOTING).createGenerator(text)) {
-            write(csv, ours.stream().map(Column::title), own.stream().map(Cells::value));
+            write(
+                    csv,
+                    ours.stream().map(Column::title),
+                    lines.isEmpty() ? titleOfGivenUp(entries) : own.stream().map(Cells::value));
             for (Line line : lines) {
                 write(
                         csv,
@@ -53,6 +56,14 @@ public final class StatisticsWriter {
             throw new UncheckedIOException(impossible);
         }
         return text.toString();
+    }
+
+    /** Only wins and losses are rows, so a table with none lists the boards that it has seen in its header. */
+    private static Stream<String> titleOfGivenUp(List<Entry> entries) {
+        String boards = entries.stream()
+                .map(entry -> entry instanceof GivenUp left ? " " + left.board() : "")
+                .collect(Collectors.joining());
+        return boards.isEmpty() ? Stream.empty() : Stream.of(Column.GIVEN_UP_AFTER.title() + boards);
     }
 
     /** Boards that were given up before the first row end no streak, and that row only lists them as seen. */

@@ -1,5 +1,7 @@
 package dev.subsoil.mines.internal.json;
 
+import java.util.OptionalLong;
+import dev.subsoil.core.internal.schema.Hex;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.json.FileFormat;
@@ -63,6 +65,7 @@ public final class SaveJson {
         if (Edition.of(state.config).countsActivity()) {
             out.put("fixedLayout", state.fixedLayout).put("activity", ACTIVITY, state.activity);
         }
+        state.givenLayout.ifPresent(hash -> out.put("givenLayout", Hex.WORD, hash));
         if (state.suppliedFirst) {
             out.put("suppliedFirst", true);
         }
@@ -113,6 +116,7 @@ public final class SaveJson {
             state.fixedLayout = fields.get("fixedLayout", Shapes.FLAG);
             state.activity = fields.get("activity", ACTIVITY);
         }
+        fields.find("givenLayout", Hex.WORD).ifPresent(hash -> state.givenLayout = OptionalLong.of(hash));
         state.suppliedFirst = fields.find("suppliedFirst", Shapes.FLAG).orElse(false);
         state.rewoundBoards = fields.find("rewoundBoards", Shapes.LONG).orElse(0L);
         state.ledger = LedgerJson.read(fields, at);

@@ -43,6 +43,9 @@ public final class GameState {
     /** Whether the host supplied the layout in play, so that no seed accounts for it. */
     public boolean fixedLayout;
 
+    /** The fingerprint of that layout as it was supplied, if guesses can move its mines. */
+    public OptionalLong givenLayout = OptionalLong.empty();
+
     public MoveHistory history;
     public long millis;
     public long clicks;
@@ -68,6 +71,9 @@ public final class GameState {
         state.fixedLayout = Edition.of(config).countsActivity()
                 && board.isLaid()
                 && !config.start().isPresent();
+        if (state.fixedLayout && config.guessing() != Guessing.LUCK) {
+            state.givenLayout = OptionalLong.of(ResultMaker.fingerprint(board.laidLayout()));
+        }
         state.suppliedFirst = !config.seed().isPresent() && !board.isAsDealt();
         return state;
     }
@@ -197,6 +203,7 @@ public final class GameState {
         next.ledger = ledgerOnLeaving();
         next.retries = retries + 1;
         next.fixedLayout = fixedLayout;
+        next.givenLayout = givenLayout;
         return next;
     }
 
@@ -214,6 +221,7 @@ public final class GameState {
         GameState copy = carriedOnTo(board());
         copy.retries = retries;
         copy.fixedLayout = fixedLayout;
+        copy.givenLayout = givenLayout;
         copy.history = history;
         copy.millis = millis;
         copy.clicks = clicks;
@@ -323,6 +331,7 @@ public final class GameState {
                 restarts,
                 retries,
                 fixedLayout,
+                givenLayout,
                 millis,
                 clicks,
                 activity,

@@ -1,6 +1,5 @@
 package dev.subsoil.mines.internal.rules;
 
-import dev.subsoil.core.Rng;
 import dev.subsoil.core.internal.Checksum;
 import dev.subsoil.mines.BoardStatus;
 import dev.subsoil.mines.GameResult;
@@ -47,9 +46,10 @@ public final class ResultMaker {
                     .pauses(game.activity.pauses())
                     .mistakes(game.activity.mistakes());
             if (game.fixedLayout || !board.seed().isPresent()) {
-                row.layout(fingerprint(board.laidLayout()));
+                // The letter keeps a spreadsheet from reading a number.
+                row.layout("l" + Long.toHexString(game.givenLayout.orElseGet(() -> fingerprint(board.laidLayout()))));
             } else if (game.config.hideMines()) {
-                row.layout(fingerprint(board.seed().getAsLong()));
+                row.layout(Results.board(board.grid().height(), board.grid().width(), board.config().mineCount(), board.seed().getAsLong()));
             } else {
                 row.seed(board.seed());
             }
@@ -65,18 +65,8 @@ public final class ResultMaker {
                 sum.add(Modes.of(game.config, game.fixedLayout).hashCode()).value());
     }
 
-    /** A checksum of the seed alone could be run backwards. */
-    private static String fingerprint(long seed) {
-        Rng rng = Rng.seeded(seed);
-        Checksum sum = new Checksum();
-        for (int draw = 0; draw < 16; draw++) {
-            sum.add(rng.nextLong());
-        }
-        return "s" + Long.toHexString(sum.value());
-    }
-
-    /** Stored files hold these, so their making is fixed. The letter keeps a spreadsheet from reading a number. */
-    private static String fingerprint(Layout layout) {
+    /** Stored files hold these, so their making is fixed. */
+    static long fingerprint(Layout layout) {
         Checksum sum =
                 new Checksum().add(layout.grid().width()).add(layout.grid().height());
         for (int index = 0; index < layout.grid().size(); index++) {
@@ -84,6 +74,6 @@ public final class ResultMaker {
                 sum.add(index);
             }
         }
-        return "l" + Long.toHexString(sum.value());
+        return sum.value();
     }
 }

@@ -1,5 +1,6 @@
 package dev.subsoil.mines.internal.stats;
 
+import dev.subsoil.core.Rng;
 import dev.subsoil.core.internal.Checksum;
 import dev.subsoil.mines.GameResult;
 import java.util.ArrayList;
@@ -50,15 +51,22 @@ public final class Results {
     }
 
     /**
-     * Names a row's board, unless it is of edition 1. A seed lays almost the same mines whatever the first click, so the
-     * seed stands for them all.
+     * Names a row's board, unless it is of edition 1. A seed lays almost the same mines whatever the first click and the grid,
+     * so the seed stands for them all.
      */
     static Optional<String> board(GameResult row) {
-        if (!row.seed().isPresent()) {
-            return row.layout();
+        return row.seed().isPresent()
+                ? Optional.of(board(row.rows(), row.columns(), row.mines(), row.seed().getAsLong()))
+                : row.layout();
+    }
+
+    /** Names a seed's board without giving the seed away, as a checksum of it would: that can be run backwards. */
+    public static String board(int rows, int columns, int mines, long seed) {
+        Rng rng = Rng.seeded(seed);
+        Checksum sum = new Checksum().add(rows).add(columns).add(mines);
+        for (int draw = 0; draw < 16; draw++) {
+            sum.add(rng.nextLong());
         }
-        Checksum sum = new Checksum().add(row.rows()).add(row.columns()).add(row.mines());
-        return Optional.of(
-                "s" + Long.toHexString(sum.add(row.seed().getAsLong()).value()));
+        return "s" + Long.toHexString(sum.value());
     }
 }

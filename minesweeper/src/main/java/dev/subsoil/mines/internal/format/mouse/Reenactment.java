@@ -61,7 +61,7 @@ public final class Reenactment {
         if (givenClicks > 0) {
             throw startsMidway();
         }
-        return play.withMouse().finish(play.claims(replay.wasRewound()));
+        return play.withMouse().finish(play.claims(replay));
     }
 
     /** Returns whether the step began a board. */
@@ -181,15 +181,15 @@ public final class Reenactment {
         return (long) cell * CLASSIC_CELL_PIXELS + CLASSIC_CELL_PIXELS / 2;
     }
 
-    private Claims claims(boolean rewound) {
+    private Claims claims(Replay<MinesInput, MinesSnapshot> replay) {
         BoardConfig config = game.config();
         Claims claims = new Claims(NAME);
         claims.converted = true;
         claims.vouchedFor =
                 !paused && !config.minBbbv().isPresent() && !config.maxBbbv().isPresent();
-        if (game.isAssisted() || flaggedForThePlayer || config.lives() > 1) {
+        if (game.isAssisted() || replay.wasAssisted() || flaggedForThePlayer || config.lives() > 1) {
             claims.mode = Mode.CHEAT;
-        } else if (rewound || game.isRetry() || start.isLaid()) {
+        } else if (replay.wasRewound() || game.isRetry() || start.isLaid()) {
             claims.mode = Mode.SEEN_BEFORE;
         } else if (config.noGuess() || config.firstClick() == FirstClick.OPENING) {
             claims.mode = Mode.VARIANT;
