@@ -21,6 +21,7 @@ final class LogReader {
     private final int[] checksums = new int[Rollback.RING];
     private int steps;
     private boolean ended;
+    private boolean assisted;
     private int lastChecksum;
     private boolean garbled;
 
@@ -39,6 +40,10 @@ final class LogReader {
 
     boolean hasEnded() {
         return ended;
+    }
+
+    boolean isAssisted() {
+        return assisted;
     }
 
     boolean isGarbled() {
@@ -97,6 +102,9 @@ final class LogReader {
             lastChecksum = bytes.getShort();
             ended = !bytes.failed;
             return ended;
+        } else if (head == LogWriter.ASSISTED) {
+            assisted = true;
+            return true;
         }
         for (int seat = 0; seat < seats; seat++) {
             record[seat] = (head & 1 << seat) != 0 ? games.codec.read(bytes) : held[seat];

@@ -11,9 +11,11 @@ import java.util.Arrays;
  *
  * <p>A record's first byte has a bit for each seat whose input follows; the others hold the same buttons as before. After
  * every {@link #CHECK_INTERVAL} steps come 16 bits of the game's checksum. {@link #END} closes the log, with a checksum too.
+ * {@link #ASSISTED} is a record by itself, which says that a player has had help.
  */
 final class LogWriter {
     static final int END = 0x80;
+    static final int ASSISTED = 0x40;
     static final int CHECK_INTERVAL = 10;
 
     /** Room for the largest save, and for a day of four players who change their input at every step. */
@@ -48,6 +50,10 @@ final class LogWriter {
         if (isChecked(step)) {
             bytes.putShort(checksumOf(games));
         }
+    }
+
+    void markAssisted() {
+        bytes.put(ASSISTED);
     }
 
     void end() {

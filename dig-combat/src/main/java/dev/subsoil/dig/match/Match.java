@@ -48,6 +48,9 @@ public abstract class Match {
     final Presence[] presences = new Presence[DigInput.MOST_SEATS];
     MatchStatus status = MatchStatus.WAITING;
 
+    /** Whether any player has had help, as far as this machine has heard. */
+    boolean assisted;
+
     /** Frame time, in steps, that has not been played. */
     double banked;
 
@@ -124,8 +127,14 @@ public abstract class Match {
      * @throws IllegalStateException unless it {@link #hasGame}
      */
     public final Replay<DigInput, DigSnapshot> replay() {
-        return games().recorder.replay();
+        return games().recorder.replay().withAssisted(assisted);
     }
+
+    /**
+     * Notes that the local player has help, such as a bot at the controls. The other machines are told, and the {@link
+     * #replay} of each keeps the mark for good. A spectator's is ignored.
+     */
+    public abstract void markAssisted();
 
     /** Returns the steps of the match that {@link #game} has played. Unlike the game's, the count goes on at game over. */
     public final int step() {

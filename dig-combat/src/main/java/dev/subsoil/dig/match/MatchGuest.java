@@ -117,6 +117,11 @@ public final class MatchGuest extends Match {
     }
 
     @Override
+    public void markAssisted() {
+        assisted |= options.wish != MatchOptions.SPECTATOR;
+    }
+
+    @Override
     public OptionalInt seat() {
         return answered && !isSpectator() ? OptionalInt.of(newest.seat) : OptionalInt.empty();
     }
@@ -176,6 +181,7 @@ public final class MatchGuest extends Match {
                 && !presences[newest.seat].isAwaited()
                 && status != MatchStatus.CATCHING_UP
                 && silence < QUIET_SECONDS;
+        report.assisted = assisted;
         report.logLength = log.length();
         report.firstStep = Math.max(newest.wantedStep, log.steps());
         sender.accept(report.write(envelope, own == null ? null : games().codec, own));
@@ -257,6 +263,7 @@ public final class MatchGuest extends Match {
     }
 
     private void judgeLog() {
+        assisted |= log.isAssisted();
         boolean finished = log.hasEnded() && confirmedStep() == log.steps();
         if (finished) {
             compare(log.lastChecksum());

@@ -120,6 +120,14 @@ public final class MatchHost<P> extends Match {
     }
 
     @Override
+    public void markAssisted() {
+        if (!assisted && !end().isPresent()) {
+            log.markAssisted();
+        }
+        assisted = true;
+    }
+
+    @Override
     public OptionalInt seat() {
         return OptionalInt.of(0);
     }
@@ -252,7 +260,10 @@ public final class MatchHost<P> extends Match {
         peer.hear(report);
         if (peer.seat == MatchOptions.SPECTATOR || status == MatchStatus.CLOSING) {
             return;
-        } else if (presences[peer.seat].isAwaited()) {
+        } else if (report.assisted) {
+            markAssisted();
+        }
+        if (presences[peer.seat].isAwaited()) {
             remote(peer.seat).take(report, started ? confirmedStep() + Rollback.REACH : 0);
         } else if (report.ready && report.wish == peer.seat) {
             int oneWay = report.roundTripMillis * DigCombat.STEPS_PER_SECOND / 2000;

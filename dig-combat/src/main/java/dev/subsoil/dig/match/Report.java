@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Report {
     private static final int MOST_INPUT_BYTES = 400;
     private static final int READY = 8;
+    private static final int ASSISTED = 16;
 
     /** The low 16 bits of the guest's milliseconds. They put its packets in order, and come back to time the round trip. */
     int clock;
@@ -21,6 +22,7 @@ final class Report {
     /** Whether the guest knows that it is not in the game, and has caught up so that it could be. */
     boolean ready;
 
+    boolean assisted;
     int logLength;
 
     /** The guest's inputs that the host has not acknowledged. */
@@ -31,7 +33,7 @@ final class Report {
 
     /** Takes the inputs from a lane, if the guest is playing. */
     byte[] write(Envelope envelope, @Nullable InputCodec codec, @Nullable Lane lane) {
-        Bytes out = envelope.begin(Envelope.REPORT, wish | (ready ? READY : 0))
+        Bytes out = envelope.begin(Envelope.REPORT, wish | (ready ? READY : 0) | (assisted ? ASSISTED : 0))
                 .putShort(clock)
                 .putNumber(roundTripMillis)
                 .putNumber(logLength)
@@ -48,6 +50,7 @@ final class Report {
         Bytes in = envelope.in;
         wish = envelope.flags % READY;
         ready = (envelope.flags & READY) != 0;
+        assisted = (envelope.flags & ASSISTED) != 0;
         clock = in.getShort();
         roundTripMillis = in.getNumber(Pace.LONGEST_ROUND_TRIP_MILLIS);
         logLength = in.getNumber(LogWriter.MOST_BYTES);

@@ -185,4 +185,30 @@ class HandshakeTest {
         assertThatThrownBy(() -> host.setInputDelay(31))
                 .hasMessage("inputDelay: 31 is out of range; it must be 0 to 30");
     }
+
+    @Test
+    void helpForAnyPlayerMarksTheReplayOfEveryPeer() {
+        for (int seat = 0; seat < 2; seat++) {
+            Network network = new Network(1, 3);
+            List<Machine> machines = List.of(network.hosting, network.join(), network.join());
+            network.run(1);
+            machines.get(seat).match.markAssisted();
+            network.run(1);
+            Machine late = network.join(DEFAULTS.asSpectator());
+            network.run(1);
+
+            assertThat(network.finish().wasAssisted()).isTrue();
+            assertThat(machines).allMatch(machine -> machine.match.replay().wasAssisted());
+            assertThat(late.match.replay().wasAssisted()).isTrue();
+        }
+    }
+
+    @Test
+    void aSpectatorCannotMarkAMatch() {
+        Network network = new Network(1, 2);
+        network.join();
+        network.join(DEFAULTS.asSpectator()).match.markAssisted();
+        network.run(1);
+        assertThat(network.finish().wasAssisted()).isFalse();
+    }
 }

@@ -130,7 +130,7 @@ final class MatchRun {
             return;
         }
         if (record != null) {
-            SaveFiles.write(record, DigJson.write(match.replay().withAssisted(bot)));
+            SaveFiles.write(record, DigJson.write(match.replay()));
         }
         spec.commandLine()
                 .getOut()

@@ -14,13 +14,14 @@ public final class MatchBot {
     private int lastStep = -1;
     private DigInput held = DigInput.NONE;
 
-    /** Returns the input for the next frame. */
+    /** Returns the input for the next frame, and marks the match as assisted. */
     public DigInput next(Match match) {
         if (!match.hasGame() || match.seat().isEmpty() || match.status() == MatchStatus.CATCHING_UP) {
             return DigInput.NONE;
         } else if (bot == null) {
             bot = Bot.human(DELAY_STEPS, 1).inSeat(match.seat().getAsInt());
         }
+        match.markAssisted();
         if (match.step() != lastStep) {
             lastStep = match.step();
             held = bot.next(match.game());
