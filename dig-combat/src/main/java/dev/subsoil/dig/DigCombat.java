@@ -370,7 +370,7 @@ public final class DigCombat implements Simulation<DigInput, DigEvent, DigSnapsh
             config = config.withRules(claimed.rules());
         }
         if (stepCount() == 0 && allowed.contains(Objection.OWN_SEED)) {
-            config = config.withSeed(claimed.seed());
+            config = SeededLayouts.withSeedOf(claimed, config);
         }
         if (stepCount() == 0
                 && allowed.contains(Objection.OWN_DIFFICULTY)

@@ -54,9 +54,10 @@ public final class DigUpgrade {
         boolean keepsDifficulty =
                 saved.difficulty() instanceof DigDifficulty && !options.contains(Option.CONFIG_DIFFICULTY);
         DigCombatConfig seating = options.contains(Option.CONFIG_PLAYERS) && Lives.canGoOn(save.world) ? update : saved;
-        return update.withPlayers(seating.players())
+        DigCombatConfig seeded =
+                options.contains(Option.CONFIG_SEED) ? update : SeededLayouts.withSeedOf(saved, update);
+        return seeded.withPlayers(seating.players())
                 .withVersus(seating.versus())
-                .withSeed(options.contains(Option.CONFIG_SEED) ? update.seed() : saved.seed())
                 .withDifficulty(keepsDifficulty ? saved.difficulty() : update.difficulty())
                 .withStartRound(options.contains(Option.CONFIG_START_ROUND) ? update.startRound() : saved.startRound());
     }

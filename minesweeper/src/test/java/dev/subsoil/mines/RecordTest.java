@@ -1,9 +1,9 @@
 package dev.subsoil.mines;
 
-import dev.subsoil.mines.view.Tiling;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.mines.view.Tiling;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -173,7 +173,8 @@ class RecordTest {
     @Test
     void aSeedOnAnotherGridIsARetryAsItHasTheSameMines() {
         MinesweeperGame squares = lose(MinesweeperGame.create(DAILY));
-        MinesweeperGame hexagons = win(MinesweeperGame.create(DAILY.withGrid(Tiling.HEX).withWrap(true)), 0);
+        MinesweeperGame hexagons =
+                win(MinesweeperGame.create(DAILY.withGrid(Tiling.HEX).withWrap(true)), 0);
         assertThat(hexagons.board().mines()).isEqualTo(squares.board().mines());
         store(squares);
         store(hexagons);

@@ -94,15 +94,15 @@ final class GameOptions {
             throw new SubsoilException("--upgrade takes the round from the save; leave --round out");
         }
         DigSnapshot snapshot = Games.read(save, DigJson::readSnapshot);
-        // The deep mine's layouts follow from the seed, so the config is made with the player's.
-        DigCombatConfig config =
-                withOptions(Games.config(game, seed == null ? snapshot.config().seed() : seed));
-        List<DigUpgrade.Option> overrides = new ArrayList<>(List.of(DigUpgrade.Option.CONFIG_SEED));
+        DigCombatConfig config = config(game)
+                .withPlayers(players == null ? snapshot.config().players() : players)
+                .withVersus(versus || snapshot.config().versus());
+        List<DigUpgrade.Option> overrides = new ArrayList<>(List.of(DigUpgrade.Option.CONFIG_PLAYERS));
+        if (seed != null) {
+            overrides.add(DigUpgrade.Option.CONFIG_SEED);
+        }
         if (difficulty != null) {
             overrides.add(DigUpgrade.Option.CONFIG_DIFFICULTY);
-        }
-        if (players != null || versus) {
-            overrides.add(DigUpgrade.Option.CONFIG_PLAYERS);
         }
         String name = snapshot.config().name().orElse(null);
         if (renamed) {

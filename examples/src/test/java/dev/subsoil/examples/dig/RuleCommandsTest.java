@@ -102,4 +102,30 @@ class RuleCommandsTest {
         assertThat(run(2, "dig", "run", faster, "--inputs", inputs, "--upgrade"))
                 .contains("--upgrade needs --load");
     }
+
+    @Test
+    void anUpgradeChangesOnlyTheSeatingThatIsAskedFor() throws IOException {
+        String inputs = file("inputs.txt", "1 -");
+        String save = folder.resolve("save.json").toString();
+        run(0, "dig", "run", "saltglow", "--inputs", inputs, "--players", "3", "--save", save);
+
+        run(0, "dig", "run", "saltglow", "--inputs", inputs, "--load", save, "--upgrade", "--versus", "--save", save);
+        assertThat(DigJson.readSnapshot(Files.readString(Path.of(save))).config())
+                .matches(config -> config.players() == 3 && config.versus());
+        run(
+                0,
+                "dig",
+                "run",
+                "saltglow",
+                "--inputs",
+                inputs,
+                "--load",
+                save,
+                "--upgrade",
+                "--players=4",
+                "--save",
+                save);
+        assertThat(DigJson.readSnapshot(Files.readString(Path.of(save))).config())
+                .matches(config -> config.players() == 4 && config.versus());
+    }
 }

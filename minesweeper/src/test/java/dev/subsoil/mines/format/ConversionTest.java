@@ -245,6 +245,7 @@ class ConversionTest {
         recorder.markAssisted();
         game.step(reveal(at(0, 0)));
         game.step(reveal(at(2, 0)).after(500));
-        assertThat(survivesBothWriters(MouseReplay.of(recorder.replay())).objections()).contains(Objection.ASSISTED);
+        assertThat(survivesBothWriters(MouseReplay.of(recorder.replay())).objections())
+                .contains(Objection.ASSISTED);
     }
 }

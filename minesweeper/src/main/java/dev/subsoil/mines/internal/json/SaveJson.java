@@ -1,13 +1,12 @@
 package dev.subsoil.mines.internal.json;
 
-import java.util.OptionalLong;
-import dev.subsoil.core.internal.schema.Hex;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.core.internal.json.FileFormat;
 import dev.subsoil.core.internal.json.SavedGameShape;
 import dev.subsoil.core.internal.schema.Differences;
 import dev.subsoil.core.internal.schema.Fields;
+import dev.subsoil.core.internal.schema.Hex;
 import dev.subsoil.core.internal.schema.Output;
 import dev.subsoil.core.internal.schema.Place;
 import dev.subsoil.core.internal.schema.Shape;
@@ -24,6 +23,7 @@ import dev.subsoil.mines.internal.rules.Seeds;
 import dev.subsoil.mines.internal.stats.TimePrecision;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Collectors;
 
 /**

@@ -49,7 +49,11 @@ public final class ResultMaker {
                 // The letter keeps a spreadsheet from reading a number.
                 row.layout("l" + Long.toHexString(game.givenLayout.orElseGet(() -> fingerprint(board.laidLayout()))));
             } else if (game.config.hideMines()) {
-                row.layout(Results.board(board.grid().height(), board.grid().width(), board.config().mineCount(), board.seed().getAsLong()));
+                row.layout(Results.board(
+                        board.grid().height(),
+                        board.grid().width(),
+                        board.config().mineCount(),
+                        board.seed().getAsLong()));
             } else {
                 row.seed(board.seed());
             }

@@ -56,7 +56,8 @@ public final class Results {
      */
     static Optional<String> board(GameResult row) {
         return row.seed().isPresent()
-                ? Optional.of(board(row.rows(), row.columns(), row.mines(), row.seed().getAsLong()))
+                ? Optional.of(
+                        board(row.rows(), row.columns(), row.mines(), row.seed().getAsLong()))
                 : row.layout();
     }
 
