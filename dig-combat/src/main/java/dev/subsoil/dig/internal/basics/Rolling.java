@@ -15,6 +15,9 @@ final class Rolling {
 
     /** Returns the side to which an object on a centre can roll now, or null. */
     static @Nullable Direction side(World world, ObjectBody object) {
+        if (!world.objects.isPerched(object)) {
+            return null;
+        }
         Direction side = isClear(world, object, Direction.LEFT)
                 ? Direction.LEFT
                 : isClear(world, object, Direction.RIGHT) ? Direction.RIGHT : null;

@@ -154,22 +154,25 @@ public final class ObjectLayer extends Roster<ObjectBody> {
                 && kinds.get(object.kind).item().isPresent();
     }
 
-    /** Returns whether an object on a centre would roll to a side if nobody and nothing but objects were there. */
+    /** Returns whether an object on a centre lies on another, and is of a kind that rolls. */
+    public boolean isPerched(ObjectBody object) {
+        int below = object.cell + earth.grid.cols;
+        return below < earth.grid.size()
+                && earth.isBlocked(below)
+                && kinds.get(object.kind).rolls();
+    }
+
+    /** Returns whether an object on a centre would roll to a side if the field held nothing but objects. */
     public boolean hasSlope(ObjectBody object, Direction side) {
-        Grid grid = earth.grid;
-        int below = object.cell + grid.cols;
-        if (!kinds.get(object.kind).rolls()
-                || below >= grid.size()
-                || !earth.isBlocked(below)
-                || !grid.canLeave(object.cell, side)) {
+        if (!isPerched(object) || !earth.grid.canLeave(object.cell, side)) {
             return false;
         }
-        int next = grid.next(object.cell, side);
+        int next = earth.grid.next(object.cell, side);
         return earth.isOpen(next) && !earth.isBlocked(next) && hasGapBelow(next);
     }
 
     private boolean hasAnySlope(ObjectBody object) {
-        return hasSlope(object, Direction.LEFT) || hasSlope(object, Direction.RIGHT);
+        return isPerched(object) && (hasSlope(object, Direction.LEFT) || hasSlope(object, Direction.RIGHT));
     }
 
     public boolean isAnyFalling() {

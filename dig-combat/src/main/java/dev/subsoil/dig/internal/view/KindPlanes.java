@@ -6,6 +6,7 @@ import dev.subsoil.dig.config.GateSpawn;
 import dev.subsoil.dig.config.ItemKindDef;
 import dev.subsoil.dig.config.SymbolDef;
 import dev.subsoil.dig.field.Item;
+import dev.subsoil.dig.field.ObjectPhase;
 import dev.subsoil.dig.internal.engine.Features;
 import dev.subsoil.dig.internal.field.Limits;
 import dev.subsoil.dig.internal.field.ObjectBody;
@@ -20,9 +21,11 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** The planes of an observation that tell one kind of thing from another, and show what has been taken. */
 final class KindPlanes {
@@ -43,6 +46,11 @@ final class KindPlanes {
     private final Family held;
     private final Family counts;
     private final Family effects;
+
+    // Items seldom change, so their places in the planes are kept.
+    private @Nullable Items keptItems;
+    private int[] keptMarks = new int[0];
+    private int keptCount;
 
     // Where the present call writes.
     private byte[] target = new byte[0];
@@ -128,12 +136,14 @@ final class KindPlanes {
     }
 
     private void markItems() {
-        Items all = world.items;
-        for (int i = all.taken.nextClearBit(0); i < all.listed.size(); i = all.taken.nextClearBit(i + 1)) {
-            markItem(all.listed.get(i));
+        if (world.items != keptItems) {
+            keepItems(world.items);
         }
-        for (int i = 0; i < all.placed.size(); i++) {
-            markItem(all.placed.get(i));
+        for (int i = 0; i < keptCount; i++) {
+            target[start + keptMarks[i]] = 1;
+        }
+        for (int i = 0; !locked.kinds.isEmpty() && i < keptCount; i++) {
+            markIfLocked(items.kinds.get(keptMarks[i] / cells - items.first), keptMarks[i] % cells);
         }
         for (int i = 0; i < features.prizes.size(); i++) {
             Feature.Prize prize = features.prizes.get(i);
@@ -143,13 +153,30 @@ final class KindPlanes {
         }
     }
 
-    private void markItem(Item item) {
-        markItem(item.kind(), world.grid().cell(item.at()));
+    private void keepItems(Items all) {
+        keptItems = all;
+        keptCount = 0;
+        if (keptMarks.length < all.listed.size() + all.placed.size()) {
+            keptMarks = new int[Math.max(cells, all.listed.size() + all.placed.size())];
+        }
+        for (int i = all.taken.nextClearBit(0); i < all.listed.size(); i = all.taken.nextClearBit(i + 1)) {
+            keep(all.listed.get(i));
+        }
+        for (int i = 0; i < all.placed.size(); i++) {
+            keep(all.placed.get(i));
+        }
     }
 
-    private void markItem(String kind, int cell) {
-        mark(items, kind, cell);
-        if (!locked.kinds.isEmpty() && !features.itemKinds.isUnlocked(world, kind)) {
+    /** A rule can place an item of a kind that the config never names, and that has no plane. */
+    private void keep(Item item) {
+        Integer plane = items.planes.get(item.kind());
+        if (plane != null) {
+            keptMarks[keptCount++] = plane * cells + world.grid().cell(item.at());
+        }
+    }
+
+    private void markIfLocked(String kind, int cell) {
+        if (!features.itemKinds.isUnlocked(world, kind)) {
             mark(locked, kind, cell);
         }
     }
@@ -157,11 +184,12 @@ final class KindPlanes {
     private void markObjects() {
         for (int i = 0; i < world.objects.size(); i++) {
             ObjectBody object = world.objects.get(i);
-            int cell = world.cellOf(object);
+            int cell = object.phase == ObjectPhase.RESTING ? object.cell : world.cellOf(object);
             mark(objects.first + object.kind, cell);
             Optional<String> item = world.kindOf(object).item();
             if (item.isPresent()) {
-                markItem(item.get(), cell);
+                mark(items, item.get(), cell);
+                markIfLocked(item.get(), cell);
             }
         }
     }
@@ -194,12 +222,8 @@ final class KindPlanes {
         }
     }
 
-    /** A rule can place an item of a kind that the config never names, and that has no plane. */
     private void mark(Family family, String kind, int cell) {
-        Integer plane = family.planes.get(kind);
-        if (plane != null) {
-            mark(plane, cell);
-        }
+        mark(Objects.requireNonNull(family.planes.get(kind)), cell);
     }
 
     private void mark(int plane, int cell) {
