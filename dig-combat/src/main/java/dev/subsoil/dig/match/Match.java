@@ -200,7 +200,10 @@ public abstract class Match {
     /** Returns the local player's seat. A spectator has none, nor has a guest until the host has answered. */
     public abstract OptionalInt seat();
 
-    /** Returns the time of a packet's way to the host and back; on the host, that of the slowest player. */
+    /**
+     * Returns the time of a packet's way to the host and back; on the host, that of the slowest player. A packet waits for
+     * the next frame at each end, which adds about one frame to the network's own time.
+     */
     public abstract double roundTripSeconds();
 
     /** Leaves the match. The others play on without a guest, but a host's leaving ends it for all. */

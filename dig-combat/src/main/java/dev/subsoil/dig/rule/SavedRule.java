@@ -23,6 +23,12 @@ public interface SavedRule {
     /** Does what {@link #get(String)} does, for the value that a seat saw. */
     long get(String variable, int seat);
 
+    /** Returns a copy of the numbers that an array had, which then count as migrated too. */
+    long[] array(String name);
+
+    /** Returns what a cell variable held for a cell, or 0 outside the saved field. All its cells then count as migrated. */
+    long cell(String variable, int col, int row);
+
     /** Returns how many seats the saved game had. */
     int seatCount();
 }

@@ -365,6 +365,30 @@ class UpgradeTest {
     }
 
     @Test
+    void aRuleMigratesItsArraysAndCellVariablesToo() {
+        Play play = OLD.play(rule -> {
+            var bag = rule.array("bag", Scope.GAME, 2);
+            var heat = rule.cellVariable("heat", Scope.ROUND);
+            rule.onRoundStart(game -> {
+                game.set(bag, 1, 500);
+                game.set(heat, 1, 0, 7);
+            });
+        });
+
+        DigUpgrade upgrade = upgraded(play, OLD, rule -> {
+            Variable sum = rule.variable("sum", Scope.GAME);
+            rule.onUpgrade((game, old) ->
+                    game.set(sum, old.array("bag")[1] + old.cell("heat", 1, 0) + old.cell("heat", -1, 0)));
+        });
+
+        assertThat(upgrade.game().state().variables()).isEqualTo(Map.of("test.sum", 507L));
+        assertThat(upgrade.dropped()).isEmpty();
+        assertThatThrownBy(() -> upgraded(play, OLD, rule -> rule.onUpgrade((game, old) -> old.array("bags"))))
+                .isInstanceOf(RuleException.class)
+                .hasMessageContaining("did you mean \"bag\"");
+    }
+
+    @Test
     void aRuleSetsItsSpeedFactorAnew() {
         Scene scene = Scene.of("P....s");
         Play play = scene.play(rule -> rule.onLifeStart(game -> game.scalePlayerSpeed(0.5)));

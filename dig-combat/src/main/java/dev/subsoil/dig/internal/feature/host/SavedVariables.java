@@ -2,9 +2,11 @@ package dev.subsoil.dig.internal.feature.host;
 
 import dev.subsoil.core.internal.Words;
 import dev.subsoil.dig.internal.world.LongSlot;
+import dev.subsoil.dig.internal.world.TableSlot;
 import dev.subsoil.dig.internal.world.World;
 import dev.subsoil.dig.rule.SavedRule;
 import dev.subsoil.dig.rule.Scope;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +17,7 @@ final class SavedVariables implements SavedRule {
     private final InstalledRule saved;
     private final World old;
     private final Set<LongSlot> read = new HashSet<>();
+    private final Set<RuleStore> readTables = new HashSet<>();
 
     SavedVariables(InstalledRule saved, World old) {
         this.saved = saved;
@@ -44,6 +47,31 @@ final class SavedVariables implements SavedRule {
     }
 
     @Override
+    public long[] array(String name) {
+        return table(name, true).values(old).clone();
+    }
+
+    @Override
+    public long cell(String variable, int col, int row) {
+        return table(variable, false).at(old, col, row);
+    }
+
+    private TableSlot table(String name, boolean ofArray) {
+        List<String> names = new ArrayList<>();
+        for (RuleStore table : saved.tables) {
+            if (table.isArray() == ofArray) {
+                if (table.name.equals(name)) {
+                    readTables.add(table);
+                    return table.table();
+                }
+                names.add(table.name);
+            }
+        }
+        throw new IllegalArgumentException(
+                (ofArray ? "array: " : "cell variable: ") + Words.unknown(name, "in the save", names));
+    }
+
+    @Override
     public int seatCount() {
         return old.players.length;
     }
@@ -64,7 +92,7 @@ final class SavedVariables implements SavedRule {
         for (RuleStore table : saved.tables) {
             RuleStore heir = successor == null ? null : successor.heirOf(table);
             int kept = heir == null ? 0 : heir.isArray() ? heir.declared.length() : Integer.MAX_VALUE;
-            if (table.holdsAny(old, kept)) {
+            if (!readTables.contains(table) && table.holdsAny(old, kept)) {
                 dropped.add("the values of " + table.fullName + (kept == 0 ? "" : " from index " + kept + " on"));
             }
         }
