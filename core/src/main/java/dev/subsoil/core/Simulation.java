@@ -106,6 +106,9 @@ public interface Simulation<I, E, S> {
      */
     default void markRewound() {}
 
+    /** Hears from a recorder that the player has had help which the game cannot see, and marks its records likewise. */
+    default void markAssisted() {}
+
     /**
      * Returns a running total of the work that this object's steps have done beyond that of an ordinary step, such as
      * laying boards, so that a verifier can bound it. A unit is roughly a microsecond, but it is counted and not timed,

@@ -223,7 +223,7 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
         if (first.isPresent()) {
             return SlicedSearch.completed(first);
         }
-        markAssisted();
+        noteHint();
         Search<Optional<Hint>> search = Solver.searchHint(view(), wording);
         Advice advice = new Advice(view(), wording);
         return board().config().guessing() == Guessing.LUCK
@@ -248,7 +248,7 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
             return Optional.empty();
         }
         Optional<Explanation> explanation = Solver.explain(view(), cell, wording);
-        markAssisted();
+        noteHint();
         return explanation;
     }
 
@@ -260,11 +260,11 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
         if (state.paused || status() != BoardStatus.PLAYING) {
             return Optional.empty();
         }
-        markAssisted();
+        noteHint();
         return Optional.of(Solver.probabilities(view()));
     }
 
-    private void markAssisted() {
+    private void noteHint() {
         if (!state.assisted) {
             tick(0, MinesInput.HINT);
         }
@@ -458,6 +458,12 @@ public final class MinesweeperGame implements Simulation<MinesInput, MinesEvent,
     public void markRewound() {
         state = state.rewoundOver(
                 Math.max(state.restarts + 1, state.config.seed().isPresent() ? boardsSeen : 0));
+    }
+
+    /** Makes this board's row assisted. */
+    @Override
+    public void markAssisted() {
+        state = state.rewoundOver(state.restarts + 1);
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.subsoil.mines;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.mines.view.Tiling;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -191,5 +192,13 @@ class RecordTest {
         store(win(MinesweeperGame.from(MinesJson.readSnapshot(MinesJson.write(moved.snapshot()))), 0));
         store(win(MinesweeperGame.of(puzzle), 0));
         assertThat(record.results()).map(GameResult::retry).containsExactly(false, true);
+    }
+
+    @Test
+    void helpThatOnlyTheHostSawMarksTheRowOfThatBoard() {
+        MinesweeperGame game = intermediate(1);
+        Recorder.start(game).markAssisted();
+        store(win(restart(win(game, 0)), 0));
+        assertThat(record.results()).map(GameResult::assisted).containsExactly(true, false);
     }
 }

@@ -109,6 +109,7 @@ public final class Recorder<I, S> implements AutoCloseable {
     /** Notes help that the game cannot see, such as a bot at the controls. The recording keeps the mark for good. */
     public void markAssisted() {
         tape.markAssisted();
+        game.markAssisted();
     }
 
     /** Notes a step back in time that the recorder cannot see, such as loading an older save. */

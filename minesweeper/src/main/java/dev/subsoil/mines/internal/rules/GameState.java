@@ -34,7 +34,7 @@ public final class GameState {
     /** Whether the game has no seed but began on a board that the host chose, which later boards are no match for. */
     public boolean suppliedFirst;
 
-    /** How many boards, from the first, the player has gone back in time on or over. It bears only on their rows. */
+    /** How many boards, from the first, the player has gone back in time over, or had outside help on. It bears only on their rows. */
     public long rewoundBoards;
 
     /** How often the layout in play has been begun again. */
