@@ -205,6 +205,7 @@
                   <outputDirectory>${web.directory}/classes</outputDirectory>
                   <compilerArgs combine.children="append">
                     <arg>${web.lint}</arg>
+                    <arg>-Xlint:-classfile</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

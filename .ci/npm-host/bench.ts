@@ -51,11 +51,13 @@ console.table(
   games.map(({ name, start }, i) => {
     const step = nanosecondsEach(start, 100, steps);
     const frame = nanosecondsEach(start, 15, frames);
+    const snapshot = (nanosecondsEach(start, 30, (game) => game.snapshot()) * INPUTS.length) / 1e6;
     return {
       game: name,
       "JVM step, ns": Math.round(onJvm[i]),
       "step, ns": Math.round(step),
       "frame, ns": Math.round(frame),
+      "snapshot, ms": Number(snapshot.toFixed(1)),
       "step / JVM step": Number((step / onJvm[i]).toFixed(1)),
       "frame / step": Number((frame / step).toFixed(1)),
     };

@@ -160,6 +160,7 @@ test("the reference's names work as it writes them", () => {
   assert.equal(subsoil.deepMinePreset(options).rounds[0].enemies.length, 5);
   assert.deepEqual([subsoil.digDugRounds().length, subsoil.roundMarkers(23)], [15, { big: 2, small: 3 }]);
   assert.deepEqual(subsoil.digCombat().api.mrDoPreset({}).enemies, subsoil.mrDoEnemies());
+  assert.deepEqual(subsoil.mrDoPreset(undefined), subsoil.mrDoPreset({ seed: undefined }));
   assert.equal(subsoil.mrDoScene(2, { apples: 3 }).map.length, subsoil.MR_DO_ROWS);
   assert.equal(subsoil.DIG_DUG_VEGETABLES[0].score, 400);
 });

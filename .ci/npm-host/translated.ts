@@ -18,7 +18,20 @@ const HAND_WRITTEN = [
   '{"extends": "rootbound", "properties": {"least": 4.9e-324, "whole": 123456789012345678901, "long": 9007199254740993}}',
 ].map((text, i): Stored => ({ sort: "dig-config", name: `hand-written ${i}`, texts: [text] }));
 
-const args = [...everythingStored(), ...HAND_WRITTEN].map(({ sort, name, texts }) =>
+const ODD_VALUES = ["-1", "0.5", "2147483648", "1e300", "-0.0", "5e-324", '"x"', '"-ff"', "null", "[]", "99999"];
+
+/** A script checks no bounds by itself, so a save with one wrong value must be refused for the same reason. */
+function damaged({ sort, texts }: Stored, index: number): Stored {
+  const save = texts[1];
+  const values = [...save.slice(0, 3000).matchAll(/(?<=[:[,])(-?[\d.]+|"[^"]*")(?=[,}\]])/g)];
+  const { 0: old, index: at } = values[(index * 37) % values.length];
+  const text = save.slice(0, at) + ODD_VALUES[index % ODD_VALUES.length] + save.slice(at + old.length);
+  return { sort: sort.replace("game", "save"), name: `hand-written damage ${index}`, texts: [text] };
+}
+
+const STORED = everythingStored();
+const DAMAGED = STORED.filter(({ sort }) => sort.endsWith("-game")).map(damaged);
+const args = [...STORED, ...HAND_WRITTEN, ...DAMAGED].map(({ sort, name, texts }) =>
   [sort, name.replace(/[^\w./-]/g, "_"), ...texts.map((text) => Buffer.from(text).toString("base64"))].join(","),
 );
 writeFileSync("arguments.txt", ["hosts.Translated", ...args].join("\n"));
@@ -35,5 +48,6 @@ onJvm.forEach((line, i) => {
   heading = line.startsWith("# ") ? line : heading;
   assert.ok(underNode[i] === line, `After ${heading}\nJVM:  ${line.slice(0, 300)}\nNode: ${underNode[i]?.slice(0, 300)}`);
 });
-assert.ok(args.length > 400 && onJvm.includes(`Opened ${args.length}`));
-console.log(`${args.length} stored games and files gave the same ${onJvm.length} lines`);
+const refusals = onJvm.filter((line) => line === "Refused").length;
+assert.ok(STORED.length > 600 && refusals > 50 && onJvm.includes(`Opened ${args.length}`));
+console.log(`${STORED.length} stored games and files, and ${refusals} refusals, gave the same ${onJvm.length} lines`);

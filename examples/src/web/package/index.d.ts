@@ -15,7 +15,7 @@ export type RngState = [string, string, string, string];
 export type ExcavationSnapshot = Record<string, unknown>;
 
 /** The keys of a state that a save holds in another form, or not at all because they follow from the rest. */
-type Unsaved = "statusProgress" | "progress" | "hitPoints" | "variables" | "effects" | "collected" | "timeLeft" | "continuesLeft" | "players" | "winner";
+type Unsaved = "statusProgress" | "progress" | "hitPoints" | "variables" | "bodies" | "effects" | "collected" | "timeLeft" | "continuesLeft" | "players" | "winner";
 
 /** As much of a state as a save holds under the same keys. */
 export type Saved<T> = T extends unknown[]

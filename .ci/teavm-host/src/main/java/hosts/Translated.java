@@ -51,12 +51,16 @@ public final class Translated {
         for (String argument : args) {
             String[] parts = argument.split(",");
             System.out.println("# " + parts[1]);
-            open(
-                    parts[0],
-                    Stream.of(parts)
-                            .skip(2)
-                            .map(text -> SaveFiles.decode(Base64.getDecoder().decode(text)))
-                            .toList());
+            List<String> texts = Stream.of(parts)
+                    .skip(2)
+                    .map(text -> SaveFiles.decode(Base64.getDecoder().decode(text)))
+                    .toList();
+            try {
+                open(parts[0], texts);
+            } catch (InvalidDataException refusal) {
+                Scripts.check(parts[1].startsWith("hand-written"), "a released file opens: " + refusal.getMessage());
+                print("Refused", refusal.getMessage());
+            }
         }
         System.out.println("Opened " + args.length);
     }
@@ -66,7 +70,7 @@ public final class Translated {
         switch (sort) {
             case "dig-game" -> openDigGame(text, texts.get(1));
             case "dig-save" -> print(DigJson.write(DigJson.readSnapshot(text)));
-            case "dig-config" -> print(digConfig(text));
+            case "dig-config" -> print(DigJson.write(DigJson.readConfig(text)));
             case "mines-game" -> openMinesGame(text, texts.get(1));
             case "mines-save" -> print(MinesJson.write(MinesJson.readSnapshot(text)));
             case "mines-replay" -> print(MinesJson.write(MinesJson.readReplay(text)));
@@ -76,14 +80,6 @@ public final class Translated {
             case "mines-statistics" -> print(Statistics.parseCsv(text).toCsv());
             case "mines-layout" -> print(layout(MinesJson.readConfig(text), texts.get(1).split(" ")));
             default -> throw new IllegalArgumentException(sort);
-        }
-    }
-
-    private static String digConfig(String text) {
-        try {
-            return DigJson.write(DigJson.readConfig(text));
-        } catch (InvalidDataException refusal) {
-            return refusal.getMessage();
         }
     }
 

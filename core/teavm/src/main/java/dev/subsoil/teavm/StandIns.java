@@ -7,13 +7,16 @@ import com.fasterxml.jackson.databind.node.BaseJsonNode;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.math.BigInteger;
-import org.teavm.jso.JSBody;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** What runs in a script in place of the calls that {@link Redirections} lists. */
+/** What runs in a script in place of the other calls that {@link Redirections} sends here. */
 final class StandIns {
     /** A script cannot ask how much memory it has. Phones give a page about this much. */
     private static final long HEAP_BYTES = 1L << 30;
+
+    private static final Pattern GAP = Pattern.compile("%(0?)(\\d*)([sdcxX])");
 
     private StandIns() {}
 
@@ -31,57 +34,36 @@ final class StandIns {
         return text.toString();
     }
 
-    /** TeaVM's own is wrong in the last bit for some large numbers and for the smallest. */
-    static double parseDouble(String text) {
-        double value = number(text);
-        return Double.isNaN(value) ? Double.parseDouble(text) : value;
-    }
-
-    static double doubleValue(BigInteger value) {
-        return number(value.toString());
-    }
-
-    /** TeaVM's own takes negative halves down, takes 0.49999999999999994 up, and throws for what is not finite. */
-    static long round(double value) {
-        if (Math.abs(value) >= 0x1p63) {
-            return value > 0 ? Long.MAX_VALUE : Long.MIN_VALUE;
-        }
-        return Double.isNaN(value) ? 0 : (long) halvesUp(value);
-    }
-
-    static int round(float value) {
-        return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, round((double) value)));
-    }
-
-    /** TeaVM's own is its {@code round}. */
-    static double rint(double value) {
-        double rounded = halvesUp(value);
-        return rounded - value == 0.5 && rounded % 2 != 0 ? rounded - 1 : rounded;
-    }
-
-    static int parseUnsignedInt(String digits, int radix) {
-        return unsigned(digits, radix, Integer.SIZE).intValue();
-    }
-
-    static long parseUnsignedLong(String digits, int radix) {
-        return unsigned(digits, radix, Long.SIZE).longValue();
-    }
-
     static long maxMemory(Runtime unused) {
         return HEAP_BYTES;
     }
 
-    private static BigInteger unsigned(String digits, int radix, int bits) {
-        BigInteger value = new BigInteger(digits, radix);
-        if (digits.startsWith("-") || value.bitLength() > bits) {
-            throw new NumberFormatException(digits + " is no unsigned number of " + bits + " bits");
+    /** Messages need only plain text and digits. TeaVM's own brings the number formats of every locale. */
+    static String format(String template, Object... arguments) {
+        StringBuffer text = new StringBuffer();
+        Matcher gap = GAP.matcher(template);
+        for (int next = 0; gap.find(); next++) {
+            String value = spelt(gap.group(3).charAt(0), arguments[next]);
+            int width = gap.group(2).isEmpty() ? 0 : Integer.parseInt(gap.group(2));
+            gap.appendReplacement(text, "");
+            for (int filled = value.length(); filled < width; filled++) {
+                text.append(gap.group(1).isEmpty() ? ' ' : '0');
+            }
+            text.append(value);
         }
-        return value;
+        return gap.appendTail(text).toString();
     }
 
-    @JSBody(params = "value", script = "return Math.round(value);")
-    private static native double halvesUp(double value);
+    static String format(Locale unused, String template, Object... arguments) {
+        return format(template, arguments);
+    }
 
-    @JSBody(params = "text", script = "return text.trim() === '' ? NaN : Number(text);")
-    private static native double number(String text);
+    private static String spelt(char conversion, Object value) {
+        return switch (conversion) {
+            case 'x' -> Integer.toHexString(((Number) value).intValue());
+            case 'X' -> spelt('x', value).toUpperCase(Locale.ROOT);
+            case 'c' -> value instanceof Integer code ? String.valueOf(Character.toChars(code)) : value.toString();
+            default -> String.valueOf(value);
+        };
+    }
 }

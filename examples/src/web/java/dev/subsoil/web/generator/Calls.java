@@ -28,16 +28,16 @@ final class Calls {
     private final String name;
 
     /** A parameter that JavaScript passes. */
-    private record Parameter(String name, Conversion conversion, boolean isRest) {
-        String declared() {
-            return (isRest ? "..." : "") + name + ": " + conversion.accepted;
-        }
-    }
+    private record Parameter(String name, Conversion conversion, boolean isRest) {}
 
     /** One overload, and the body of the Java method that serves it. */
     private record Overload(ExecutableElement method, List<Parameter> parameters, String result, String body) {
         int fixed() {
             return parameters.size() - (method.isVarArgs() ? 1 : 0);
+        }
+
+        List<String> types() {
+            return parameters.stream().map(each -> each.conversion().accepted).toList();
         }
 
         long tests() {
@@ -136,13 +136,9 @@ final class Calls {
         for (Element candidate : found) {
             try {
                 Overload overload = overload(member, (ExecutableElement) candidate);
-                overloads.putIfAbsent(
-                        overload.parameters().stream()
-                                .map(parameter -> parameter.conversion().accepted)
-                                .toList(),
-                        overload);
-            } catch (Conversion.Unconvertible takesAFileOrAFunction) {
-                continue;
+                overloads.putIfAbsent(overload.types(), overload);
+            } catch (Conversion.Unconvertible skipped) {
+                // It takes what JavaScript has not, such as a file's path.
             }
         }
         if (overloads.isEmpty()) {
@@ -205,10 +201,8 @@ final class Calls {
         String head = lead + (member.equals("new") ? "constructor" : member);
         for (Overload overload : overloads) {
             declarations.append(Code.comment(sources.doc(overload.method(), type), indent));
-            declarations.append(overload.parameters().stream()
-                    .map(Parameter::declared)
-                    .collect(Collectors.joining(
-                            ", ", head + "(", member.equals("new") ? ");\n" : "): " + overload.result() + ";\n")));
+            declarations.append(head + "(" + declared(overload, overloads) + ")");
+            declarations.append(member.equals("new") ? ";\n" : ": " + overload.result() + ";\n");
         }
         List<Overload> order = overloads.stream()
                 .sorted(Comparator.comparingInt(Overload::fixed)
@@ -225,6 +219,20 @@ final class Calls {
             script.append(indent + "  " + condition + statement + ";\n");
         }
         script.append(indent + (export.form() == Api.Form.NAMESPACE ? "},\n" : "}\n"));
+    }
+
+    /** A last parameter is optional if another overload does without it, so that a host may pass undefined. */
+    private static String declared(Overload overload, List<Overload> all) {
+        List<String> types = overload.types();
+        List<String> declared = new ArrayList<>();
+        for (Parameter parameter : overload.parameters()) {
+            List<String> before = types.subList(0, declared.size());
+            boolean isOptional = before.size() == types.size() - 1
+                    && all.stream().anyMatch(other -> other.types().equals(before));
+            String name = parameter.isRest() ? "..." + parameter.name() : parameter.name() + (isOptional ? "?" : "");
+            declared.add(name + ": " + parameter.conversion().accepted);
+        }
+        return String.join(", ", declared);
     }
 
     private static String arguments(Overload overload) {

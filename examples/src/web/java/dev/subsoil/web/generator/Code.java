@@ -81,7 +81,7 @@ final class Code {
                 .replaceAll("\\{@link(?:plain)?\\s+(?:[a-z]+\\.)*#?([\\w.]+)[^}]*}", "`$1`")
                 .replaceAll("\\{@code\\s+((?:[^{}]|\\{[^{}]*})*)}", "`$1`")
                 .replace("<li>", "- ")
-                .replaceAll("</?(p|ul|ol|li|pre|em|b)>", "")
+                .replaceAll("</?(p|ul|ol|li|pre|em|b|i)>", "")
                 .strip();
         if (!text.contains("\n")) {
             return text.isEmpty() ? "" : indent + "/** " + text + " */\n";

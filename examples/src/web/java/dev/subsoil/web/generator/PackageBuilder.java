@@ -95,6 +95,7 @@ public final class PackageBuilder {
         tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         tool.setObfuscated(!Boolean.getBoolean("web.readable"));
         tool.setAssertionsRemoved(true);
+        tool.getTransformers().add(Trimmer.class.getName());
         tool.setTargetDirectory(out.toFile());
         tool.setTargetFileName("rules.js");
         tool.generate();

@@ -29,6 +29,8 @@ import javax.tools.ToolProvider;
 
 /** The libraries' types and their Javadoc, as the compiler sees them. */
 final class Sources {
+    private static final String INHERIT = "{@inheritDoc}";
+
     private final Elements elements;
     private final Types types;
 
@@ -150,17 +152,16 @@ final class Sources {
         String name = member.getSimpleName().toString();
         Matcher line = Pattern.compile("@param " + name + "\\s+(.*?)\\s*(?=\\n\\s*@|\\z)", Pattern.DOTALL)
                 .matcher(doc(seenIn));
-        if (!comment(member).isEmpty()) {
-            return comment(member);
-        } else if (line.find()) {
+        if (comment(member).isEmpty() && line.find()) {
             return Character.toUpperCase(line.group(1).charAt(0))
                     + line.group(1).substring(1) + ".";
         }
-        return members(written(seenIn), name).stream()
+        String inherited = members(written(seenIn), name).stream()
                 .map(this::comment)
-                .filter(comment -> !comment.isEmpty())
+                .filter(comment -> !comment.isEmpty() && !comment.contains(INHERIT))
                 .findFirst()
                 .orElse("");
+        return comment(member).isEmpty() ? inherited : comment(member).replace(INHERIT, inherited);
     }
 
     private String comment(Element element) {
