@@ -57,7 +57,7 @@ final class Api {
 
     private static final String MATCH = "tick() receive() disconnected() leave() drain() drainGuessed() drainNotices() "
             + "replay() presence() setInputDelay() hasGame game alpha confirmed step confirmedStep status isOver end seat "
-            + "roundTripSeconds MAX_PACKET_BYTES ";
+            + "roundTripSeconds markAssisted() MAX_PACKET_BYTES ";
 
     private static final String FILES = "write() resume() readSave() readSnapshot() readConfig() readReplay()";
 
