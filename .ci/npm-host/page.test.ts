@@ -156,6 +156,27 @@ test("minesweeper is played with keys, and a save that is damaged is set aside",
   assert.ok(game.isAssisted || game.status === "won");
 });
 
+test("every picture is served, and one that fails to load stops nothing", async () => {
+  const { files } = (await (await fetch(`${server.address}art/art.json`)).json()) as { files: string[] };
+  assert.ok(files.includes("creature-seep.png"));
+  for (const file of files) {
+    const response = await fetch(`${server.address}art/${encodeURIComponent(file)}`, { method: "HEAD" });
+    assert.equal(response.status, 200, file);
+  }
+
+  const page = await open("mines", DESKTOP, true);
+  await page.route("**/art/*", (route) => route.abort());
+  await page.click("text=Saltglow");
+  await sees(page, "Move or fire to play.");
+  await hold(page, "ArrowDown", 4);
+  assert.ok(Number(await text(page, "#hud-left")) > 0);
+
+  await page.unrouteAll();
+  const loaded = page.waitForResponse("**/creature-seep.png");
+  await pass(page, 3);
+  assert.equal((await loaded).status(), 200);
+});
+
 test("the page joins a desktop's match, and takes its seat again after a reload", async () => {
   const host = await subsoil(/ws:\/\/\S+(?= )/, "host", "saltglow", "--bot", "--json", "--port", "0", "--code", "salt");
   const page = await open("match", DESKTOP, false);

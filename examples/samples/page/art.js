@@ -10,6 +10,7 @@
  */
 export const art = await (await fetch("art/art.json")).json();
 
+const RETRY_MILLIS = 2000;
 const SIDE = 2 * art.reach * art.cellPixels;
 const TURNS = { right: 0, left: 0, up: -Math.PI / 2, down: Math.PI / 2 };
 
@@ -17,18 +18,27 @@ const TURNS = { right: 0, left: 0, up: -Math.PI / 2, down: Math.PI / 2 };
 const pictures = new Map();
 
 /**
- * Returns a picture, which draws as nothing until it has loaded. A kind that has none gets its family's "other".
+ * Returns a picture, which may have yet to load. A kind that has none gets its family's "other".
  * @param {string} file
  */
 export function picture(file) {
   let image = pictures.get(file);
   if (!image) {
     image = new Image();
-    image.src = `art/${art.files.includes(file) ? file : file.replace(/-.*/s, "-other.png")}`;
+    image.src = `art/${encodeURIComponent(art.files.includes(file) ? file : file.replace(/-.*/s, "-other.png"))}`;
+    image.onerror = retry.bind(null, image);
     pictures.set(file, image);
   }
   return image;
 }
+
+/** @param {HTMLImageElement} image */
+function retry(image) {
+  setTimeout(() => image.setAttribute("src", image.src), RETRY_MILLIS);
+}
+
+/** @param {HTMLImageElement} image */
+export const isLoaded = (image) => image.complete && image.naturalWidth > 0;
 
 /**
  * Draws a sprite with a pen whose unit is a cell.
@@ -40,6 +50,9 @@ export function picture(file) {
  */
 export function drawSprite(pen, name, at, { time = 0, direction = "right", length = 0, turn = 0, squash = 1 } = {}) {
   const sheet = picture(`${name}.png`);
+  if (!isLoaded(sheet)) {
+    return;
+  }
   const hasRows = sheet.height > SIDE;
   // The frames are no loop, so they run to and fro.
   const last = art.frames - 1;

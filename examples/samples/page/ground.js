@@ -1,5 +1,5 @@
 // The earth and its tunnels. They change little, so they are kept on a canvas of their own.
-import { art, picture } from "./art.js";
+import { art, isLoaded, picture } from "./art.js";
 import { penOf } from "./page.js";
 
 /** @import { Cell, Excavation } from "subsoil" */
@@ -34,7 +34,7 @@ export class Ground {
   /** @param {Excavation} field @param {number} usualDigFactor harder earth is darker, and softer earth lighter */
   update(field, usualDigFactor) {
     this.#usualDigFactor = usualDigFactor;
-    if (![this.horizon, this.bedrock, ...this.strata].every((image) => image.complete)) {
+    if (![this.horizon, this.bedrock, ...this.strata].every(isLoaded)) {
       return;
     }
     const touched = field === this.#field ? field.changedSince(this.#revision) : this.cells;
@@ -129,7 +129,9 @@ export class Ground {
     pen.beginPath();
     squares(sky, 0)();
     pen.clip();
-    pen.drawImage(this.horizon, 0, 0, field.cols, (sky.at(-1)?.y ?? 0) + 1);
+    // The moon stands above the field already, so the sky's cells get only the hills.
+    const { width, height } = this.horizon;
+    pen.drawImage(this.horizon, 0, height * 0.6, width, height * 0.4, 0, 0, field.cols, (sky.at(-1)?.y ?? 0) + 1);
     pen.restore();
   }
 }

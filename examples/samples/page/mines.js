@@ -1,6 +1,6 @@
 // Minesweeper on a beginner's board.
 import { BoardConfig, MinesJson, MinesRecorder, MinesweeperGame } from "subsoil";
-import { art, picture } from "./art.js";
+import { art, isLoaded, picture } from "./art.js";
 import { KEYS, onKey } from "./controls.js";
 import { canvas, clearCanvas, element, onButton, showHud, showNotice } from "./page.js";
 import { openScores } from "./scores.js";
@@ -113,7 +113,7 @@ export function openMines(signal) {
     const { view } = game;
     const board = placement();
     const side = board.cellWidth;
-    for (const cell of view.geometry.cells) {
+    for (const cell of isLoaded(tiles) ? view.geometry.cells : []) {
       const { x, y } = board.center(cell);
       const column = art.tiles.indexOf(view.tile(cell));
       pen.drawImage(

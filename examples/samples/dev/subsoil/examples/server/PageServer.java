@@ -30,7 +30,7 @@ public final class PageServer implements AutoCloseable {
 
     private static final String LOOPBACK = "127.0.0.1";
     private static final Pattern OWN_HOST = Pattern.compile("(?i)(127\\.0\\.0\\.1|localhost)(:\\d+)?");
-    private static final Pattern FILE = Pattern.compile("/[\\w/-]+\\.(\\w+)");
+    private static final Pattern FILE = Pattern.compile("/[\\w /-]+\\.(\\w+)");
     private static final Pattern NAME = Pattern.compile("(?:^|&)name=([^&]*)");
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final Map<String, String> TYPES = Map.of(
@@ -136,7 +136,7 @@ public final class PageServer implements AutoCloseable {
     }
 
     private Answer route(HttpExchange exchange) throws IOException {
-        String path = exchange.getRequestURI().getRawPath();
+        String path = exchange.getRequestURI().getPath();
         String method = exchange.getRequestMethod();
         Leaderboard<?, ?> leaderboard = leaderboards.get(path);
         if (method.equals("GET") || method.equals("HEAD")) {

@@ -64,6 +64,7 @@ class PageServerTest {
     void start() throws IOException {
         SaveFiles.write(jar.resolve("page/index.html"), "<canvas>");
         SaveFiles.write(jar.resolve("page/subsoil/index.js"), "export {};");
+        SaveFiles.write(jar.resolve("page/art/two words.png"), "picture");
         SaveFiles.write(jar.resolve("private.json"), "{}");
         server = new PageServer(0, new URLClassLoader(new URL[] {jar.toUri().toURL()}, null), scores, problems::add);
     }
@@ -238,6 +239,7 @@ class PageServerTest {
     @Test
     void onlyThePagesFilesAreServed() throws IOException {
         assertThat(get("/").body()).contains("<canvas");
+        assertThat(get("/art/two%20words.png").body()).isEqualTo("picture");
         assertThat(get("/subsoil/index.js").headers()).contains("text/javascript");
         for (String path : List.of("/../private.json", "/%2e%2e/private.json", "/subsoil", "/no.js")) {
             assertThat(get(path).refusal()).startsWith("404 there is no such file");
