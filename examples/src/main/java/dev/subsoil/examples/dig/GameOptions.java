@@ -33,7 +33,7 @@ final class GameOptions {
     @Option(names = "--players", paramLabel = "N", description = "The number of seats, from 1 to 4.")
     private @Nullable Integer players;
 
-    @Option(names = "--versus", description = "Lets the players' weapons hit each other. The last with a life wins.")
+    @Option(names = "--versus", description = "Lets two or more players hit each other. The last with a life wins.")
     private boolean versus;
 
     @Option(
@@ -64,10 +64,12 @@ final class GameOptions {
         } else if (players != null && (players < 1 || players > DigInput.MOST_SEATS)) {
             throw new SubsoilException(
                     "--players: " + players + " is out of range; it must be 1 to " + DigInput.MOST_SEATS);
+        } else if (versus && players != null && players == 1) {
+            throw new SubsoilException("--players: 1 is too few for --versus; it must be 2 to " + DigInput.MOST_SEATS);
         }
         DigCombatConfig config = difficulty == null ? plain : plain.withDifficulty(difficulty);
+        config = versus ? config.withVersus(true).withPlayers(Math.max(2, config.players())) : config;
         config = players == null ? config : config.withPlayers(players);
-        config = versus ? config.withVersus(true) : config;
         config = rules == null ? config : config.withRules(rules);
         return round == null ? config : config.withStartRound(round);
     }
@@ -95,7 +97,10 @@ final class GameOptions {
         }
         DigSnapshot snapshot = Games.read(save, DigJson::readSnapshot);
         DigCombatConfig config = config(game)
-                .withPlayers(players == null ? snapshot.config().players() : players)
+                .withPlayers(
+                        players == null
+                                ? Math.max(versus ? 2 : 1, snapshot.config().players())
+                                : players)
                 .withVersus(versus || snapshot.config().versus());
         List<DigUpgrade.Option> overrides = new ArrayList<>(List.of(DigUpgrade.Option.CONFIG_PLAYERS));
         if (seed != null) {

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Locale;
 import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -56,6 +57,9 @@ final class PreviewCommand implements Runnable {
         Path file = output != null
                 ? output
                 : Path.of(Path.of(name).getFileName().toString().replaceFirst("\\.json$", "") + "-preview.png");
+        if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
+            throw new SubsoilException("--output: " + file + " must end in .png, as that is what is written");
+        }
         new FileGuard().writes("--output", file, PNG).check();
         GameCheck check = new GameCheck(config);
         SaveFiles.write(file, png(Sheet.draw(config.name().orElse(Games.title(name)), check)));

@@ -104,6 +104,24 @@ class RuleCommandsTest {
     }
 
     @Test
+    void versusHasAtLeastTwoSeats() {
+        assertThat(DigJson.readConfig(run(0, "dig", "config", "saltglow", "--versus"))
+                        .players())
+                .isEqualTo(2);
+        assertThat(run(2, "dig", "config", "saltglow", "--versus", "--players=1"))
+                .contains("1 is too few");
+    }
+
+    @Test
+    void aPreviewIsNotWrittenUnderAnotherFormatsName() {
+        Path picture = folder.resolve("rounds.jpg");
+
+        assertThat(run(2, "dig", "preview", "saltglow", "--output", picture.toString()))
+                .contains("must end in .png");
+        assertThat(picture).doesNotExist();
+    }
+
+    @Test
     void anUpgradeChangesOnlyTheSeatingThatIsAskedFor() throws IOException {
         String inputs = file("inputs.txt", "1 -");
         String save = folder.resolve("save.json").toString();
