@@ -57,10 +57,10 @@ final class PreviewCommand implements Runnable {
         Path file = output != null
                 ? output
                 : Path.of(Path.of(name).getFileName().toString().replaceFirst("\\.json$", "") + "-preview.png");
+        new FileGuard().writes("--output", file, PNG).check();
         if (!file.toString().toLowerCase(Locale.ROOT).endsWith(".png")) {
             throw new SubsoilException("--output: " + file + " must end in .png, as that is what is written");
         }
-        new FileGuard().writes("--output", file, PNG).check();
         GameCheck check = new GameCheck(config);
         SaveFiles.write(file, png(Sheet.draw(config.name().orElse(Games.title(name)), check)));
         PrintWriter out = spec.commandLine().getOut();
