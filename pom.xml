@@ -270,7 +270,7 @@
 
   <profiles>
     <profile>
-      <!-- The linter, the checks of nullness, format and Android API, and Javadoc. -Dquick leaves them out. -->
+      <!-- The linter, and the checks of nullness, format and Android API. -Dquick leaves them out. -->
       <id>lint</id>
       <activation>
         <property>
@@ -357,9 +357,6 @@
               </execution>
             </executions>
           </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-          </plugin>
         </plugins>
       </build>
     </profile>
@@ -373,7 +370,7 @@
       </properties>
     </profile>
     <profile>
-      <!-- Signs the artifacts. They go to -DaltDeploymentRepository, or with the next profile to Maven Central. -->
+      <!-- Checks and packs the Javadoc, and signs the artifacts. They go to -DaltDeploymentRepository, or with the next profile to Maven Central. -->
       <id>release</id>
       <build>
         <plugins>

@@ -46,6 +46,7 @@
                   <includes>
                     <include>dev.subsoil</include>
                     <include>com.fasterxml.jackson.core</include>
+                    <include>com.fasterxml.jackson.dataformat:jackson-dataformat-csv</include>
                     <include>org.immutables:value-annotations</include>
                     <include>org.jspecify:jspecify</include>
                   </includes>

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.Direction;
+import dev.subsoil.core.conformance.Sampled;
 import dev.subsoil.dig.config.ItemKindDef;
 import dev.subsoil.dig.field.Excavation;
 import dev.subsoil.dig.field.Item;
@@ -32,6 +33,7 @@ import org.junit.jupiter.api.Test;
 /** What an agent reads with no garbage agrees with the state and the field, which other code builds. */
 class AgentReadersTest {
     @Property(tries = 40, seed = "51")
+    @Sampled
     void theObservationAndTheReadersAgreeWithTheState(@ForAll long seed) {
         DigCombat game = DigCombat.createDigCombat(RandomGames.config(seed));
         DigCombat earlier = game.copy();

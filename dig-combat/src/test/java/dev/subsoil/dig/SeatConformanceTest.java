@@ -120,6 +120,7 @@ class SeatConformanceTest implements DigConformance {
     }
 
     @Property(tries = 200, seed = "43")
+    @Sampled
     void aDamagedSaveIsRefusedOrPlays(@ForAll long seed) {
         DigCombat game = newGame(seed % 16);
         script(seed % 16).subList(0, 200).forEach(game::step);

@@ -35,6 +35,7 @@ class SavesTest {
     }
 
     @Property(tries = 60, seed = "1")
+    @Sampled
     void aSnapshotAtEveryMoveRoundTripsExactly(@ForAll long seed) {
         Random random = new Random(seed);
         MinesweeperGame game = MinesweeperGame.create(Fixtures.randomConfigOfAnyKind(seed), random.nextInt(4));

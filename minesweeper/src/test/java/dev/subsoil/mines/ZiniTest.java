@@ -3,6 +3,7 @@ package dev.subsoil.mines;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.subsoil.core.Cell;
+import dev.subsoil.core.conformance.Sampled;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +21,7 @@ class ZiniTest {
     }
 
     @Property(tries = 150, seed = "1")
+    @Sampled
     void bothMatchAGameThatIsPlayedOutOnTheBoard(@ForAll long seed) {
         BoardConfig config = Fixtures.randomConfigOfAnyKind(seed);
         Board laid =

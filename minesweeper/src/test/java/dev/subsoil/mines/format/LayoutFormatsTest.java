@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.subsoil.core.Cell;
 import dev.subsoil.core.InvalidDataException;
+import dev.subsoil.core.conformance.Sampled;
 import dev.subsoil.core.replay.Recorder;
 import dev.subsoil.mines.Board;
 import dev.subsoil.mines.BoardConfig;
@@ -49,6 +50,7 @@ class LayoutFormatsTest {
     }
 
     @Property(tries = 400, seed = "1")
+    @Sampled
     void anyLayoutIsRecognisedInEveryFormat(@ForAll long seed) {
         Random random = new Random(seed);
         int width = 1 + random.nextInt(random.nextBoolean() ? 12 : 255);

@@ -10,6 +10,7 @@ import dev.subsoil.mines.view.PlayerView;
 import dev.subsoil.mines.view.Tile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -83,6 +84,7 @@ class LargePositionTest {
     }
 
     @Test
+    @Tag("soak")
     void aTangledFrontierIsAnsweredInA256MegabyteHeap() throws Exception {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Process child = new ProcessBuilder(

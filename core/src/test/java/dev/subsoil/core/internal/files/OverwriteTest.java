@@ -18,6 +18,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -76,6 +77,7 @@ class OverwriteTest {
     }
 
     @Test
+    @Tag("soak")
     void threadsAndProcessesThatAreKilledShareOneSlotAndItIsAlwaysWhole() throws Exception {
         Path slot = folder.resolve("slot");
         SaveFiles.write(slot, content(0));
